@@ -1,0 +1,100 @@
+// Package solve finds the fewest steps in which the snake eats every bean of
+// a level, or says why it cannot.
+//
+// It knows no text and no positions in a file. Answers are exact, and a search
+// that finishes gives the same result every time. Calls may run concurrently.
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"snakels/parse"
+)
+
+// Status says how a search ended.
+type Status string
+
+// The ways a search can end.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable"
+	GaveUp     Status = "gave-up" // out of time or memory
+)
+
+// A Result is the answer for one level.
+type Result struct {
+	Status Status
+	// Steps is the fewest steps when solved, and -1 when unsolvable.
+	Steps int
+	// Route is a shortest route when solved: a letter of UDLR for each step.
+	Route string
+	// AtLeast is set when the search gave up: no route is shorter.
+	AtLeast int
+	// Reason is set when unsolvable. For no-room it names nothing to blame;
+	// Explain does.
+	Reason Reason
+}
+
+// A Reason says why a level has no solution.
+type Reason struct {
+	// Code is the first of these that applies:
+	//   - key-cycle: some beans lock each other
+	//   - walled-off: even a one-cell snake that ignores locks fails
+	//   - locked-out: even a one-cell snake fails
+	//   - no-room: a one-cell snake succeeds, but this one cannot
+	Code string
+	// Message is a lower-case phrase. Its wording may change between releases.
+	Message string
+	// Beans are the beans to blame, counted from 1, the chief one first.
+	Beans []int
+	// Cells are other cells to blame.
+	Cells []parse.Cell
+}
+
+// Solve finds a shortest route. It fails for an invalid level or invalid
+// options, and with ctx's error once ctx is done. Running out of time or
+// memory is no error: the Result has the status GaveUp.
+func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error) {
+	b, budget, err := prepare(ctx, level, opts)
+	if err != nil {
+		return Result{}, err
+	}
+	if reason, found := b.plainReason(); found {
+		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
+	}
+	if b.all == 0 {
+		return Result{Status: Solved}, nil
+	}
+	route, err := breadthFirst(b, budget)
+	switch {
+	case err == nil:
+		return Result{Status: Solved, Steps: len(route), Route: route}, nil
+	case errors.Is(err, errNoRoute):
+		return Result{Status: Unsolvable, Steps: -1, Reason: noRoom()}, nil
+	case errors.Is(err, errOverBudget):
+		return Result{Status: GaveUp, AtLeast: budget.atLeast}, nil
+	}
+	return Result{}, err
+}
+
+// Explain says why a level that Solve found unsolvable has no solution.
+func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
+	result, err := Solve(ctx, level, opts)
+	return result.Reason, err
+}
+
+// errNoRoute ends a search that has tried everything.
+var errNoRoute = errors.New("no route")
+
+func prepare(ctx context.Context, level parse.Level, opts Options) (*board, *budget, error) {
+	opts, err := opts.withDefaults()
+	if err != nil {
+		return nil, nil, fmt.Errorf("invalid options: %w", err)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	return newBoard(level, opts.Tail), newBudget(ctx, opts), nil
+}
