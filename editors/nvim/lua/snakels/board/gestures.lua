@@ -1,0 +1,186 @@
+-- What the board's keys do to the text. The server makes every edit.
+
+local picture = require("snakels.board.picture")
+local server = require("snakels.server")
+
+local M = {}
+
+---@generic T: snakels.Cell
+---@param items T[]
+---@param cell snakels.Cell
+---@return T?, integer?
+local function find(items, cell)
+  for i, item in ipairs(items) do
+    if item.row == cell.row and item.col == cell.col then
+      return item, i
+    end
+  end
+end
+
+---@param view snakels.View
+---@param gesture snakels.Gesture
+---@param board? snakels.Board the board that the user saw, if it may have changed since
+local function send(view, gesture, board)
+  board = board or assert(view.board)
+  local source, client = view.source, server.client(view.source)
+  local tick = client and vim.b[source].changedtick
+  local edits = server.ask(source, "snakels/gesture", {
+    textDocument = { uri = board.uri, version = board.version },
+    case = board.case,
+    gesture = gesture,
+  })
+  if client and edits and vim.b[source].changedtick == tick then
+    -- Setting 'undolevels' starts a new undo step, which keys typed in another buffer do not.
+    vim.api.nvim_buf_call(source, function()
+      vim.cmd("let &l:undolevels = &l:undolevels")
+    end)
+    vim.lsp.util.apply_text_edits(edits, source, client.offset_encoding)
+  end
+  view.sketch = nil
+  view:refresh_now()
+end
+
+---Ends a sketch of this kind and returns its cells, or else starts one.
+---@param view snakels.View
+---@param kind "move"|"key"|"snake"
+---@param prompt string
+---@return snakels.Cell[]?
+local function finish_or_start(view, kind, prompt)
+  if view.sketch and view.sketch.kind == kind then
+    return view.sketch.cells
+  end
+  view:rewind()
+  view.sketch = { kind = kind, cells = { view:cell() }, prompt = prompt .. ", or <Esc>" }
+  view:draw()
+end
+
+---@param view snakels.View
+---@return snakels.Bean?
+local function bean_under_cursor(view)
+  local bean = find(view.board.beans, view:cell())
+  if not bean then
+    server.warn("put the cursor on a bean")
+  end
+  return bean
+end
+
+---Toggles the cell under the cursor, or the rectangle that a selection spans.
+---@param view snakels.View
+function M.toggle_walls(view)
+  local anchor = vim.fn.getpos("v")
+  local from, to = view:clamp(picture.cell_at({ anchor[2], anchor[3] - 1 })), view:cell()
+  if vim.fn.mode() == "V" then
+    from.col, to.col = 1, view.board.width
+  end
+  if vim.fn.mode() ~= "n" then
+    vim.cmd.normal({ vim.keycode("<Esc>"), bang = true })
+  end
+  local cells = {}
+  for row = from.row, to.row, from.row <= to.row and 1 or -1 do
+    for col = from.col, to.col, from.col <= to.col and 1 or -1 do
+      table.insert(cells, { row = row, col = col })
+    end
+  end
+  send(view, { kind = "toggleWalls", cells = cells })
+end
+
+---@param view snakels.View
+function M.toggle_bean(view)
+  local bean = find(view.board.beans, view:cell())
+  send(view, bean and { kind = "removeBean", bean = bean.number } or { kind = "addBean", cells = { view:cell() } })
+end
+
+---@param view snakels.View
+function M.move_bean(view)
+  if not (view.sketch and view.sketch.kind == "move") and not bean_under_cursor(view) then
+    return
+  end
+  local from = finish_or_start(view, "move", "Press m where the bean should go")
+  if from then
+    send(view, { kind = "moveBean", bean = assert(find(view.board.beans, from[1])).number, cells = { view:cell() } })
+  end
+end
+
+---@param view snakels.View
+function M.set_key(view)
+  local bean = bean_under_cursor(view)
+  local from = bean
+    and finish_or_start(view, "key", "Press K on the bean that this one unlocks, K here to unlock this one")
+  if bean and from then
+    local key = assert(find(view.board.beans, from[1]))
+    send(view, { kind = "setKey", bean = bean.number, key = key == bean and 0 or key.number })
+  end
+end
+
+---@param view snakels.View
+function M.draw_snake(view)
+  local cells = finish_or_start(view, "snake", "Lay the body with h j k l, then press s")
+  if cells then
+    send(view, { kind = "drawSnake", cells = cells })
+  end
+end
+
+---@param view snakels.View
+function M.resize(view)
+  local board = assert(view.board)
+  vim.ui.input({ prompt = "Height and width: ", default = ("%d %d"):format(board.height, board.width) }, function(input)
+    local height, width = (input or ""):match("^%s*(%d%d?%d?)[%sx]+(%d%d?%d?)%s*$")
+    if height then
+      send(view, { kind = "resize", height = tonumber(height), width = tonumber(width) }, board)
+    elseif input then
+      server.warn("give a height and a width, like 8 9")
+    end
+  end)
+end
+
+---Moves the cursor a cell at a time. A snake that is being drawn follows it.
+---@param view snakels.View
+---@param rows integer
+---@param cols integer
+function M.move_cursor(view, rows, cols)
+  local body = view.sketch and view.sketch.kind == "snake" and view.sketch.cells
+  local cell = body and body[#body] or view:cell()
+  for _ = 1, math.min(vim.v.count1, 100) do
+    cell = view:clamp({ row = cell.row + rows, col = cell.col + cols })
+    if body then
+      -- Going back over the body takes it up again.
+      local _, index = find(body, cell)
+      for i = #body, index or #body + 1, -1 do
+        body[i] = nil
+      end
+      table.insert(body, cell)
+    end
+  end
+  if body then
+    view:draw()
+  end
+  view:move_to(cell)
+end
+
+---@param view snakels.View
+---@param command "undo"|"redo"
+function M.history(view, command)
+  vim.api.nvim_buf_call(view.source, function()
+    vim.cmd("silent " .. command)
+  end)
+  view:refresh_now()
+end
+
+---Jumps to the line that puts something on the cursor's cell, or else to the header.
+---@param view snakels.View
+function M.go_to_line(view)
+  local board, cell = assert(view.board), view:cell()
+  local item = find(board.snake, cell) or find(board.beans, cell) or find(board.walls, cell)
+  local problem = vim.iter(board.problems):find(function(candidate)
+    return find(candidate.cells, cell) ~= nil
+  end)
+  local range = (item or problem or { range = board.header }).range
+  local win = vim.fn.bufwinid(view.source)
+  if win == -1 then
+    win = vim.api.nvim_open_win(view.source, false, { split = "left" })
+  end
+  vim.api.nvim_set_current_win(win)
+  vim.lsp.util.show_document({ uri = board.uri, range = range }, assert(server.client(view.source)).offset_encoding)
+end
+
+return M

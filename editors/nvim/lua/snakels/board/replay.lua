@@ -1,0 +1,66 @@
+-- Moves the snake along the shortest route.
+
+local server = require("snakels.server")
+
+local M = {}
+
+local step_ms = 200
+
+---@param view snakels.View
+---@return integer? steps nil, with a word to the user, if there is no route
+local function route_length(view)
+  local steps = #view.board.answer.path
+  if steps == 0 then
+    server.warn("there is no route to replay: " .. view.board.answer.title)
+    return nil
+  end
+  return steps
+end
+
+---@param view snakels.View
+---@param step integer
+local function go_to(view, step)
+  view.step = step
+  view.sketch = nil
+  view:draw()
+  view:move_to(view.board.answer.path[step] or view.board.snake[1])
+end
+
+---@param view snakels.View
+---@param count integer steps forwards, or backwards if negative
+function M.step(view, count)
+  local steps = route_length(view)
+  if steps then
+    view:pause()
+    go_to(view, math.max(0, math.min(view.step + count, steps)))
+  end
+end
+
+---@param view snakels.View
+function M.play_or_pause(view)
+  local steps = route_length(view)
+  if view.player or not steps then
+    view:pause()
+    return
+  end
+  if view.step == steps then
+    go_to(view, 0)
+  end
+  local player = assert(vim.uv.new_timer())
+  view.player = player
+  player:start(
+    step_ms,
+    step_ms,
+    vim.schedule_wrap(function()
+      -- A tick may already be scheduled when the replay is paused.
+      if view.player == player then
+        go_to(view, view.step + 1)
+        if view.step == steps then
+          view:pause()
+        end
+      end
+    end)
+  )
+end
+
+return M

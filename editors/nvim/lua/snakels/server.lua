@@ -1,0 +1,88 @@
+-- Finds the server, talks to it, and turns on what Neovim leaves off by default.
+
+local M = {}
+
+-- No request that we wait for waits for the solver, so this is only a safeguard.
+local timeout_ms = 10000
+
+---@param message string
+function M.warn(message)
+  vim.notify("snakels: " .. message, vim.log.levels.WARN)
+end
+
+---The program that the configuration runs.
+---@return string
+function M.program()
+  local cmd = vim.lsp.config.snakels.cmd
+  return type(cmd) == "table" and cmd[1] or "snakels"
+end
+
+---@return boolean
+function M.is_installed()
+  return vim.fn.executable(M.program()) == 1
+end
+
+---Neovim only logs a missing program, which leaves the user guessing.
+function M.warn_if_missing()
+  if not M.is_installed() then
+    vim.notify_once(("snakels: cannot run %q; see :checkhealth snakels"):format(M.program()), vim.log.levels.WARN)
+  end
+end
+
+---@param buf integer
+---@return vim.lsp.Client?
+function M.client(buf)
+  return vim.lsp.get_clients({ name = "snakels", bufnr = buf })[1]
+end
+
+---Sends a request and waits for its result. A failure is shown, and gives nil.
+---@param buf integer
+---@param method string
+---@param params table
+---@return any
+function M.ask(buf, method, params)
+  local client = M.client(buf)
+  local reply = client and client:request_sync(method, params, timeout_ms, buf)
+  if not reply then
+    M.warn("the server did not answer")
+  elseif reply.err then
+    M.warn(reply.err.message)
+  else
+    return reply.result
+  end
+end
+
+---Calls back whenever the server has been sent a buffer's new text.
+---@param group integer
+---@param callback fun(client: vim.lsp.Client, buf: integer)
+function M.on_text_sent(group, callback)
+  vim.api.nvim_create_autocmd("LspNotify", {
+    group = group,
+    callback = function(event)
+      local client = vim.lsp.get_client_by_id(event.data.client_id)
+      local sends_text = event.data.method == "textDocument/didChange" or event.data.method == "textDocument/didOpen"
+      if not (sends_text and client and client.name == "snakels") then
+        return
+      end
+      for buf in pairs(client.attached_buffers) do
+        if vim.api.nvim_buf_is_loaded(buf) and vim.uri_from_bufnr(buf) == event.data.params.textDocument.uri then
+          callback(client, buf)
+        end
+      end
+    end,
+  })
+end
+
+---Turns on inline diagnostics, inlay hints and the lens.
+---@param client vim.lsp.Client
+---@param buf integer
+function M.show_features(client, buf)
+  local users = vim.diagnostic.config() or {}
+  if not users.virtual_text and not users.virtual_lines then
+    vim.diagnostic.config({ virtual_text = true }, vim.lsp.diagnostic.get_namespace(client.id))
+  end
+  vim.lsp.inlay_hint.enable(true, { bufnr = buf })
+  require("snakels.lens").show(client, buf)
+end
+
+return M

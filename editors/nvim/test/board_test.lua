@@ -1,0 +1,136 @@
+---@type table<string, fun(editor: test.Editor)>
+local tests = {}
+
+-- . . . .
+-- @ . . 1
+-- ^ . . .
+local small = "3 4 2 1 0 0\n2 1\n3 1\n2 4\n"
+
+---Opens the board with its cursor on the head.
+---@param editor test.Editor
+---@param text? string
+---@param lens? string
+local function open_board(editor, text, lens)
+  editor:open_level(text, lens)
+  editor:type(":Snake board<CR>")
+  editor:see("Case 1 of")
+end
+
+tests["painting a wall changes the text, N and the lens, and undo restores them"] = function(editor)
+  open_board(editor)
+  editor:see("  4  . (1)")
+  -- Without this cell the snake has to go round the other way.
+  editor:type("4klllw")
+  editor:expect("vim.fn.getbufline('level.snake', 4)[1]", "1 9")
+  editor:expect("vim.list_contains(vim.fn.getbufline('level.snake', 5, '$'), '1 5')", true)
+  editor:see_no("21 steps")
+  editor:see_no("Solving")
+  editor:type("u")
+  editor:expect_level(editor.sample)
+  editor:see("Case 1 of 1: 21 steps")
+end
+
+tests["the replay steps both ways, pauses and plays to step 21"] = function(editor)
+  open_board(editor)
+  editor:type("3.,")
+  editor:see("Step 2 of 21")
+  editor:see("(1)")
+  editor:type("pp")
+  editor:expect("vim.wo.winbar:match('Step %d+')", "Step 2")
+  editor:type("p")
+  editor:see("Step 21 of 21")
+  editor:see_no("(1)")
+  editor:expect("vim.fn.getline(5):find('@')", 9)
+  editor:expect("vim.fn.getline(3):find('2', 5) == nil", true)
+  editor:type("<Esc>")
+  editor:see("(1)")
+end
+
+tests["each of several quick gestures is one undo step"] = function(editor)
+  open_board(editor, "1\n" .. small, "3 steps")
+  editor:type("klwlw")
+  editor:expect_level("1  3 4 2 1 0 2  2 1 3 1  2 4  1 2 1 3")
+  editor:type("jj<C-v>hw")
+  editor:expect_level("1  3 4 2 1 0 4  2 1 3 1  2 4  1 2 1 3 3 2 3 3")
+  editor:type("u")
+  editor:expect_level("1  3 4 2 1 0 2  2 1 3 1  2 4  1 2 1 3")
+  editor:type("u")
+  editor:expect_level("1  3 4 2 1 0 1  2 1 3 1  2 4  1 2")
+  editor:type("<C-r>")
+  editor:expect_level("1  3 4 2 1 0 2  2 1 3 1  2 4  1 2 1 3")
+end
+
+tests["beans are added, locked, unlocked, moved and removed"] = function(editor)
+  open_board(editor, "1\n" .. small, "3 steps")
+  editor:type("kb")
+  editor:expect_level("1  3 4 2 2 0 0  2 1 3 1  2 4 1 1")
+  editor:type("Kj3lK")
+  editor:expect_level("1  3 4 2 2 1 0  2 1 3 1  2 4 1 1  2 1")
+  editor:type("KK")
+  editor:expect_level("1  3 4 2 2 0 0  2 1 3 1  2 4 1 1")
+  editor:type("mjm")
+  editor:expect_level("1  3 4 2 2 0 0  2 1 3 1  3 4 1 1")
+  editor:type("b")
+  editor:expect_level("1  3 4 2 1 0 0  2 1 3 1  1 1")
+end
+
+tests["the snake is redrawn and the board resized"] = function(editor)
+  open_board(editor, "1\n" .. small, "3 steps")
+  editor:type("lsk2lhs")
+  editor:expect_level("1  3 4 3 1 0 0  2 2 1 2 1 3  2 4")
+  editor:see("2 steps")
+  editor:type("R<C-u>5 6<CR>")
+  editor:expect_level("1  5 6 3 1 0 0  2 2 1 2 1 3  2 4")
+  editor:see("  5  .  .  .  .  .  .")
+end
+
+tests["a gesture that cannot be done, or is outdated, changes nothing"] = function(editor)
+  editor:configure("vim.ui.input = function(_, confirm) _G.confirm = confirm end")
+  open_board(editor, "1\n" .. small, "3 steps")
+  editor:type("w")
+  editor:hear("2 1")
+  editor:expect_level("1\n" .. small)
+
+  editor:command("messages clear")
+  editor:type("R")
+  editor:expect("_G.confirm ~= nil", true)
+  editor:command("call setbufline('level.snake', 5, '1 4')")
+  editor:command("lua confirm('9 9')")
+  editor:hear("snakels: ")
+  editor:expect_level("1  3 4 2 1 0 0  2 1 3 1  1 4")
+end
+
+tests["the board follows the cursor and the typing, and a cell leads to its line"] = function(editor)
+  open_board(editor, "2\n" .. small .. "1 3 1 1 0 0\n1 1\n1 3\n", "3 steps")
+  editor:type("3l<CR>")
+  editor:expect("{ vim.fn.expand('%'), vim.fn.line('.') }", { "level.snake", 5 })
+  editor:see("  2  @  *  * [1]")
+  editor:type("G")
+  editor:see("Case 2 of 2: 2 steps")
+  editor:type("A0")
+  editor:see("  1  @  . !.!")
+  editor:see("! line 8: ")
+end
+
+tests["an unsolvable case shows what is to blame"] = function(editor)
+  open_board(editor, "1\n1 3 1 1 0 1\n1 1\n1 3\n1 2\n", "No solution")
+  editor:see("?1?")
+  editor:type("p")
+  editor:hear("there is no route to replay")
+end
+
+tests["the board's keys are its own, listed by g?, and it closes cleanly"] = function(editor)
+  editor:open_level()
+  local global_keys = editor:eval("#vim.api.nvim_get_keymap('')")
+  editor:type(":Snake board<CR>g?")
+  editor:hear("play or pause the route")
+  editor:expect("#vim.api.nvim_get_keymap('')", global_keys)
+  editor:type("pq")
+  editor:see_no("Case 1 of 1")
+  editor:type(":Snake board<CR>")
+  editor:see("Case 1 of 1: 21 steps")
+  editor:command("bdelete level.snake")
+  editor:see_no("21 steps")
+end
+
+return tests

@@ -1,0 +1,75 @@
+---@type table<string, fun(editor: test.Editor)>
+local tests = {}
+
+-- Two cells that must turn round to reach the bean: only when the tail frees its cell.
+local dead_end = "1\n1 3 2 1 0 0\n1 1\n1 2\n1 3\n"
+
+tests["a mistake shows inline, and undo clears it"] = function(editor)
+  editor:open_level()
+  editor:type("11GA0<Esc>")
+  editor:see("column 60")
+  editor:see("Fix 1 error")
+  editor:expect("vim.tbl_map(function(d) return { d.code, d.lnum } end, vim.diagnostic.get(0))", {
+    { "out-of-range", 10 },
+  })
+  editor:type("u")
+  editor:see_no("column 60")
+  editor:see("21 steps")
+end
+
+tests["the lens runs from its line, and :Snake solve from any"] = function(editor)
+  editor:open_level()
+  editor:type("2G:lua vim.lsp.codelens.run()<CR>")
+  editor:hear("21 steps")
+  editor:command("messages clear")
+  editor:type("G:Snake solve<CR>")
+  editor:hear("21 steps")
+end
+
+tests["an answer that changes long after an edit reaches the lens"] = function(editor)
+  editor:open_level("1\n1 4 2 1 0 0\n1 3\n1 4\n1 2\n", "1 step")
+  editor:command("call setline(3, ['1 1', '1 2', '1 3'])")
+  editor:see("No solution")
+  editor:eval([[vim.lsp.get_clients()[1]:notify("workspace/didChangeConfiguration", {
+    settings = vim.tbl_deep_extend("force", vim.lsp.get_clients()[1].settings, { snakels = { tail = "frees" } }),
+  })]])
+  editor:see("2 steps")
+end
+
+tests["inlay hints name the lines"] = function(editor)
+  editor:open_level()
+  editor:see("2 unlocks 1")
+end
+
+tests["settings reach the server"] = function(editor)
+  editor:configure([[vim.lsp.config("snakels", { settings = { snakels = { tail = "frees" } } })]])
+  editor:open_level(dead_end, "2 steps")
+end
+
+tests["a missing server is explained"] = function(editor)
+  editor:configure([[vim.lsp.config("snakels", { cmd = { "no-such-snakels", "lsp" } })]])
+  editor:open("level.snake", editor.sample)
+  editor:hear('cannot run "no-such-snakels"')
+  editor:type(":Snake board<CR>")
+  editor:hear("the server is not attached")
+  editor:command("checkhealth snakels")
+  editor:see('ERROR cannot run "no-such-snakels"')
+end
+
+tests["checkhealth finds the server"] = function(editor)
+  editor:open_level()
+  editor:command("checkhealth snakels")
+  editor:see("OK " .. vim.trim(vim.fn.system({ "snakels", "version" })))
+  editor:see("The server is running")
+end
+
+tests["the help opens, and its tags are current"] = function(editor)
+  editor:open("notes.txt")
+  editor:command("help :Snake-board")
+  editor:expect("vim.fn.expand('%:t')", "snakels.txt")
+  editor:write("doc/snakels.txt", vim.fn.readblob(editor.plugin .. "/doc/snakels.txt"))
+  editor:command("helptags doc")
+  editor:expect("vim.fn.readfile('doc/tags')", vim.fn.readfile(editor.plugin .. "/doc/tags"))
+end
+
+return tests
