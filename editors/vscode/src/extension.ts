@@ -1,0 +1,21 @@
+// The entry point: it joins the server, detection and the board to VS Code.
+
+import * as vscode from "vscode";
+import { watchForLevels } from "./detect";
+import { BoardPanel } from "./panel";
+import { Server } from "./server";
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  server = new Server(context);
+  context.subscriptions.push(
+    vscode.commands.registerCommand("snakels.restart", () => server?.restart()),
+    ...BoardPanel.register(context.extensionUri, server),
+    ...watchForLevels(context),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

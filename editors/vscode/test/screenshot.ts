@@ -1,0 +1,29 @@
+// Takes the README's screenshot: npm run screenshot
+
+import { sample } from "./window";
+import { Workbench } from "./workbench";
+
+const settings = {
+  "breadcrumbs.enabled": false,
+  "editor.fontSize": 15,
+  "workbench.activityBar.location": "hidden",
+  "workbench.colorTheme": "Default Dark Modern",
+};
+
+async function main(path: string): Promise<void> {
+  const workbench = await Workbench.start({ settings });
+  try {
+    await using window = await workbench.open({ "sample.snake": sample }, { width: 1200, height: 720 });
+    await window.lens("21 steps").waitFor();
+    await window.run("View: Toggle Primary Side Bar Visibility");
+    await window.openBoard();
+    await window.goToLine(11);
+    await window.page.mouse.move(0, 0);
+    await window.board.locator(".cursor:not([d=''])").waitFor();
+    await window.page.locator(".part.editor").first().screenshot({ path });
+  } finally {
+    await workbench.stop();
+  }
+}
+
+void main(process.argv[2] ?? "vscode.png");

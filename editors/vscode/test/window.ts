@@ -1,0 +1,152 @@
+// One window of VS Code, in the words of a user.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+
+export const patienceMs = 90_000;
+export const sample = readFileSync(join(__dirname, "../../../../examples/sample.snake"), "utf8");
+
+/** Tries until the assertions in `check` hold. */
+export async function eventually(check: () => Promise<void> | void): Promise<void> {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      await check();
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await setTimeout(50);
+    }
+  }
+}
+
+type Cell = [row: number, col: number];
+
+export class Window {
+  readonly board: FrameLocator;
+
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+  ) {
+    this.board = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.page.context().close();
+  }
+
+  lens(title: string | RegExp): Locator {
+    return this.page.locator(".codelens-decoration a:visible", { hasText: title }).first();
+  }
+
+  notification(text: string | RegExp): Locator {
+    return this.page.locator(".notification-toast", { hasText: text }).first();
+  }
+
+  language(name: string): Locator {
+    return this.page.locator('[id="status.editor.mode"]', { hasText: name });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Types into the open quick pick, and takes the entry with this label. */
+  async pick(text: string, label = text): Promise<void> {
+    const picker = this.page.locator(".quick-input-widget");
+    await picker.locator("input[type=text]").fill(text);
+    await picker.locator(".monaco-list-row.focused", { hasText: label }).waitFor();
+    await this.press("Enter");
+  }
+
+  async run(command: string): Promise<void> {
+    await this.press("F1");
+    await this.pick(`>${command}`, command);
+  }
+
+  async setLanguage(name: string): Promise<void> {
+    await this.run("Change Language Mode");
+    await this.page.getByPlaceholder("Select Language Mode").waitFor();
+    await this.pick(name);
+    await this.language(name).waitFor();
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.page.locator(".explorer-folders-view").getByText(name, { exact: true }).dblclick();
+    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
+  /** Replaces the workspace's settings. */
+  async changeSettings(settings: Record<string, unknown>): Promise<void> {
+    await this.run("Preferences: Open Workspace Settings (JSON)");
+    await this.page.locator(".view-line", { hasText: "{" }).click();
+    await this.press("Control+a");
+    await this.paste(JSON.stringify(settings));
+    const tab = this.page.locator(".tab", { hasText: "settings.json" });
+    await tab.and(this.page.locator(".dirty")).waitFor();
+    await this.press("Control+s");
+    await tab.and(this.page.locator(":not(.dirty)")).click({ button: "middle" });
+  }
+
+  /** Puts the cursor at the end of a line. */
+  async goToLine(line: number): Promise<void> {
+    await this.page.locator(".editor-instance .line-numbers", { hasText: new RegExp(`^${line}$`) }).click();
+    await this.press("ArrowLeft", "End");
+    await this.expectCursorOn(line);
+  }
+
+  async expectCursorOn(line: number): Promise<void> {
+    await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
+  }
+
+  /** The lines on the screen, without their inlay hints. */
+  lines(): Promise<string[]> {
+    return this.page.locator(".editor-instance .view-lines > .view-line").evaluateAll((lines: HTMLElement[]) =>
+      lines
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) => [...line.querySelectorAll(":scope > span > span:not([class*=dyn-rule])")])
+        .map((spans) => spans.map((span) => span.textContent.replace(/\s/g, " ")).join("")),
+    );
+  }
+
+  /** Waits for the text to hold these numbers, in whatever layout. */
+  async expectLevel(text: string): Promise<void> {
+    const numbers = (text: string) => text.trim().replace(/\s+/g, " ");
+    await eventually(async () => assert.equal(numbers((await this.lines()).join(" ")), numbers(text)));
+  }
+
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load");
+    await this.run("Developer: Reload Window");
+    await loaded;
+  }
+
+  async openBoard(): Promise<void> {
+    await this.lens("Board").click();
+    await this.board.locator(".snake").waitFor();
+  }
+
+  /** Clicks a cell of the board, or drags through several. */
+  async stroke(...cells: [Cell, ...Cell[]]): Promise<void> {
+    const grid = this.board.locator("#grid");
+    const cellSize = await grid.evaluate((svg: SVGSVGElement) => svg.width.baseVal.value / svg.viewBox.baseVal.width);
+    for (const [i, [row, col]] of cells.entries()) {
+      await grid.hover({ position: { x: (col - 0.5) * cellSize, y: (row - 0.5) * cellSize } });
+      if (i === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  async chooseTool(name: string): Promise<void> {
+    await this.board.locator("#tools").getByText(name).click();
+  }
+}

@@ -1,0 +1,121 @@
+// Real VS Code for the tests and the screenshot: code-server with the packaged extension, driven in Chromium.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, chromium } from "playwright-core";
+import { patienceMs, Window } from "./window";
+
+const quietSettings = {
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "extensions.ignoreRecommendations": true,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "workbench.editor.languageDetection": false,
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+  "workbench.tips.enabled": false,
+};
+
+export interface Options {
+  /** Whether folders start untrusted. */
+  workspaceTrust?: boolean;
+  settings?: Record<string, unknown>;
+}
+
+export class Workbench {
+  private constructor(
+    private readonly home: string,
+    private readonly server: ChildProcess,
+    private readonly host: string,
+    private readonly browser: Browser,
+  ) {}
+
+  static async start({ workspaceTrust = false, settings = {} }: Options = {}): Promise<Workbench> {
+    const codeServer = required("CODE_SERVER", "run `source .ci/tools.sh`");
+    const vsix = required("SNAKELS_VSIX", "name the .vsix for this machine");
+    const home = mkdtempSync(join(tmpdir(), "snakels-vscode-"));
+    writeFiles(home, { "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }) });
+
+    // code-server needs the Node that is beside it. With no snakels on this PATH, only the bundled one can answer.
+    const env = {
+      HOME: home,
+      PATH: [dirname(codeServer), "/usr/bin", "/bin"].join(delimiter),
+      EXTENSIONS_GALLERY: "{}",
+    };
+    const folders = ["--user-data-dir", join(home, "data"), "--extensions-dir", join(home, "extensions")];
+    execFileSync(codeServer, [...folders, "--install-extension", vsix], { env, stdio: "pipe" });
+
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    const flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
+    if (!workspaceTrust) flags.push("--disable-workspace-trust");
+    const server = spawn(codeServer, [...folders, ...flags], {
+      env,
+      detached: true,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    for await (const line of createInterface(server.stdout)) {
+      const host = /listening on http:\/\/(127\.0\.0\.1:\d+)/.exec(line)?.[1];
+      if (host) {
+        server.stdout.resume();
+        return new Workbench(home, server, host, browser);
+      }
+    }
+    await browser.close();
+    throw new Error("code-server did not start");
+  }
+
+  /** Opens a window on a new folder of these files, showing the first. Close it with `await using`. */
+  async open(files: Record<string, string>, size = { width: 1280, height: 800 }): Promise<Window> {
+    const folder = join(mkdtempSync(join(this.home, "folder-")), "levels");
+    writeFiles(folder, files);
+    const [first = ""] = Object.keys(files);
+    const payload = JSON.stringify([["openFile", `vscode-remote://${this.host}${join(folder, first)}`]]);
+
+    const page = await this.browser.newPage({ viewport: size, permissions: ["clipboard-read", "clipboard-write"] });
+    page.setDefaultTimeout(patienceMs);
+    await page.goto(`http://${this.host}/?${new URLSearchParams({ folder, payload }).toString()}`);
+    await page.locator(".editor-instance .view-line").first().waitFor({ state: "attached" });
+    return new Window(page, folder);
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    if (this.server.pid && this.server.exitCode === null) {
+      const exited = once(this.server, "exit");
+      // The whole group: code-server is a script that starts several processes.
+      process.kill(-this.server.pid, "SIGKILL");
+      await exited;
+    }
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+function required(variable: string, advice: string): string {
+  const path = process.env[variable];
+  if (!path || !existsSync(path)) throw new Error(`${variable} names no file: ${advice}`);
+  return path;
+}
+
+function findChromium(): string {
+  const path = process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  if (!path) throw new Error("chromium is not on PATH");
+  return path;
+}
+
+function writeFiles(folder: string, files: Record<string, string>): void {
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
