@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 
+	"snakels/internal/effort"
 	"snakels/parse"
 )
 
@@ -67,7 +68,12 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 	if b.all == 0 {
 		return Result{Status: Solved}, nil
 	}
-	route, err := breadthFirst(b, budget)
+	engine := fastest
+	if opts.Engine == EngineBFS {
+		engine = breadthFirst
+	}
+	route, err := engine(b, budget)
+	effort.Report(ctx, budget.work)
 	switch {
 	case err == nil:
 		return Result{Status: Solved, Steps: len(route), Route: route}, nil

@@ -1,0 +1,99 @@
+package solve
+
+import "math/bits"
+
+// A node is a state that the fast search has reached by legal steps.
+type node struct {
+	shape  shape
+	cell   uint16
+	eaten  uint16
+	steps  int32
+	parent nodeID
+	next   nodeID // in its chain of the index
+
+	blamed segmentSet // the segments that have mattered; see blame.go
+	parked move       // the first of the moves that this node stands in for
+	links  [4]move    // for each move from here, the next one in its list
+}
+
+// A nodeID counts from 1. 0 is no node.
+type nodeID int32
+
+// A move is a node and a direction. It is in one list at a time: a rank of a
+// queue, or the moves parked on a node. 0 ends a list.
+type move int32
+
+// maxNodes keeps a move within its 32 bits, whatever the budget.
+const maxNodes = 1 << 29
+
+func (id nodeID) move(direction int) move { return move(id)<<2 | move(direction) }
+func (m move) from() nodeID               { return nodeID(m >> 2) }
+func (m move) direction() int             { return int(m & 3) }
+
+// A nodeStore holds nodes, chained in a hash table by cell and beans eaten.
+type nodeStore struct {
+	budget *budget
+	nodes  paged[node]
+	last   nodeID
+	chains paged[int32]
+	size   uint32 // of chains: a power of two
+	spread uint32 // 0 puts all the nodes of a cell in one chain
+}
+
+func newNodeStore(cells int, byCellOnly bool, budget *budget) nodeStore {
+	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}, chains: paged[int32]{pool: &numberPages}}
+	if !byCellOnly {
+		s.spread = 0x9E3779B1
+	}
+	s.reindex(1 << bits.Len(uint(cells)))
+	return s
+}
+
+func (s *nodeStore) release() {
+	s.nodes.release(s.budget)
+	s.chains.release(s.budget)
+}
+
+func (s *nodeStore) node(id nodeID) *node { return s.nodes.at(int32(id)) }
+
+// link returns where a move keeps the next one in its list.
+func (s *nodeStore) link(m move) *move { return &s.node(m.from()).links[m.direction()] }
+
+// chain returns where n's chain starts. Neighbouring cells share a cache line.
+func (s *nodeStore) chain(n *node) *int32 {
+	return s.chains.at(int32((uint32(n.eaten)*s.spread>>8 + uint32(n.cell)) & (s.size - 1)))
+}
+
+// store returns 0 if the budget has run out.
+func (s *nodeStore) store(n *node) nodeID {
+	if s.last+1 == maxNodes {
+		s.budget.err = errOverBudget
+	}
+	if s.spread != 0 && uint32(s.last) > s.size/2 {
+		s.reindex(s.size * 4)
+	}
+	if s.budget.err != nil || !s.nodes.grow(int(s.last)+2, s.budget) {
+		return 0
+	}
+	s.last++
+	*s.node(s.last) = *n
+	s.index(s.last)
+	return s.last
+}
+
+func (s *nodeStore) index(id nodeID) {
+	n := s.node(id)
+	chain := s.chain(n)
+	n.next, *chain = nodeID(*chain), int32(id)
+}
+
+func (s *nodeStore) reindex(size uint32) {
+	if !s.chains.grow(int(size), s.budget) {
+		return
+	}
+	s.size = size
+	s.chains.zero(0, int(size))
+	for id := nodeID(1); id <= s.last && s.budget.spend(1); id++ {
+		s.index(id)
+	}
+}

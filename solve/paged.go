@@ -1,0 +1,55 @@
+package solve
+
+import (
+	"sync"
+	"unsafe"
+)
+
+const pageLength = 1024
+
+// A paged array grows without copying and hands its pages on to the next
+// search, so solving on every keystroke leaves next to no garbage.
+type paged[T any] struct {
+	pool  *sync.Pool
+	pages []*[pageLength]T
+}
+
+var nodePages, numberPages sync.Pool
+
+func (p *paged[T]) at(i int32) *T {
+	return &p.pages[uint32(i)/pageLength][uint32(i)%pageLength]
+}
+
+// grow makes room for length items, if the budget allows. New items hold junk.
+func (p *paged[T]) grow(length int, budget *budget) bool {
+	for len(p.pages)*pageLength < length {
+		var page *[pageLength]T
+		if !budget.reserve(int(unsafe.Sizeof(*page))) {
+			return false
+		}
+		page, _ = p.pool.Get().(*[pageLength]T)
+		if page == nil {
+			page = new([pageLength]T)
+		}
+		p.pages = append(p.pages, page)
+	}
+	return true
+}
+
+// zero clears the items from start up to end.
+func (p *paged[T]) zero(start, end int) {
+	for start < end {
+		part := p.pages[start/pageLength][start%pageLength:]
+		part = part[:min(len(part), end-start)]
+		clear(part)
+		start += len(part)
+	}
+}
+
+func (p *paged[T]) release(budget *budget) {
+	for _, page := range p.pages {
+		budget.memory += int64(unsafe.Sizeof(*page))
+		p.pool.Put(page)
+	}
+	p.pages = nil
+}

@@ -1,0 +1,39 @@
+package solve
+
+// To prove that there is no route, the search for the shortest must run dry. A
+// scout, which asks only whether there is one, runs dry much sooner: it ignores
+// the count of steps, and lets a node stand in for any arrival that has eaten
+// no more than it has. It heads straight for the beans, so the first few nodes
+// on each cell stand in for nearly all the rest.
+//
+// It cannot change the answer, because having eaten more never hurts: it only
+// opens locks and leaves less to do.
+
+// firstQuota is enough work to solve most levels before a scout is sent.
+const firstQuota = 4096
+
+// fastest is the default engine. The search and the scout take turns, since
+// either may be the one that gets stuck.
+func fastest(b *board, budget *budget) (string, error) {
+	t := newTour(b, budget)
+	defer t.release(budget)
+	if budget.err != nil {
+		return "", budget.err
+	}
+	shortest := newSearch(t, budget, b.all, false)
+	defer shortest.release()
+	var scout *search
+	for quota := firstQuota; !shortest.run(quota); quota *= 2 {
+		if scout == nil {
+			scout = newSearch(t, budget, b.all, true)
+			defer scout.release()
+		}
+		if scout.run(4*quota) && scout.goal == 0 {
+			return "", scout.outcome()
+		}
+	}
+	if err := shortest.outcome(); err != nil {
+		return "", err
+	}
+	return shortest.route(), nil
+}

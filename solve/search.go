@@ -1,0 +1,143 @@
+package solve
+
+// A search is A* over the moves of the snake. Run for the shortest route, it
+// ranks a move by its steps plus the tour's bound. Run as a scout (scout.go) it
+// looks for any route.
+type search struct {
+	*tour
+	nodeStore
+	want     beanSet
+	scouting bool
+
+	// Moves into the snake's own body wait in a queue of their own. They are
+	// never made, but the search must learn which of them would have helped.
+	legal, blocked moveQueue
+
+	goal nodeID
+}
+
+func newSearch(t *tour, budget *budget, want beanSet, scouting bool) *search {
+	s := &search{
+		tour:      t,
+		nodeStore: newNodeStore(len(t.tiles), scouting, budget),
+		want:      want,
+		scouting:  scouting,
+		legal:     newMoveQueue(),
+		blocked:   newMoveQueue(),
+	}
+	s.expand(&node{shape: t.shape, cell: uint16(t.head)})
+	return s
+}
+
+func (s *search) release() {
+	s.nodeStore.release()
+	s.legal.lists.release(s.budget)
+	s.blocked.lists.release(s.budget)
+}
+
+// run works until the quota is used or the search is over, and reports the
+// latter. It can be called again to go on.
+func (s *search) run(quota int) (over bool) {
+	for start := s.budget.work; s.goal == 0 && s.budget.spend(2); {
+		if s.budget.work-start > quota {
+			return false
+		}
+		legal, blocked := s.legal.rank(), s.blocked.rank()
+		if legal == impossible && blocked == impossible {
+			break
+		}
+		if !s.scouting {
+			s.budget.prove(min(legal, blocked))
+		}
+		// Legal moves go first: one of them may stand in for a blocked one.
+		if legal <= blocked || s.scouting && legal != impossible {
+			s.tryLegal(s.legal.pop(&s.nodeStore))
+		} else {
+			s.tryBlocked(s.blocked.pop(&s.nodeStore))
+		}
+	}
+	return true
+}
+
+// outcome says how a search that is over has ended: nil if it found a route.
+func (s *search) outcome() error {
+	switch {
+	case s.goal != 0:
+		return nil
+	case s.budget.err != nil:
+		return s.budget.err
+	}
+	return errNoRoute
+}
+
+func (s *search) tryLegal(m move) {
+	var to node
+	if s.follow(m, &to); !s.park(m, &to) {
+		s.expand(&to)
+	}
+}
+
+func (s *search) tryBlocked(m move) {
+	var to node
+	if s.follow(m, &to); !s.park(m, &to) {
+		from := s.node(m.from())
+		s.blame(m.from(), 1<<s.segmentAt(int(to.cell), int(from.cell), from.shape))
+	}
+}
+
+// follow fills in where a move leads, or would if the body let it.
+func (s *search) follow(m move, to *node) {
+	from := s.node(m.from())
+	cell := int(from.cell) + s.step[m.direction()]
+	to.shape = from.shape.after(m.direction())
+	to.cell = uint16(cell)
+	to.eaten = from.eaten | uint16(s.tiles[cell].bean)
+	to.steps = from.steps + 1
+	to.parent = m.from()
+}
+
+func (s *search) expand(n *node) {
+	id := s.store(n)
+	if id == 0 {
+		return
+	}
+	s.budget.work += 4
+	if beanSet(n.eaten).has(s.want) {
+		s.goal = id
+		return
+	}
+	var to node
+	for direction, step := range s.step {
+		if !beanSet(n.eaten).has(s.tiles[int(n.cell)+step].key) {
+			continue
+		}
+		m := id.move(direction)
+		if s.follow(m, &to); !s.parkAtOnce(m, &to) {
+			s.enqueue(m, &to)
+		}
+	}
+}
+
+func (s *search) enqueue(m move, to *node) {
+	rank := s.bound(int(to.cell), beanSet(to.eaten)|s.all&^s.want)
+	if rank == impossible {
+		return
+	}
+	if !s.scouting {
+		rank += int(to.steps)
+	}
+	queue := &s.legal
+	if from := s.node(m.from()); s.segmentAt(int(to.cell), int(from.cell), from.shape) != 0 {
+		queue = &s.blocked
+	}
+	queue.push(m, rank, &s.nodeStore)
+}
+
+func (s *search) route() string {
+	n := s.node(s.goal)
+	route := make([]byte, n.steps)
+	for ; n.parent != 0; n = s.node(n.parent) {
+		route[n.steps-1] = directionLetters[n.shape&3^1]
+	}
+	return string(route)
+}

@@ -1,0 +1,118 @@
+package solve
+
+import "math/bits"
+
+// impossible is the bound where no route is left. Two of them fit an int32.
+const impossible = 1 << 29
+
+// A tour bounds the steps that are left: the shortest walk through the uneaten
+// beans, in an order that their keys allow, for a walker with no body.
+//
+// It cannot change the answer, because the head's own route is such a walk.
+type tour struct {
+	*board
+	// Both tables have a column for each bean.
+	distances table // by cell: the walk from there to the bean
+	onward    table // by beans eaten: the walk from the bean on, if it is next
+}
+
+// newTour stops short if the budget does.
+func newTour(b *board, budget *budget) *tour {
+	t := &tour{
+		board:     b,
+		distances: newTable(len(b.tiles), len(b.beans), budget),
+		onward:    newTable(int(b.all), len(b.beans), budget),
+	}
+	t.measureDistances(budget)
+	t.planOrders(budget)
+	return t
+}
+
+func (t *tour) release(budget *budget) {
+	t.distances.release(budget)
+	t.onward.release(budget)
+}
+
+func (t *tour) measureDistances(budget *budget) {
+	if !budget.reserve(6 * len(t.tiles)) {
+		return
+	}
+	distances := make([]int32, len(t.tiles))
+	queue := make([]uint16, 0, len(t.tiles))
+	for bean := 0; bean < len(t.beans) && budget.spend(len(t.tiles)/2); bean++ {
+		t.flood(bean, distances, queue)
+		for cell, distance := range distances {
+			t.distances.row(cell)[bean] = distance
+		}
+	}
+}
+
+// flood measures the way from each cell to a bean. The beans that wait for that
+// one are walls until it is eaten.
+func (t *tour) flood(bean int, distances []int32, queue []uint16) {
+	closed := never
+	for other := range t.beans {
+		if t.withKeys(1 << other).has(1 << bean) {
+			closed |= 1 << other
+		}
+	}
+	for cell := range distances {
+		distances[cell] = impossible
+	}
+	distances[t.beans[bean]] = 0
+	queue = append(queue, uint16(t.beans[bean]))
+	for i := 0; i < len(queue); i++ {
+		cell := int(queue[i])
+		for _, step := range t.step {
+			if next := cell + step; distances[next] == impossible && t.tiles[next].key&closed == 0 {
+				distances[next] = distances[cell] + 1
+				queue = append(queue, uint16(next))
+			}
+		}
+	}
+}
+
+// planOrders is the Held-Karp recurrence, from all beans eaten down to none.
+func (t *tour) planOrders(budget *budget) {
+	for eaten := t.all; eaten > 0 && budget.spend(1+len(t.beans)/2); {
+		eaten--
+		row := t.onward.row(int(eaten))
+		for bean, cell := range t.beans {
+			row[bean] = impossible
+			if !eaten.has(1<<bean) && eaten.has(t.keys[bean]) {
+				row[bean] = int32(t.bound(cell, eaten|1<<bean))
+			}
+		}
+	}
+}
+
+// bound returns at most the steps left to a head on cell, or impossible.
+func (t *tour) bound(cell int, eaten beanSet) int {
+	if eaten == t.all {
+		return 0
+	}
+	distances := t.distances.row(cell)
+	onward := t.onward.row(int(eaten))[:len(distances)]
+	best := int32(impossible)
+	for bean, distance := range distances {
+		best = min(best, distance+onward[bean])
+	}
+	return int(best)
+}
+
+// A table pads its rows to a power of two, so that none spans two pages.
+type table struct {
+	paged[int32]
+	columns, padded int
+}
+
+func newTable(rows, columns int, budget *budget) table {
+	t := table{paged[int32]{pool: &numberPages}, columns, 1 << bits.Len(uint(columns-1))}
+	t.grow(rows*t.padded, budget)
+	return t
+}
+
+func (t *table) row(i int) []int32 {
+	start := uint(i * t.padded)
+	return t.pages[start/pageLength][start%pageLength:][:t.columns]
+}
