@@ -1,5 +1,10 @@
 package parse
 
+import (
+	"errors"
+	"slices"
+)
+
 // A Cell is a place on the board. Rows and columns count from 1.
 type Cell struct{ Row, Col int }
 
@@ -13,4 +18,47 @@ type Level struct {
 	Beans         []Cell
 	Relations     []Relation
 	Walls         []Cell
+}
+
+// Validate returns the first error that the level would have as text, or nil.
+func (l Level) Validate() error {
+	number := func(value int) Number { return Number{Value: value, Valid: true} }
+	var c Case
+	for i, value := range [6]int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)} {
+		c.Header[i] = number(value)
+	}
+	for s, cells := range [4][]Cell{Snake: l.Snake, Beans: l.Beans, Walls: l.Walls} {
+		c.Lines[s] = make([]Pair, len(cells))
+		for i, cell := range cells {
+			c.Lines[s][i] = Pair{number(cell.Row), number(cell.Col)}
+		}
+	}
+	for _, r := range l.Relations {
+		c.Lines[Relations] = append(c.Lines[Relations], Pair{number(r.Key), number(r.Bean)})
+	}
+	for _, d := range new(checker).check("", &c) {
+		if d.Code.Severity() == Error {
+			return errors.New(d.Message)
+		}
+	}
+	return nil
+}
+
+func (c *Case) level() *Level {
+	cells := func(s Section) []Cell {
+		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
+		for _, p := range c.Lines[s] {
+			list = append(list, Cell{p[0].Value, p[1].Value})
+		}
+		return list
+	}
+	l := &Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(Snake), Beans: cells(Beans), Walls: cells(Walls)}
+	for _, p := range c.Lines[Relations] {
+		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
+	}
+	return l
+}
+
+func (c Cell) distance(to Cell) int {
+	return max(c.Row-to.Row, to.Row-c.Row) + max(c.Col-to.Col, to.Col-c.Col)
 }

@@ -1,0 +1,87 @@
+package parse
+
+import "slices"
+
+// findAnchors lists the words where a case very likely starts, whatever is
+// wrong before them. They stop a mistake from spreading past its case.
+func (r *reader) findAnchors() {
+	for i := 0; i < len(r.words); i = r.lineEnd(i) {
+		oneLine := r.isOneLineHeader(i)
+		r.oneLineHeaders = r.oneLineHeaders || oneLine
+		if oneLine || r.isEvidentCase(i) {
+			r.anchors = append(r.anchors, i)
+		}
+	}
+}
+
+func (r *reader) isAnchor(i int) bool {
+	_, found := slices.BinarySearch(r.anchors, i)
+	return found
+}
+
+// nextAnchor returns the first anchor from i on, or the end of the file.
+func (r *reader) nextAnchor(i int) int {
+	if at, _ := slices.BinarySearch(r.anchors, i); at < len(r.anchors) {
+		return r.anchors[at]
+	}
+	return len(r.words)
+}
+
+func (r *reader) isOneLineHeader(i int) bool { return r.atLineStart(i) && r.lineEnd(i) == i+6 }
+
+// isEvidentCase wants more than a plausible start, which three walls of a small
+// board can fake: a real snake, a zero, or another such start where this one ends.
+func (r *reader) isEvidentCase(start int) bool {
+	if !r.startsPlausibly(start) {
+		return false
+	}
+	h := r.words[start : start+6]
+	if h[2].Value >= 3 || h[3].Value == 0 || h[4].Value == 0 || h[5].Value == 0 {
+		return true
+	}
+	end, ok := r.declaredEnd(start)
+	return ok && (end == len(r.words) || r.startsPlausibly(end))
+}
+
+// startsPlausibly looks at a header and its first lines, in bounded time.
+func (r *reader) startsPlausibly(start int) bool {
+	if start+6 > len(r.words) {
+		return false
+	}
+	h := r.words[start : start+6]
+	for i, n := range h {
+		if !headerBounds[i].admit(n) {
+			return false
+		}
+	}
+	length, beans, at := h[2].Value, h[3].Value, start+6
+	within := func(pairs, rows, cols int) bool {
+		for ; pairs > 0; pairs, at = pairs-1, at+2 {
+			if c, ok := r.cellAt(at); !ok || c.Row < 1 || c.Row > rows || c.Col < 1 || c.Col > cols {
+				return false
+			}
+		}
+		return true
+	}
+	return r.isChain(at, length) && within(length+beans, h[0].Value, h[1].Value) && within(min(h[4].Value, 8), beans, beans)
+}
+
+// isChain reports whether the cells from word i on lie like a snake's.
+func (r *reader) isChain(i, cells int) bool {
+	var previous, earlier Cell
+	for n := range cells {
+		c, ok := r.cellAt(i + 2*n)
+		if !ok || n > 0 && c.distance(previous) != 1 || n > 1 && c == earlier {
+			return false
+		}
+		previous, earlier = c, previous
+	}
+	return true
+}
+
+func (r *reader) cellAt(i int) (Cell, bool) {
+	if i+2 > len(r.words) {
+		return Cell{}, false
+	}
+	return Pair(r.words[i:]).Cell()
+}

@@ -1,0 +1,45 @@
+package parse
+
+import (
+	"math"
+
+	"snakels/internal/limit"
+)
+
+// bounds says which values a size or count may take.
+type bounds struct {
+	what               string
+	least, judge, most int
+}
+
+var (
+	caseBounds   = bounds{"T, the number of cases,", 0, limit.JudgeCases, limit.Cases}
+	headerBounds = [6]bounds{
+		{"H, the height,", 1, limit.JudgeSide, limit.Side},
+		{"W, the width,", 1, limit.JudgeSide, limit.Side},
+		{"L, the snake's length,", 1, limit.JudgeSnake, limit.Snake},
+		{"K, the number of beans,", 0, limit.JudgeBeans, limit.Beans},
+		{"R, the number of relations,", 0, math.MaxInt, math.MaxInt},
+		{"N, the number of walls,", 0, math.MaxInt, math.MaxInt},
+	}
+)
+
+func (b bounds) admit(n Number) bool { return n.Valid && b.least <= n.Value && n.Value <= b.most }
+
+func (b bounds) check(n Number, found *findings) {
+	switch {
+	case !n.Valid:
+	case n.Value < b.least:
+		found.add(BadSize, n.Span, "%s is %d, but must be at least %d", b.what, n.Value, b.least)
+	case n.Value > b.most:
+		found.add(TooLarge, n.Span, "%s is %d, but snakels takes at most %d", b.what, n.Value, b.most)
+	case n.Value > b.judge:
+		found.add(OverLimit, n.Span, "%s is %d, but the judge allows at most %d", b.what, n.Value, b.judge)
+	}
+}
+
+func (k *checker) checkHeader() {
+	for i, n := range k.Header {
+		headerBounds[i].check(n, &k.findings)
+	}
+}

@@ -1,0 +1,198 @@
+package parse
+
+import (
+	"strings"
+	"unicode"
+)
+
+// maxDigits keeps every value, and a sum of a few, inside an int.
+const maxDigits = 9 << (^uint(0) >> 63)
+
+// tokens is a text as words that should be numbers, and marks for all else.
+type tokens struct {
+	text  string
+	words []Number
+	// lineEnds[i] is the index after the last word on the line of word i.
+	lineEnds []int32
+	marks    []mark
+}
+
+func (t *tokens) lineEnd(i int) int { return int(t.lineEnds[i]) }
+
+// atLineStart reports whether i is the first word of a line, or the end of the file.
+func (t *tokens) atLineStart(i int) bool { return i == 0 || t.lineEnd(i-1) == i }
+
+// span covers the words from start up to end.
+func (t *tokens) span(start, end int) Span { return Span{t.words[start].Start, t.words[end-1].End} }
+
+func (t *tokens) allValid(start, end int) bool {
+	for _, w := range t.words[start:end] {
+		if !w.Valid {
+			return false
+		}
+	}
+	return true
+}
+
+func lex(text string) tokens {
+	guess := 0
+	for i := range len(text) {
+		if !isBlank(text[i]) && (i == 0 || isBlank(text[i-1])) {
+			guess++
+		}
+	}
+	t := tokens{text: text, words: make([]Number, 0, guess), lineEnds: make([]int32, 0, guess)}
+	for at := 0; at < len(text); at++ {
+		firstWord, firstMark := len(t.words), len(t.marks)
+		at = t.lexLine(at)
+		if !t.allValid(firstWord, len(t.words)) {
+			t.liftProse(firstWord, firstMark, at)
+		}
+		for range t.words[firstWord:] {
+			t.lineEnds = append(t.lineEnds, int32(len(t.words)))
+		}
+	}
+	return t
+}
+
+// lexLine reads up to the next line end and returns its offset.
+func (t *tokens) lexLine(at int) int {
+	for at < len(t.text) {
+		switch c := t.text[at]; {
+		case c == '\n' || c == '\r':
+			return at
+		case isBlank(c):
+			at++
+		case isDigit(c):
+			at = t.lexWord(at)
+		default:
+			if m := markAt(t.text, at); m.kind != nil && !m.kind.digit {
+				t.addMark(m)
+				at = m.End
+			} else {
+				at = t.lexWord(at)
+			}
+		}
+	}
+	return at
+}
+
+func (t *tokens) lexWord(start int) int {
+	at, value := start, 0
+	for ; at < len(t.text) && isDigit(t.text[at]) && at-start < maxDigits; at++ {
+		value = value*10 + int(t.text[at]-'0')
+	}
+	if at < len(t.text) && !isBlank(t.text[at]) {
+		return t.lexOddWord(start)
+	}
+	t.words = append(t.words, Number{Span{start, at}, value, true})
+	return at
+}
+
+// lexOddWord reads a word that is more than plain digits, as the eye reads it.
+func (t *tokens) lexOddWord(start int) int {
+	var seen []byte
+	at, end := start, start
+	for at < len(t.text) && !isBlank(t.text[at]) {
+		m := markAt(t.text, at)
+		if m.kind == nil {
+			next := at + runeLen(t.text[at:])
+			seen = append(seen, t.text[at:next]...)
+			at, end = next, next
+			continue
+		}
+		if !m.kind.inWord {
+			break
+		}
+		t.addMark(m)
+		at = m.End
+		if m.kind.digit {
+			seen, end = append(seen, narrowed(t.text[m.Start:m.End])...), m.End
+		}
+	}
+	value, valid := integer(string(seen))
+	t.words = append(t.words, Number{Span{start, end}, value, valid})
+	return at
+}
+
+// addMark joins a run of one kind, such as "),(", into one mark.
+func (t *tokens) addMark(m mark) {
+	if n := len(t.marks); n > 0 && t.marks[n-1].kind == m.kind && t.marks[n-1].End == m.Start {
+		t.marks[n-1].End = m.End
+		return
+	}
+	t.marks = append(t.marks, m)
+}
+
+// liftProse turns a title line, or a remark after a line's numbers, from words
+// into one mark. It leaves a short line such as "abc 5" or "Case 2": only the
+// counts can tell whether that stands for a data line.
+func (t *tokens) liftProse(firstWord, firstMark, lineEnd int) {
+	words := t.words[firstWord:]
+	numbers, leading := 0, 0
+	for i, w := range words {
+		if w.Valid {
+			numbers++
+			if leading == i {
+				leading++
+			}
+		}
+	}
+	bad := words[leading]
+	m := mark{Span: Span{bad.Start, len(strings.TrimRight(t.text[:lineEnd], " \t"))}}
+	long := len(words) > 2 || len(t.marks) > firstMark && t.marks[len(t.marks)-1].kind == comment
+	atTop := firstWord == 0 && len(words) == 2
+	switch {
+	case !strings.ContainsFunc(t.text[bad.Start:bad.End], isProse) || strings.ContainsAny(t.text[bad.Start:bad.End], "0123456789"):
+		return
+	case leading == 0 && 2*numbers <= len(words) && (long || atTop):
+		m.kind = title
+	case leading == 6 && numbers <= 7, leading == 2 && numbers <= 3:
+		m.kind = comment
+	default:
+		return
+	}
+	t.words = t.words[:firstWord+leading]
+	for len(t.marks) > firstMark && t.marks[len(t.marks)-1].Start >= m.Start {
+		t.marks = t.marks[:len(t.marks)-1]
+	}
+	// A bracket that opens the remark is part of it.
+	if n := len(t.marks); n > firstMark && t.marks[n-1].kind == separator && t.marks[n-1].Start >= t.lastWordEnd() {
+		m.Start, t.marks = t.marks[n-1].Start, t.marks[:n-1]
+	}
+	t.marks = append(t.marks, m)
+}
+
+func (t *tokens) lastWordEnd() int {
+	if len(t.words) == 0 {
+		return 0
+	}
+	return t.words[len(t.words)-1].End
+}
+
+// integer reads what scanf's %d reads, if that is the whole word.
+func integer(word string) (value int, ok bool) {
+	digits := unsigned(word)
+	if !allDigits(digits) || len(strings.TrimLeft(digits, "0")) > maxDigits {
+		return 0, false
+	}
+	for _, c := range []byte(digits) {
+		value = value*10 + int(c-'0')
+	}
+	if word[0] == '-' {
+		value = -value
+	}
+	return value, true
+}
+
+func unsigned(word string) string {
+	if word != "" && (word[0] == '-' || word[0] == '+') {
+		return word[1:]
+	}
+	return word
+}
+
+func allDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+func isDigit(c byte) bool     { return '0' <= c && c <= '9' }
+func isBlank(c byte) bool     { return c == ' ' || '\t' <= c && c <= '\r' }
+func isProse(r rune) bool     { return unicode.IsLetter(r) || strings.ContainsRune("-=*<>`", r) }

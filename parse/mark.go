@@ -1,0 +1,174 @@
+package parse
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const byteOrderMark = 0xFEFF
+
+// A mark is text that is neither a number nor a blank, and that we can read past.
+type mark struct {
+	Span
+	kind *markKind
+}
+
+type markKind struct {
+	code    Code
+	message string // a %s in it stands for the first offender
+	fix     string
+	inWord  bool // does not end a number
+	digit   bool // is part of the number
+	prose   bool // may hold digits, so removing it is not a safe fix
+}
+
+var (
+	leadingBOM = &markKind{code: StrayCharacter, inWord: true,
+		message: "the file starts with a byte order mark (BOM), where scanf stops", fix: "Remove the byte order mark"}
+	invisible = &markKind{code: StrayCharacter, inWord: true,
+		message: "%s is an invisible, zero-width character, where scanf stops", fix: "Remove the invisible characters"}
+	oddSpace = &markKind{code: StrayCharacter,
+		message: "%s looks like a space, but scanf stops at it", fix: "Use plain spaces"}
+	fullWidth = &markKind{code: StrayCharacter, inWord: true, digit: true,
+		message: "%s is a full-width or typographic character, where scanf stops", fix: "Use plain digits"}
+	ctrlZ = &markKind{code: StrayCharacter,
+		message: "Ctrl-Z is an old end-of-file mark, where scanf stops", fix: "Remove Ctrl-Z"}
+	separator = &markKind{code: BadNumber,
+		message: "numbers are separated by spaces, but here is %s", fix: "Separate the numbers with spaces"}
+	entity = &markKind{code: BadNumber,
+		message: "%s is a web page's way to write a space", fix: "Replace the HTML with spaces"}
+	comment = &markKind{code: BadNumber, prose: true,
+		message: "%s looks like a comment, and the format has none", fix: "Remove the comments"}
+	title = &markKind{code: BadNumber, prose: true,
+		message: "%s looks like a title, but the file holds only numbers", fix: "Remove the title lines"}
+)
+
+var separatorNames = map[rune]string{
+	',': "a comma", '，': "a comma", '、': "a comma", ';': "a semicolon", '；': "a semicolon", '|': "a bar",
+	'(': "a bracket", ')': "a bracket", '[': "a bracket", ']': "a bracket", '{': "a bracket", '}': "a bracket",
+	'"': "a quotation mark",
+}
+
+// markAt returns the mark that starts at an offset. Its kind is nil if none does.
+func markAt(text string, at int) mark {
+	rest := text[at:]
+	r, size := utf8.DecodeRuneInString(rest)
+	found := func(kind *markKind, size int) mark { return mark{Span{at, at + size}, kind} }
+	switch {
+	case r == byteOrderMark && at == 0:
+		return found(leadingBOM, size)
+	case r == 0x1A:
+		return found(ctrlZ, size)
+	case separatorNames[r] != "":
+		return found(separator, size)
+	case r == '&':
+		for _, name := range []string{"&nbsp;", "&nbsp", "&#160;", "&#xa0;", "&#xA0;"} {
+			if strings.HasPrefix(rest, name) {
+				return found(entity, len(name))
+			}
+		}
+	case r == '#', strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"):
+		return found(comment, commentLen(rest))
+	case r < utf8.RuneSelf:
+	case unicode.IsSpace(r), rest[0] == 0xA0: // the latter is Latin-1's no-break space
+		return found(oddSpace, size)
+	case unicode.Is(unicode.Cf, r):
+		return found(invisible, size)
+	case narrow(r) != r:
+		return found(fullWidth, size)
+	}
+	return mark{}
+}
+
+func commentLen(s string) int {
+	block := strings.HasPrefix(s, "/*")
+	end := 1
+	for end < len(s) && s[end] != '\n' && s[end] != '\r' && (!block || !strings.HasSuffix(s[:end], "*/")) {
+		end++
+	}
+	return len(strings.TrimRight(s[:end], " \t"))
+}
+
+func narrow(r rune) rune {
+	switch {
+	case '０' <= r && r <= '９', r == '－', r == '＋':
+		return r - '０' + '0'
+	case r == '−':
+		return '-'
+	}
+	return r
+}
+
+func narrowed(s string) string { return strings.Map(narrow, s) }
+
+func runeLen(s string) int {
+	_, size := utf8.DecodeRuneInString(s)
+	return size
+}
+
+// checkMarks reports each kind of mark once a case: forty commas are one
+// mistake, with one fix.
+func checkMarks(text string, marks []mark, owner owners, found *findings) {
+	const maxLinks = 10
+	type key struct {
+		owner int
+		kind  *markKind
+	}
+	var groups [][]mark
+	index := map[key]int{}
+	for _, m := range marks {
+		k := key{owner.of(m.Start), m.kind}
+		if _, seen := index[k]; !seen {
+			index[k], groups = len(groups), append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], m)
+	}
+	for _, group := range groups {
+		first, others := group[0], group[1:]
+		message := strings.Replace(first.kind.message, "%s", first.name(text), 1)
+		if len(others) > 0 {
+			message += fmt.Sprintf(" (and %d more)", len(others))
+		}
+		d := found.add(first.kind.code, first.Span, "%s", message)
+		for _, m := range others[:min(len(others), maxLinks)] {
+			d.link(m.Span, "also here")
+		}
+		fix := Fix{Title: first.kind.fix, Safe: !first.kind.prose, Edits: make([]Edit, len(group))}
+		for i, m := range group {
+			fix.Edits[i] = m.mend(text)
+			if i > 0 {
+				fix.Edits[i].Start = max(fix.Edits[i].Start, fix.Edits[i-1].End)
+			}
+		}
+		d.Fixes = []Fix{fix}
+	}
+}
+
+func (m mark) name(text string) string {
+	r, _ := utf8.DecodeRuneInString(text[m.Start:])
+	switch {
+	case m.kind == separator:
+		return separatorNames[r]
+	case m.kind == oddSpace && (r == 0xA0 || r == utf8.RuneError):
+		return "a no-break space (U+00A0)"
+	case m.kind == oddSpace || m.kind == invisible:
+		return fmt.Sprintf("%U", r)
+	}
+	return quote(text[m.Start:m.End])
+}
+
+func (m mark) mend(text string) Edit {
+	switch {
+	case m.kind.digit:
+		return Edit{m.Span, narrowed(text[m.Start:m.End])}
+	case m.kind.inWord:
+		return Edit{Span: m.Span}
+	case m.End < len(text) && !isBlank(text[m.End]) && m.Start > 0 && !isBlank(text[m.Start-1]):
+		return Edit{m.Span, " "}
+	case m.kind.prose && (m.End == len(text) || isBlank(text[m.End])):
+		return removal(text, m.Span)
+	}
+	return Edit{Span: m.Span}
+}

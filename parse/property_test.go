@@ -1,0 +1,107 @@
+package parse_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakels/internal/cases"
+	"snakels/internal/layout"
+	"snakels/parse"
+)
+
+// checkInvariants holds for any bytes at all.
+func checkInvariants(t *testing.T, f *parse.File) {
+	t.Helper()
+	inside := func(s parse.Span) {
+		t.Helper()
+		if s.Start < 0 || s.Start > s.End || s.End > len(f.Text) {
+			t.Fatalf("span %v is outside %q", s, f.Text)
+		}
+	}
+	broken := map[int]bool{}
+	for _, d := range f.Diagnostics {
+		inside(d.Span)
+		broken[d.Case] = broken[d.Case] || d.Code.Severity() == parse.Error
+		for _, link := range d.Related {
+			inside(link.Span)
+		}
+		for _, fix := range d.Fixes {
+			inside(fix.Near)
+			at := 0
+			for _, e := range fix.Edits {
+				inside(parse.Span{Start: at, End: e.Start})
+				inside(e.Span)
+				at = e.End
+			}
+		}
+	}
+	at := 0
+	for i, c := range f.Cases {
+		inside(parse.Span{Start: at, End: c.Start})
+		inside(c.HeaderSpan())
+		at = c.End
+		for _, p := range slices.Concat(c.Lines[:]...) {
+			inside(p.Span())
+		}
+		if (c.Level == nil) != broken[i+1] {
+			t.Fatalf("case %d of %q: level %v, diagnostics %v", i+1, f.Text, c.Level, f.Diagnostics)
+		}
+		if c.Level == nil {
+			continue
+		}
+		if err := c.Level.Validate(); err != nil {
+			t.Fatalf("case %d of %q has no error, but %v", i+1, f.Text, err)
+		}
+		for s, section := range c.Lines {
+			if c.Count(parse.Section(s)).Value != len(section) {
+				t.Fatalf("case %d of %q has no error, but does not add up", i+1, f.Text)
+			}
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range cases.Names(f, "broken/*.in", "messy/*.in", "rules/*.in") {
+		f.Add([]byte(cases.Read(f, name)))
+	}
+	f.Fuzz(func(t *testing.T, src []byte) { checkInvariants(t, parse.Parse(src)) })
+}
+
+func TestMangledFiles(t *testing.T) {
+	rng := cases.Seeded(1)
+	for range 5000 {
+		checkInvariants(t, read(cases.Mangle(rng, layout.File(randomLevels(rng, 1+rng.IntN(3))...))))
+	}
+}
+
+func randomLevels(rng *rand.Rand, n int) []parse.Level {
+	levels := make([]parse.Level, n)
+	for i := range levels {
+		levels[i] = cases.Random(rng)
+	}
+	return levels
+}
+
+func TestAnyLayoutOfASoundFileReadsTheSame(t *testing.T) {
+	rng := cases.Seeded(2)
+	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\t", "\n\n", "  ", "\r"}
+	for range 500 {
+		want := randomLevels(rng, 1+rng.IntN(4))
+		var text strings.Builder
+		for word := range strings.FieldsSeq(layout.File(want...)) {
+			text.WriteString(word + gaps[rng.IntN(len(gaps))])
+		}
+		f := read(text.String())
+		var got []parse.Level
+		for _, c := range f.Cases {
+			got = append(got, *c.Level)
+		}
+		if diff := cmp.Diff(want, got); diff != "" || len(f.Diagnostics) > 0 {
+			t.Fatalf("%q: %v\n%s", text.String(), f.Diagnostics, diff)
+		}
+	}
+}
