@@ -111,7 +111,7 @@ func runeLen(s string) int {
 // checkMarks reports each kind of mark once a case: forty commas are one
 // mistake, with one fix.
 func checkMarks(text string, marks []mark, owner owners, found *findings) {
-	const maxLinks = 10
+	const maxLinks = 3
 	type key struct {
 		owner int
 		kind  *markKind
@@ -132,8 +132,10 @@ func checkMarks(text string, marks []mark, owner owners, found *findings) {
 			message += fmt.Sprintf(" (and %d more)", len(others))
 		}
 		d := found.add(first.kind.code, first.Span, "%s", message)
-		for _, m := range others[:min(len(others), maxLinks)] {
-			d.link(m.Span, "also here")
+		for i, m := range others {
+			if len(d.Related) < maxLinks && strings.ContainsAny(text[group[i].End:m.Start], "\r\n") {
+				d.link(m.Span, "also here")
+			}
 		}
 		fix := Fix{Title: first.kind.fix, Safe: !first.kind.prose, Edits: make([]Edit, len(group))}
 		for i, m := range group {

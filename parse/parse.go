@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"slices"
 
+	"snakels/internal/charset"
 	"snakels/internal/limit"
 )
 
@@ -33,7 +34,12 @@ func Parse(src []byte) *File {
 		(*findings)(&f.Diagnostics).add(TooLarge, Span{}, "the file is larger than %d MiB", limit.FileSize>>20)
 		return f
 	}
-	text, found := decode(src)
+	var found findings
+	text, wasUTF16 := charset.Decode(src)
+	if wasUTF16 {
+		d := found.add(StrayCharacter, Span{0, runeLen(text)}, "the file is UTF-16, which scanf cannot read")
+		d.Fixes = []Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing File.Text does it
+	}
 	r := &reader{tokens: lex(text), asJudged: map[int]*reading{}}
 	r.findAnchors()
 	best := r.readAsJudge()
@@ -62,7 +68,7 @@ func Parse(src []byte) *File {
 // Integers reads a file that should hold only integers, such as an answer file,
 // as tolerantly as [Parse] reads a level. It reports whether that is all it holds.
 func Integers(src []byte) (values []int, ok bool) {
-	text, _ := decode(src)
+	text, _ := charset.Decode(src)
 	t := lex(text)
 	if !t.allValid(0, len(t.words)) || slices.ContainsFunc(t.marks, func(m mark) bool { return m.kind.code == BadNumber }) {
 		return nil, false

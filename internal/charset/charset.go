@@ -1,17 +1,17 @@
-package parse
+// Package charset reads text that was saved as UTF-16, as Windows PowerShell's > does.
+package charset
 
 import (
 	"bytes"
 	"encoding/binary"
 	"unicode/utf16"
-	"unicode/utf8"
 )
 
-// decode returns the source as UTF-8. Windows PowerShell's > writes UTF-16.
-func decode(src []byte) (string, findings) {
+// Decode returns a file's text as UTF-8, and whether it was UTF-16.
+func Decode(src []byte) (text string, wasUTF16 bool) {
 	order := utf16Order(src)
 	if order == nil {
-		return string(src), nil
+		return string(src), false
 	}
 	units := make([]uint16, 0, len(src)/2+1)
 	for ; len(src) >= 2; src = src[2:] {
@@ -20,16 +20,10 @@ func decode(src []byte) (string, findings) {
 	if len(src) == 1 { // as left by appending a byte, often a line end, with another tool
 		units = append(units, uint16(src[0]))
 	}
-	if units[0] == byteOrderMark {
+	if units[0] == 0xFEFF {
 		units = units[1:]
 	}
-	text := string(utf16.Decode(units))
-
-	var found findings
-	_, first := utf8.DecodeRuneInString(text)
-	d := found.add(StrayCharacter, Span{0, first}, "the file is UTF-16, which scanf cannot read")
-	d.Fixes = []Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing File.Text does it
-	return text, found
+	return string(utf16.Decode(units)), true
 }
 
 // utf16Order returns nil unless src is UTF-16. With no byte order mark, the

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"snakels/internal/files"
+	"snakels/internal/layout"
+	"snakels/internal/report"
+	"snakels/parse"
+)
+
+func fmtCommand() *cobra.Command {
+	var write, check bool
+	cmd := &cobra.Command{
+		Use:   "fmt [FILE...]",
+		Short: "Give files the plain layout, with each header on one line",
+		RunE: func(_ *cobra.Command, args []string) error {
+			if write && slices.Contains(orStdin(args), stdinName) {
+				return errors.New("--write needs files: standard input cannot be rewritten")
+			}
+			names, gravest := expandFolders(orStdin(args))
+			return graver(gravest, eachInput(names, func(in input) error { return format(in, write, check) })).err()
+		},
+	}
+	cmd.Flags().BoolVar(&write, "write", false, "rewrite the files, instead of printing")
+	cmd.Flags().BoolVar(&check, "check", false, "list the files that would change, and exit 1 if there are any")
+	cmd.MarkFlagsMutuallyExclusive("write", "check")
+	return cmd
+}
+
+func format(in input, write, check bool) error {
+	if obstacle := layout.Obstacle(in.File); obstacle != nil {
+		err := in.requireSound()
+		note("%s is left alone: with %s, its lines are the evidence", in.name, obstacle.Code)
+		return err
+	}
+	text := parse.Apply(in.Text, layout.Format(in.File, "\n"))
+	switch {
+	case !write && !check:
+		return emit(text)
+	case text == string(in.source):
+		return nil
+	case write:
+		return files.Write(in.name, text)
+	}
+	return graver(statusFault, statusOf(emit(report.Printable(in.name)+"\n")))
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snakels/internal/answer"
+	"snakels/solve"
+)
+
+type solver struct {
+	opts                      solve.Options
+	json, route, write, force bool
+	entries                   []answer.Entry
+}
+
+func solveCommand() *cobra.Command {
+	s := solver{entries: []answer.Entry{}}
+	cmd := &cobra.Command{
+		Use:   "solve [FILE...]",
+		Short: "Print each case's fewest steps, as the judge expects them",
+		Long:  "Print each case's fewest steps, as the judge expects them. A file with an error,\nor with a case whose search gives up, gets none of its answers.",
+		RunE:  func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), orStdin(args)) },
+	}
+	searchFlags(cmd, &s.opts)
+	flags := cmd.Flags()
+	flags.TextVar(&s.opts.Engine, "engine", solve.EngineFast, "the `search` to use: fast, or bfs, the plain reference")
+	flags.BoolVar(&s.json, "json", false, "print one JSON array, with every case's status, route and reason")
+	flags.BoolVar(&s.route, "route", false, "print a shortest route after each answer")
+	flags.BoolVar(&s.write, "write", false, "make the missing answer files, instead of printing")
+	flags.BoolVar(&s.force, "force", false, "with --write, also replace answer files that differ")
+	cmd.MarkFlagsMutuallyExclusive("route", "write")
+	return cmd
+}
+
+func (s *solver) run(ctx context.Context, paths []string) error {
+	if s.force && !s.write {
+		return errors.New("--force goes with --write")
+	}
+	if s.write && slices.Contains(paths, stdinName) {
+		return errors.New("--write needs files: standard input has no answer file")
+	}
+	names, gravest := expandFolders(paths)
+	gravest = graver(gravest, eachInput(names, func(in input) error { return s.solve(ctx, in) }))
+	if s.json && gravest != statusInterrupted {
+		gravest = graver(gravest, statusOf(emitJSON(s.entries)))
+	}
+	return gravest.err()
+}
+
+func (s *solver) solve(ctx context.Context, in input) error {
+	fault := in.requireSound()
+	if fault != nil && !s.json {
+		return fault
+	}
+	results, err := in.search(ctx, s.opts, s.json)
+	if err != nil {
+		return err
+	}
+	for i := 0; s.json && i < len(results); i++ {
+		s.entries = append(s.entries, answer.NewEntry(in.name, i+1, results[i]))
+	}
+	switch gaveUp := in.noteGaveUp(results); {
+	case fault != nil:
+		return fault
+	case gaveUp != nil:
+		return gaveUp
+	case s.write:
+		return s.writeAnswers(in, results)
+	case s.json:
+		return nil
+	case s.route:
+		return emit(withRoutes(results))
+	}
+	return emit(answer.Text(results))
+}
+
+func withRoutes(results []solve.Result) string {
+	var b strings.Builder
+	for _, r := range results {
+		fmt.Fprintln(&b, strings.TrimSpace(fmt.Sprint(r.Steps, " ", r.Route)))
+	}
+	return b.String()
+}
+
+func (s *solver) writeAnswers(in input, results []solve.Result) error {
+	stored, err := answer.Find(in.name)
+	if err != nil || stored != nil && stored.Matches(results) {
+		return err
+	}
+	if stored != nil && !s.force {
+		note("%s differs from the answers of %s; --force replaces it", stored.Path, in.name)
+		return statusFault
+	}
+	path, err := answer.Write(in.name, stored, results)
+	if errors.Is(err, answer.ErrNameTaken) {
+		note("%v", err)
+		return statusFault
+	}
+	if err == nil {
+		note("wrote %s", path)
+	}
+	return err
+}

@@ -1,0 +1,113 @@
+// Package picture draws levels, as text and as SVG, and reads the text pictures back.
+package picture
+
+import (
+	"fmt"
+	"strings"
+
+	"snakels/parse"
+)
+
+const (
+	floor      = '.'
+	wall       = '#'
+	head       = '@'
+	looseBody  = 'o' // a segment that does not touch the one before; only in a sketch
+	beanGlyphs = "123456789abcdefg"
+	bodyGlyphs = "^>v<"
+	routeMoves = "URDL"
+)
+
+// moves is in the order of bodyGlyphs and routeMoves.
+var moves = [4]parse.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
+
+func moved(c parse.Cell, direction int) parse.Cell {
+	return parse.Cell{Row: c.Row + moves[direction].Row, Col: c.Col + moves[direction].Col}
+}
+
+// OnBoard reports whether a cell is on the level's board.
+func OnBoard(l parse.Level, c parse.Cell) bool {
+	return 1 <= c.Row && c.Row <= l.Height && 1 <= c.Col && c.Col <= l.Width
+}
+
+// BeanGlyph returns the character of a bean, counted from 1.
+func BeanGlyph(bean int) byte {
+	if bean > len(beanGlyphs) {
+		return '?'
+	}
+	return beanGlyphs[bean-1]
+}
+
+// SegmentGlyph returns the character of segment i, counted from 0: the head, or
+// an arrow at the segment before.
+func SegmentGlyph(snake []parse.Cell, i int) byte {
+	if i == 0 {
+		return head
+	}
+	for direction := range moves {
+		if moved(snake[i], direction) == snake[i-1] {
+			return bodyGlyphs[direction]
+		}
+	}
+	return looseBody
+}
+
+// A grid holds a character a cell.
+type grid [][]byte
+
+func (g grid) at(c parse.Cell) *byte { return &g[c.Row-1][c.Col-1] }
+
+// newGrid leaves out what is off the board. The snake hides a wall, and a wall a bean.
+func newGrid(l parse.Level) grid {
+	g := make(grid, l.Height)
+	for row := range g {
+		g[row] = []byte(strings.Repeat(string(floor), l.Width))
+	}
+	put := func(c parse.Cell, glyph byte) {
+		if OnBoard(l, c) {
+			*g.at(c) = glyph
+		}
+	}
+	for i, c := range l.Beans {
+		put(c, BeanGlyph(i+1))
+	}
+	for _, c := range l.Walls {
+		put(c, wall)
+	}
+	for i, c := range l.Snake {
+		put(c, SegmentGlyph(l.Snake, i))
+	}
+	return g
+}
+
+// Draw returns the text pictures of levels, with a blank line between them.
+func Draw(levels ...parse.Level) string {
+	var b strings.Builder
+	for i, l := range levels {
+		if i > 0 {
+			b.WriteByte('\n')
+		}
+		g := newGrid(l)
+		for _, row := range g {
+			fmt.Fprintf(&b, "%s\n", row)
+		}
+		for _, note := range g.notes(l) {
+			fmt.Fprintln(&b, note)
+		}
+	}
+	return b.String()
+}
+
+// notes says what the grid cannot show.
+func (g grid) notes(l parse.Level) []string {
+	var notes []string
+	for _, r := range l.Relations {
+		notes = append(notes, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))
+	}
+	for i, c := range l.Beans {
+		if !OnBoard(l, c) || *g.at(c) != BeanGlyph(i+1) {
+			notes = append(notes, fmt.Sprintf("bean %d at %d %d", i+1, c.Row, c.Col))
+		}
+	}
+	return notes
+}

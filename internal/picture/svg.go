@@ -1,0 +1,152 @@
+package picture
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"snakels/parse"
+)
+
+// A Figure is one level of an image.
+type Figure struct {
+	Level   parse.Level
+	Route   string // may be empty
+	Caption string // may be empty
+}
+
+const (
+	cellSize   = 32
+	margin     = 36 // holds the row and column numbers
+	lineHeight = 20
+	charWidth  = 8 // enough for the captions' font, on average
+
+	inkColour   = "#1f2933"
+	wallColour  = "#52606d"
+	snakeColour = "#2f855a"
+	beanColour  = "#f6c445"
+	routeColour = "#2b6cb0"
+)
+
+// SVG draws figures one below the other, on white. It uses attributes and no style
+// sheet, which converters for LaTeX and for judges' pages keep best.
+func SVG(figures ...Figure) string {
+	var body svg
+	width, height := margin, 0
+	for _, f := range figures {
+		body.add(`<g transform="translate(%d %d)">`, margin, height+margin)
+		w, h := body.figure(f)
+		body.add(`</g>`)
+		width, height = max(width, margin+w), height+margin+h
+	}
+	width, height = width+margin/2, height+margin/2
+
+	var s svg
+	s.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" role="img">`, width, height)
+	s.add(`<title>Snake level</title>`)
+	s.add(`<rect width="%d" height="%d" fill="#fff"/>`, width, height)
+	return s.String() + body.String() + "</svg>\n"
+}
+
+type svg struct{ strings.Builder }
+
+func (s *svg) add(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
+func centreOf(c parse.Cell) (x, y int) {
+	return c.Col*cellSize - cellSize/2, c.Row*cellSize - cellSize/2
+}
+
+func (s *svg) figure(f Figure) (width, height int) {
+	l := f.Level
+	s.board(l)
+	s.snake(l.Snake)
+	if f.Route != "" {
+		s.route(append([]parse.Cell{l.Snake[0]}, Follow(l, f.Route).Path...))
+	}
+	s.beans(l)
+
+	width, height = l.Width*cellSize, l.Height*cellSize
+	var captions []string
+	if f.Caption != "" {
+		captions = append(captions, f.Caption)
+	}
+	for _, r := range l.Relations {
+		captions = append(captions, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))
+	}
+	for _, caption := range captions {
+		width, height = max(width, charWidth*len(caption)), height+lineHeight
+		s.add(`<text y="%d" font-size="14" fill="%s">%s</text>`, height+2, inkColour, html.EscapeString(caption))
+	}
+	return width, height
+}
+
+func (s *svg) board(l parse.Level) {
+	width, height := l.Width*cellSize, l.Height*cellSize
+	var rules strings.Builder
+	s.add(`<g font-size="12" fill="%s" text-anchor="middle">`, wallColour)
+	for row := 1; row <= l.Height; row++ {
+		s.add(`<text x="-14" y="%d">%d</text>`, row*cellSize-cellSize/2+4, row)
+		fmt.Fprintf(&rules, "M0 %dh%d", row*cellSize, width)
+	}
+	for col := 1; col <= l.Width; col++ {
+		s.add(`<text x="%d" y="-8">%d</text>`, col*cellSize-cellSize/2, col)
+		fmt.Fprintf(&rules, "M%d 0v%d", col*cellSize, height)
+	}
+	for _, c := range l.Walls {
+		s.add(`<rect x="%d" y="%d" width="%d" height="%[3]d"/>`, (c.Col-1)*cellSize, (c.Row-1)*cellSize, cellSize)
+	}
+	s.add(`</g>`)
+	s.add(`<path d="%s" stroke="#cbd2d9" fill="none"/>`, &rules)
+	s.add(`<rect width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, width, height, inkColour)
+}
+
+func (s *svg) polyline(cells []parse.Cell, attributes string) {
+	points := make([]string, len(cells))
+	for i, c := range cells {
+		x, y := centreOf(c)
+		points[i] = fmt.Sprintf("%d,%d", x, y)
+	}
+	s.add(`<polyline points="%s" fill="none" stroke-linecap="round" stroke-linejoin="round" %s/>`, strings.Join(points, " "), attributes)
+}
+
+// facing places a shape that points up on a cell, turned away from the cell before.
+func facing(from, to parse.Cell) string {
+	x, y := centreOf(to)
+	turn := 0
+	for direction := range moves {
+		if moved(from, direction) == to {
+			turn = 90 * direction
+		}
+	}
+	return fmt.Sprintf(`transform="translate(%d %d) rotate(%d)"`, x, y, turn)
+}
+
+func (s *svg) snake(cells []parse.Cell) {
+	s.polyline(cells, fmt.Sprintf(`stroke="%s" stroke-width="18"`, snakeColour))
+	s.add(`<g %s fill="#fff"><circle r="13" fill="%s"/><circle cx="-5" cy="-5" r="3"/><circle cx="5" cy="-5" r="3"/></g>`,
+		facing(cells[min(1, len(cells)-1)], cells[0]), snakeColour)
+}
+
+func (s *svg) route(cells []parse.Cell) {
+	s.polyline(cells, fmt.Sprintf(`stroke="%s" stroke-width="2"`, routeColour))
+	for i := 1; i < len(cells); i++ {
+		s.add(`<path %s d="M-4 19L0 11L4 19z" fill="%s"/>`, facing(cells[i-1], cells[i]), routeColour)
+	}
+}
+
+// beans draws a locked bean as a square, so that print in black and white shows it too.
+func (s *svg) beans(l parse.Level) {
+	locked := map[int]bool{}
+	for _, r := range l.Relations {
+		locked[r.Bean] = true
+	}
+	for i, c := range l.Beans {
+		x, y := centreOf(c)
+		corner := 11
+		if locked[i+1] {
+			corner = 2
+		}
+		s.add(`<rect x="%d" y="%d" width="22" height="22" rx="%d" fill="%s" stroke="%s"/>`, x-11, y-11, corner, beanColour, inkColour)
+		s.add(`<text x="%d" y="%d" font-size="13" font-weight="bold" text-anchor="middle" fill="%s">%d</text>`, x, y+5, inkColour, i+1)
+	}
+}
