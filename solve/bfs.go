@@ -31,7 +31,7 @@ const heavySearch = 4 << 20
 func breadthFirst(b *board, budget *budget) (string, error) {
 	before := budget.memory
 	route, err := visitStates(b, budget)
-	if before-budget.memory > heavySearch {
+	if before-budget.memory > heavySearch && budget.ctx.Err() == nil {
 		runtime.GC()
 	}
 	return route, err

@@ -28,6 +28,8 @@ import "math/bits"
 // A segmentSet has bit i set for segment i. The head, segment 0, is never in it.
 type segmentSet uint32
 
+const anyBlame = ^segmentSet(0)
+
 // stepEarlier names the same cells as they were numbered one step before.
 func (s segmentSet) stepEarlier() segmentSet { return s >> 1 &^ 1 }
 
@@ -74,9 +76,10 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 	return matched, true
 }
 
-// park looks for a stand-in for the arrival that m brings, and reports whether
-// there is one.
-func (s *search) park(m move, arrival *node) bool {
+// park looks for a stand-in for the arrival that m brings, at a cost in new
+// blame of at most limit, and reports whether there is one.
+func (s *search) park(m move, arrival *node, limit segmentSet) bool {
+	blamed := s.node(m.from()).blamed
 	for id := nodeID(*s.chain(arrival)); id != 0; {
 		n := s.node(id)
 		id = n.next
@@ -84,13 +87,24 @@ func (s *search) park(m move, arrival *node) bool {
 		if !s.ahead(n, arrival) {
 			continue
 		}
-		if matched, ok := s.match(n, arrival.shape); ok {
-			*s.link(m), n.parked = n.parked, m
-			s.blame(m.from(), matched.stepEarlier())
-			return true
+		matched, ok := s.match(n, arrival.shape)
+		cost := matched.stepEarlier() &^ blamed
+		if !ok || cost > limit || cost != 0 && s.deservesNode(arrival, n) {
+			continue
 		}
+		*s.link(m), n.parked = n.parked, m
+		s.blame(m.from(), cost)
+		return true
 	}
 	return false
+}
+
+// deservesNode reports whether to try an arrival afresh rather than spread
+// blame to park it on n. Blame breeds blame, and by the time of a later arrival
+// the moves that earned n its own often have stand-ins. The same body is never
+// tried again later, so the search ends.
+func (s *search) deservesNode(arrival, n *node) bool {
+	return !s.scouting && arrival.steps > n.steps && (arrival.shape^n.shape)&(1<<(2*s.blocking)-1) != 0
 }
 
 // parkAtOnce spares most moves the queue. It tries only the newest node, and

@@ -113,16 +113,8 @@ func (b *board) placeWalls(walls []parse.Cell) {
 
 func (b *board) cell(place parse.Cell) int { return place.Row*b.stride + place.Col }
 
-// segmentAt returns the first blocking segment that lies on cell, or 0.
-func (b *board) segmentAt(cell, head int, body shape) int {
-	for i := 1; i <= b.blocking; i++ {
-		head += b.step[body&3]
-		if head == cell {
-			return i
-		}
-		body >>= 2
-	}
-	return 0
+func (b *board) place(cell int) parse.Cell {
+	return parse.Cell{Row: cell / b.stride, Col: cell % b.stride}
 }
 
 // withKeys adds the beans that must be eaten before the given ones.

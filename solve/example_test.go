@@ -30,3 +30,15 @@ func ExampleSolve() {
 	// tail blocks: unsolvable -1 ""
 	// tail frees: solved 4 "RLLL"
 }
+
+func ExampleExplain() {
+	reason, err := solve.Explain(context.Background(), corridor(), solve.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(reason.Code, reason.Beans)
+	fmt.Println(reason.Message)
+	// Output:
+	// no-room [1]
+	// the snake has no room to reach bean 1
+}

@@ -26,6 +26,9 @@ type move int32
 // maxNodes keeps a move within its 32 bits, whatever the budget.
 const maxNodes = 1 << 29
 
+// judgeKeys is enough for a judge-sized level, so the index grows only once there.
+const judgeKeys = 1 << 16
+
 func (id nodeID) move(direction int) move { return move(id)<<2 | move(direction) }
 func (m move) from() nodeID               { return nodeID(m >> 2) }
 func (m move) direction() int             { return int(m & 3) }
@@ -37,15 +40,18 @@ type nodeStore struct {
 	last   nodeID
 	chains paged[int32]
 	size   uint32 // of chains: a power of two
-	spread uint32 // 0 puts all the nodes of a cell in one chain
+	enough uint32 // the size at which no two keys share a chain
+	spread uint32 // between the chains of one cell; 0 makes them one
 }
 
-func newNodeStore(cells int, byCellOnly bool, budget *budget) nodeStore {
+func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {
 	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}, chains: paged[int32]{pool: &numberPages}}
+	cells := uint32(len(b.tiles))
 	if !byCellOnly {
-		s.spread = 0x9E3779B1
+		s.spread = cells | 1
 	}
-	s.reindex(1 << bits.Len(uint(cells)))
+	s.enough = 1 << bits.Len32(uint32(b.all)*s.spread+cells)
+	s.reindex(1 << bits.Len32(cells))
 	return s
 }
 
@@ -61,7 +67,7 @@ func (s *nodeStore) link(m move) *move { return &s.node(m.from()).links[m.direct
 
 // chain returns where n's chain starts. Neighbouring cells share a cache line.
 func (s *nodeStore) chain(n *node) *int32 {
-	return s.chains.at(int32((uint32(n.eaten)*s.spread>>8 + uint32(n.cell)) & (s.size - 1)))
+	return s.chains.at(int32((uint32(n.eaten)*s.spread + uint32(n.cell)) & (s.size - 1)))
 }
 
 // store returns 0 if the budget has run out.
@@ -69,8 +75,8 @@ func (s *nodeStore) store(n *node) nodeID {
 	if s.last+1 == maxNodes {
 		s.budget.err = errOverBudget
 	}
-	if s.spread != 0 && uint32(s.last) > s.size/2 {
-		s.reindex(s.size * 4)
+	if uint32(s.last) > s.size && s.size < s.enough {
+		s.reindex(min(max(2*s.size, judgeKeys), s.enough))
 	}
 	if s.budget.err != nil || !s.nodes.grow(int(s.last)+2, s.budget) {
 		return 0
@@ -92,7 +98,9 @@ func (s *nodeStore) reindex(size uint32) {
 		return
 	}
 	s.size = size
-	s.chains.zero(0, int(size))
+	for start := 0; start < int(size) && s.budget.spend(pageLength/16); start += pageLength {
+		s.chains.zero(start, min(start+pageLength, int(size)))
+	}
 	for id := nodeID(1); id <= s.last && s.budget.spend(1); id++ {
 		s.index(id)
 	}

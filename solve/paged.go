@@ -20,14 +20,16 @@ func (p *paged[T]) at(i int32) *T {
 	return &p.pages[uint32(i)/pageLength][uint32(i)%pageLength]
 }
 
+// pageBytes includes the page's places in the list and in the pool, as they grow.
+func (p *paged[T]) pageBytes() int { return int(unsafe.Sizeof(*p.pages[0])) + 96 }
+
 // grow makes room for length items, if the budget allows. New items hold junk.
 func (p *paged[T]) grow(length int, budget *budget) bool {
 	for len(p.pages)*pageLength < length {
-		var page *[pageLength]T
-		if !budget.reserve(int(unsafe.Sizeof(*page))) {
+		if !budget.spend(pageLength/16) || !budget.reserve(p.pageBytes()) {
 			return false
 		}
-		page, _ = p.pool.Get().(*[pageLength]T)
+		page, _ := p.pool.Get().(*[pageLength]T)
 		if page == nil {
 			page = new([pageLength]T)
 		}
@@ -48,7 +50,7 @@ func (p *paged[T]) zero(start, end int) {
 
 func (p *paged[T]) release(budget *budget) {
 	for _, page := range p.pages {
-		budget.memory += int64(unsafe.Sizeof(*page))
+		budget.memory += int64(p.pageBytes())
 		p.pool.Put(page)
 	}
 	p.pages = nil

@@ -106,11 +106,11 @@ func (b *board) walledOff(lost beanSet) Reason {
 	}
 	switch {
 	case b.tiles[b.head].bean == lost:
-		reason.Message = fmt.Sprintf("the snake cannot step off %s to eat it", nameBeans(lost, "and"))
+		reason.Message = fmt.Sprintf("the snake cannot step off %s to eat it", nameBeans(lost))
 	case lost.count() == 1:
-		reason.Message = nameBeans(lost, "and") + " is walled off"
+		reason.Message = nameBeans(lost) + " is walled off"
 	default:
-		reason.Message = nameBeans(lost, "and") + " are walled off"
+		reason.Message = nameBeans(lost) + " are walled off"
 	}
 	return reason
 }
@@ -128,7 +128,7 @@ func (b *board) lockedOut(t territory) Reason {
 			target, gates = bean, around
 		}
 	}
-	message := fmt.Sprintf("every way to bean %d crosses %s, which stay locked", target+1, nameBeans(gates, "or"))
+	message := fmt.Sprintf("every way to bean %d crosses bean %s, which stay locked", target+1, listBeans(gates, "or"))
 	if gates.count() == 1 {
 		gate := gates.first()
 		key := b.keys[gate].first()
@@ -174,12 +174,8 @@ func (b *board) leavesLockBehind() (Reason, bool) {
 			return Reason{}, false
 		}
 	}
-	return Reason{
-		Code: "locked-out",
-		Message: fmt.Sprintf("the snake starts on bean %d, and whichever way it leaves, it cannot eat the key, bean %d, to cross back",
-			start.bean.first()+1, start.key.first()+1),
-		Beans: []int{start.bean.first() + 1, start.key.first() + 1},
-	}, true
+	message := fmt.Sprintf("the snake starts on %s, which is locked, and cannot cross back whichever way it leaves", nameBeans(start.bean))
+	return Reason{Code: "locked-out", Message: message, Beans: numbers(start.bean)}, true
 }
 
 // numbers lists beans as the author counts them, from 1.
@@ -192,13 +188,18 @@ func numbers(beans beanSet) []int {
 }
 
 // nameBeans gives "bean 1", or "beans 1, 2 and 3".
-func nameBeans(beans beanSet, conjunction string) string {
+func nameBeans(beans beanSet) string {
+	if beans.count() == 1 {
+		return fmt.Sprintf("bean %d", beans.first()+1)
+	}
+	return "beans " + listBeans(beans, "and")
+}
+
+// listBeans gives "1, 2 or 3" for two beans or more.
+func listBeans(beans beanSet, conjunction string) string {
 	list := numbers(beans)
 	last := len(list) - 1
-	if last == 0 {
-		return fmt.Sprintf("bean %d", list[0])
-	}
-	return fmt.Sprintf("beans %s %s %d", join(list[:last], ", "), conjunction, list[last])
+	return fmt.Sprintf("%s %s %d", join(list[:last], ", "), conjunction, list[last])
 }
 
 func join(list []int, separator string) string {

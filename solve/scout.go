@@ -20,12 +20,12 @@ func fastest(b *board, budget *budget) (string, error) {
 	if budget.err != nil {
 		return "", budget.err
 	}
-	shortest := newSearch(t, budget, b.all, false)
+	shortest := newSearch(t, budget, false)
 	defer shortest.release()
 	var scout *search
 	for quota := firstQuota; !shortest.run(quota); quota *= 2 {
 		if scout == nil {
-			scout = newSearch(t, budget, b.all, true)
+			scout = newSearch(t, budget, true)
 			defer scout.release()
 		}
 		if scout.run(4*quota) && scout.goal == 0 {

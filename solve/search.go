@@ -6,7 +6,6 @@ package solve
 type search struct {
 	*tour
 	nodeStore
-	want     beanSet
 	scouting bool
 
 	// Moves into the snake's own body wait in a queue of their own. They are
@@ -16,11 +15,10 @@ type search struct {
 	goal nodeID
 }
 
-func newSearch(t *tour, budget *budget, want beanSet, scouting bool) *search {
+func newSearch(t *tour, budget *budget, scouting bool) *search {
 	s := &search{
 		tour:      t,
-		nodeStore: newNodeStore(len(t.tiles), scouting, budget),
-		want:      want,
+		nodeStore: newNodeStore(t.board, scouting, budget),
 		scouting:  scouting,
 		legal:     newMoveQueue(),
 		blocked:   newMoveQueue(),
@@ -72,17 +70,30 @@ func (s *search) outcome() error {
 
 func (s *search) tryLegal(m move) {
 	var to node
-	if s.follow(m, &to); !s.park(m, &to) {
+	if s.follow(m, &to); !s.park(m, &to, anyBlame) {
 		s.expand(&to)
 	}
 }
 
 func (s *search) tryBlocked(m move) {
 	var to node
-	if s.follow(m, &to); !s.park(m, &to) {
-		from := s.node(m.from())
-		s.blame(m.from(), 1<<s.segmentAt(int(to.cell), int(from.cell), from.shape))
+	s.follow(m, &to)
+	from := s.node(m.from())
+	// A stand-in is no gain if it costs deeper blame than the blocking segment.
+	if hit := s.hits(from, &to); from.blamed&hit == 0 && !s.park(m, &to, hit) {
+		s.blame(m.from(), hit)
 	}
+}
+
+// hits returns the segment that blocks the step between two nodes, if any.
+func (s *search) hits(from, to *node) segmentSet {
+	cell, body := int(from.cell), from.shape
+	for i := 1; i <= s.blocking; i, body = i+1, body>>2 {
+		if cell += s.step[body&3]; cell == int(to.cell) {
+			return 1 << i
+		}
+	}
+	return 0
 }
 
 // follow fills in where a move leads, or would if the body let it.
@@ -102,7 +113,7 @@ func (s *search) expand(n *node) {
 		return
 	}
 	s.budget.work += 4
-	if beanSet(n.eaten).has(s.want) {
+	if beanSet(n.eaten) == s.all {
 		s.goal = id
 		return
 	}
@@ -119,15 +130,17 @@ func (s *search) expand(n *node) {
 }
 
 func (s *search) enqueue(m move, to *node) {
-	rank := s.bound(int(to.cell), beanSet(to.eaten)|s.all&^s.want)
-	if rank == impossible {
+	rank := s.bound(int(to.cell), beanSet(to.eaten))
+	switch {
+	case !s.scouting && rank == impossible:
 		return
-	}
-	if !s.scouting {
+	case !s.scouting:
 		rank += int(to.steps)
+	case rank == impossible:
+		rank = 0 // a survey needs the hopeless states too
 	}
 	queue := &s.legal
-	if from := s.node(m.from()); s.segmentAt(int(to.cell), int(from.cell), from.shape) != 0 {
+	if s.hits(s.node(m.from()), to) != 0 {
 		queue = &s.blocked
 	}
 	queue.push(m, rank, &s.nodeStore)

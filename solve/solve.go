@@ -85,10 +85,33 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 	return Result{}, err
 }
 
-// Explain says why a level that Solve found unsolvable has no solution.
+// Explain says why a level that Solve found unsolvable has no solution. For
+// no-room it searches again, always with the fast engine, and names the fewest
+// beans that cannot all be eaten. If the budget runs out first, it returns the
+// reason that Solve gave.
+//
+// It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
-	result, err := Solve(ctx, level, opts)
-	return result.Reason, err
+	b, budget, err := prepare(ctx, level, opts)
+	if err != nil {
+		return Reason{}, err
+	}
+	if reason, found := b.plainReason(); found {
+		return reason, nil
+	}
+	var reason Reason
+	if b.all != 0 {
+		reason, err = explainNoRoom(b, budget)
+	}
+	switch {
+	case err == nil:
+		return Reason{}, errors.New("nothing to explain: the level has a solution")
+	case errors.Is(err, errNoRoute):
+		return reason, nil
+	case errors.Is(err, errOverBudget):
+		return noRoom(), nil
+	}
+	return Reason{}, err
 }
 
 // errNoRoute ends a search that has tried everything.
@@ -101,6 +124,9 @@ func prepare(ctx context.Context, level parse.Level, opts Options) (*board, *bud
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
+	}
+	if err := level.Validate(); err != nil {
+		return nil, nil, fmt.Errorf("invalid level: %w", err)
 	}
 	return newBoard(level, opts.Tail), newBudget(ctx, opts), nil
 }

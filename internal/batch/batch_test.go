@@ -1,0 +1,113 @@
+package batch_test
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"go.uber.org/goleak"
+
+	"snakels/internal/batch"
+	"snakels/internal/cases"
+	"snakels/internal/randlevel"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// The tests are of parallel work, whatever the machine.
+func TestMain(m *testing.M) {
+	runtime.GOMAXPROCS(64)
+	goleak.VerifyTestMain(m)
+}
+
+func read(t *testing.T, name string) []parse.Level {
+	t.Helper()
+	levels, err := randlevel.Levels([]byte(cases.Read(t, name)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return levels
+}
+
+func TestManyCoresMakeFewWorkers(t *testing.T) {
+	if got := batch.Workers(); got != 4 {
+		t.Errorf("%d workers on 64 cores", got)
+	}
+}
+
+// Each case gets the result that it would get alone, with the whole budget.
+func TestSameAsOneByOne(t *testing.T) {
+	for _, test := range []struct {
+		name, file string
+		opts       solve.Options
+		givesUp    bool
+	}{
+		{"defaults", "speed/full.in", solve.Options{}, false},
+		{"tail frees", "random/small-01.in", solve.Options{Tail: solve.TailFrees}, false},
+		{"bfs", "random/small-01.in", solve.Options{Engine: solve.EngineBFS}, false},
+		{"a share is too little", "speed/adversarial.in", solve.Options{Memory: 1600 << 10}, false},
+		{"the whole is too little", "speed/adversarial.in", solve.Options{Memory: 600 << 10}, true},
+		{"less than a byte each", "speed/full.in", solve.Options{Memory: 3}, true},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			levels := read(t, test.file)
+			var want []solve.Result
+			for _, level := range levels {
+				result, err := solve.Solve(t.Context(), level, test.opts)
+				if err != nil {
+					t.Fatal(err)
+				}
+				want = append(want, result)
+			}
+			if slices.ContainsFunc(want, func(r solve.Result) bool { return r.Status == solve.GaveUp }) != test.givesUp {
+				t.Fatalf("the budget does not do what the test needs: %+v", want)
+			}
+			reports := make([]int, len(levels))
+			got, err := batch.Solve(t.Context(), levels, test.opts, func(i int) { reports[i]++ })
+			if diff := cmp.Diff(want, got); err != nil || diff != "" {
+				t.Errorf("error %v, (-want +got):\n%s", err, diff)
+			}
+			if slices.Min(reports) != 1 || slices.Max(reports) != 1 {
+				t.Errorf("cases were reported done %v times", reports)
+			}
+		})
+	}
+}
+
+func TestTimeoutIsForEachCase(t *testing.T) {
+	levels := read(t, "speed/adversarial.in")
+	reports := 0
+	got, err := batch.Solve(t.Context(), levels, solve.Options{Timeout: 1}, func(int) { reports++ })
+	if err != nil || reports != len(levels) || slices.ContainsFunc(got, func(r solve.Result) bool { return r.Status != solve.GaveUp }) {
+		t.Errorf("%d reports, error %v, results %+v", reports, err, got)
+	}
+}
+
+func TestNoCases(t *testing.T) {
+	if got, err := batch.Solve(t.Context(), nil, solve.Options{}, nil); len(got) != 0 || err != nil {
+		t.Errorf("results %v, error %v", got, err)
+	}
+}
+
+func TestErrorNamesTheCase(t *testing.T) {
+	levels := slices.Insert(read(t, "speed/full.in"), 2, parse.Level{})
+	_, err := batch.Solve(t.Context(), levels, solve.Options{}, nil)
+	if err == nil || !strings.HasPrefix(err.Error(), "case 3: invalid level") {
+		t.Errorf("error %v", err)
+	}
+}
+
+func TestCancel(t *testing.T) {
+	levels := slices.Repeat(read(t, "speed/full.in"), 10)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	reports := 0
+	_, err := batch.Solve(ctx, levels, solve.Options{}, func(int) { reports++; cancel() })
+	if !errors.Is(err, context.Canceled) || reports > batch.Workers() {
+		t.Errorf("error %v after %d cases", err, reports)
+	}
+}

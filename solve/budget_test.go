@@ -1,0 +1,141 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"testing"
+
+	"snakels/internal/effort"
+	"snakels/internal/randlevel"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+var largest = randlevel.Size{Height: 100, Width: 100, Length: 32, Beans: 16}
+
+// tooHard is solvable, but beyond both engines: the longest snake has to turn
+// round in the top room, and there are many beans to try that with.
+func tooHard() parse.Level {
+	level := parse.Level{Height: 100, Width: 100}
+	for i := range 32 {
+		level.Snake = append(level.Snake, parse.Cell{Row: 100, Col: 40 - i})
+	}
+	for i := range 14 {
+		level.Beans = append(level.Beans, parse.Cell{Row: 45 + i*37%50, Col: 3 + i*29%95})
+	}
+	// Bean 15 is at the end of a long tunnel whose way back runs round the board.
+	level.Beans = append(level.Beans, parse.Cell{Row: 5, Col: 50}, parse.Cell{Row: 40, Col: 50})
+	level.Relations = []parse.Relation{{Key: 15, Bean: 16}}
+	for col := 1; col <= 100; col++ {
+		if col != 48 {
+			level.Walls = append(level.Walls, parse.Cell{Row: 7, Col: col})
+		}
+	}
+	return level
+}
+
+func TestGivingUpProvesABound(t *testing.T) {
+	level := readLevels(t, "speed/adversarial.in")[0]
+	steps := mustSolve(t, level, solve.Options{}).Steps
+	for _, engine := range engines {
+		best := 0
+		// Each of these budgets runs out at another allocation.
+		for memory := int64(1); memory < 500<<10; memory += 3000 {
+			got := mustSolve(t, level, solve.Options{Engine: engine, Memory: memory})
+			if got.Status != solve.GaveUp || got.Steps != 0 || got.AtLeast < best || got.AtLeast > steps {
+				t.Fatalf("%v with %d bytes: %+v, want to give up with %d to %d steps", engine, memory, got, best, steps)
+			}
+			best = got.AtLeast
+		}
+		if best < 10 {
+			t.Errorf("%v proved only %d steps", engine, best)
+		}
+		if got := mustSolve(t, level, solve.Options{Engine: engine, Timeout: 1}); got.Status != solve.GaveUp {
+			t.Errorf("%v with no time: %+v", engine, got)
+		}
+	}
+}
+
+func TestMemoryBudgetCoversGarbage(t *testing.T) {
+	const memory, board = 12 << 20, 200 << 10
+	short := tooHard()
+	short.Snake = short.Snake[:8]
+	for _, test := range []struct {
+		engine solve.Engine
+		level  parse.Level
+	}{{solve.EngineFast, tooHard()}, {solve.EngineBFS, tooHard()}, {solve.EngineBFS, short}} {
+		var before, after runtime.MemStats
+		runtime.GC()
+		runtime.GC() // twice empties the pools
+		runtime.ReadMemStats(&before)
+		got := mustSolve(t, test.level, solve.Options{Engine: test.engine, Memory: memory})
+		runtime.ReadMemStats(&after)
+		used := after.TotalAlloc - before.TotalAlloc
+		if got.Status != solve.GaveUp || used > memory+board || used < memory/2 {
+			t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", test.engine, len(test.level.Snake), got, used, memory)
+		}
+	}
+}
+
+func TestProgressRises(t *testing.T) {
+	level := readLevels(t, "sample.in")[0]
+	for _, engine := range engines {
+		var bounds []int
+		got := mustSolve(t, level, solve.Options{Engine: engine, Progress: func(n int) { bounds = append(bounds, n) }})
+		if len(bounds) == 0 || bounds[len(bounds)-1] != got.Steps || !slices.IsSorted(bounds) || len(slices.Compact(bounds)) != len(bounds) {
+			t.Errorf("%v: bounds %v on the way to %d steps", engine, bounds, got.Steps)
+		}
+	}
+}
+
+// cancelsItself is done from its nth check on.
+type cancelsItself struct {
+	context.Context
+	checks, n int
+}
+
+func (c *cancelsItself) Err() error {
+	if c.checks++; c.checks >= c.n {
+		return context.Canceled
+	}
+	return nil
+}
+
+// Promptness is counted in work, of which a millisecond holds some 50,000.
+func TestCancelStopsEveryPhase(t *testing.T) {
+	const workPerCheck = 10_000
+	for engine, checks := range map[solve.Engine]int{solve.EngineFast: 500, solve.EngineBFS: 10} {
+		for n := 1; n < checks; n += 1 + n/4 {
+			work := 0
+			ctx := effort.Into(&cancelsItself{Context: t.Context(), n: n}, &work)
+			got, err := solve.Solve(ctx, tooHard(), solve.Options{Engine: engine})
+			if !errors.Is(err, context.Canceled) || work > n*workPerCheck {
+				t.Fatalf("%v, cancelled at check %d: %+v, error %v, after work %d", engine, n, got, err, work)
+			}
+		}
+	}
+	trapped := randlevel.Traps(randlevel.Seeded(1), largest)
+	for _, n := range []int{1, 2, 100, 200} {
+		got, err := solve.Explain(&cancelsItself{Context: t.Context(), n: n}, trapped, solve.Options{})
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("Explain, cancelled at check %d: %+v, error %v", n, got, err)
+		}
+	}
+}
+
+func TestSolvesPastTheJudgesLimits(t *testing.T) {
+	r := randlevel.Seeded(*seed)
+	for _, test := range []struct {
+		size   randlevel.Size
+		levels int
+	}{{randlevel.Size{Height: 50, Width: 50, Length: 12, Beans: 10}, 50}, {largest, 3}} {
+		for range test.levels {
+			level := randlevel.Open(r, test.size)
+			if got := mustSolve(t, level, solve.Options{Memory: 32 << 20}); got.Status == solve.GaveUp {
+				t.Fatalf("%+v\n%s", got, describe(level, solve.TailBlocks))
+			}
+		}
+	}
+}
