@@ -48,6 +48,7 @@ func run(args []string) int {
 		drawCommand(),
 		fmtCommand(),
 		importCommand(),
+		lspCommand(),
 		solveCommand(),
 		versionCommand(),
 	)

@@ -7,17 +7,23 @@ import (
 	"snakels/parse"
 )
 
+// IsStructural reports whether a mistake casts doubt on which line is which.
+func IsStructural(code parse.Code) bool {
+	switch code {
+	case parse.BadNumber, parse.MissingInput, parse.ExtraInput, parse.CountMismatch, parse.BadSize, parse.TooLarge:
+		return true
+	}
+	return false
+}
+
 // Obstacle returns the diagnostic that forbids formatting a file, or nil. Where
 // the numbers do not add up, the lines are the evidence for what went wrong.
 func Obstacle(f *parse.File) *parse.Diagnostic {
+	tidy := addsUp(f)
 	for i, d := range f.Diagnostics {
-		switch d.Code {
-		case parse.BadNumber, parse.MissingInput, parse.ExtraInput, parse.CountMismatch:
+		onlyASize := tidy && (d.Code == parse.BadSize || d.Code == parse.TooLarge)
+		if IsStructural(d.Code) && !onlyASize {
 			return &f.Diagnostics[i]
-		case parse.BadSize, parse.TooLarge:
-			if !addsUp(f) {
-				return &f.Diagnostics[i]
-			}
 		}
 	}
 	return nil
@@ -27,10 +33,17 @@ func Obstacle(f *parse.File) *parse.Diagnostic {
 // that is at fault in itself is not also reported as a mismatch.
 func addsUp(f *parse.File) bool {
 	for _, c := range f.Cases {
+		end := c.Header[5].End
 		for s, section := range c.Lines {
 			if c.Count(parse.Section(s)).Value != len(section) {
 				return false
 			}
+			if len(section) > 0 {
+				end = section[len(section)-1][1].End
+			}
+		}
+		if end != c.End {
+			return false
 		}
 	}
 	return f.Count.Valid && f.Count.Value == len(f.Cases)

@@ -1,0 +1,155 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snakels/internal/limit"
+	"snakels/internal/lines"
+	"snakels/parse"
+)
+
+// An Action is an edit on offer.
+type Action struct {
+	Title string
+	Edits []parse.Edit
+}
+
+// A Spot is a place in a file: a case and perhaps one of its data lines. Both count from 0.
+type Spot struct {
+	Case    int
+	OnLine  bool
+	Section parse.Section
+	Line    int
+}
+
+// On reports whether the spot is on a line of a section.
+func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == section }
+
+const starter = "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
+
+// Start offers a first level to a blank file.
+func Start(f *parse.File) []Action {
+	body := strings.TrimPrefix(f.Text, "\uFEFF")
+	if strings.TrimSpace(body) != "" {
+		return nil
+	}
+	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
+	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll(starter, "\n", lines.Ending(f.Text))}}}}
+}
+
+// Actions lists what can be done at a spot.
+func Actions(f *parse.File, at Spot) []Action {
+	var all []Action
+	l, err := draft(f, at.Case)
+	if err == nil {
+		for _, o := range slices.Concat(removals(l, at), additions(l, at)) {
+			if edits, err := Case(f, at.Case, o.change); err == nil && len(edits) > 0 {
+				all = append(all, Action{o.title, edits})
+			}
+		}
+	}
+	if !f.Count.Valid {
+		return all
+	}
+	c := &f.Cases[at.Case]
+	if err == nil && len(f.Cases) < limit.Cases {
+		w := writer{text: f.Text}
+		w.set(f.Count, len(f.Cases)+1)
+		w.insert(c.End, separatorOf(f, c)+f.Text[c.Start:c.End])
+		all = append(all, Action{fmt.Sprint("Duplicate case ", at.Case+1), w.finish()})
+	}
+	w := writer{text: f.Text}
+	w.set(f.Count, len(f.Cases)-1)
+	w.remove(c.Span)
+	return append(all, Action{fmt.Sprint("Delete case ", at.Case+1), w.finish()})
+}
+
+type offer struct {
+	title  string
+	change Change
+}
+
+func removals(l parse.Level, at Spot) []offer {
+	i := at.Line
+	switch {
+	case at.On(parse.Beans):
+		return []offer{{fmt.Sprint("Remove bean ", i+1), RemoveBean(i + 1)}}
+	case at.On(parse.Relations):
+		title := fmt.Sprintf("Remove the relation %d unlocks %d", l.Relations[i].Key, l.Relations[i].Bean)
+		return []offer{{title, func(l *parse.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
+	case at.On(parse.Walls):
+		title := fmt.Sprintf("Remove the wall at %d %d", l.Walls[i].Row, l.Walls[i].Col)
+		return []offer{{title, func(l *parse.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
+	}
+	return nil
+}
+
+// additions picks values that break no rule, near the spot, for the author to retype.
+func additions(l parse.Level, at Spot) []offer {
+	var all []offer
+	near := l.Snake[0]
+	if at.OnLine && at.Section != parse.Relations {
+		near = [4][]parse.Cell{parse.Snake: l.Snake, parse.Beans: l.Beans, parse.Walls: l.Walls}[at.Section][at.Line]
+	}
+	if c, ok := nearestFree(l, near); ok {
+		all = append(all,
+			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), AddBean(c)},
+			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), ToggleWalls([]parse.Cell{c})})
+	}
+	first := len(l.Beans)
+	if at.On(parse.Beans) {
+		first = at.Line + 1
+	}
+	if r, ok := freeRelation(l, first); ok {
+		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), SetKey(r.Bean, r.Key)})
+	}
+	return append(all, offer{"Reverse the snake", func(l *parse.Level) error { slices.Reverse(l.Snake); return nil }})
+}
+
+func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
+	taken := map[parse.Cell]bool{}
+	for _, c := range slices.Concat(l.Snake, l.Beans, l.Walls) {
+		taken[c] = true
+	}
+	distance := func(c parse.Cell) int { return max(c.Row-to.Row, to.Row-c.Row) + max(c.Col-to.Col, to.Col-c.Col) }
+	for row := l.Height; row >= 1; row-- {
+		for col := l.Width; col >= 1; col-- {
+			if c := (parse.Cell{Row: row, Col: col}); (!found || distance(c) < distance(best)) && !taken[c] {
+				best, found = c, true
+			}
+		}
+	}
+	return best, found
+}
+
+// freeRelation locks a bean that has no key, trying bean first before the others,
+// and closes no cycle.
+func freeRelation(l parse.Level, first int) (parse.Relation, bool) {
+	keys := Keys(l)
+	for i := range l.Beans {
+		bean := (first-1+i)%len(l.Beans) + 1
+		for key := 1; key <= len(l.Beans) && keys[bean] == 0; key++ {
+			root := key
+			for range l.Beans {
+				if keys[root] != 0 {
+					root = keys[root]
+				}
+			}
+			if root != bean {
+				return parse.Relation{Key: key, Bean: bean}, true
+			}
+		}
+	}
+	return parse.Relation{}, false
+}
+
+// Keys maps each locked bean to its key, the first if it has several.
+func Keys(l parse.Level) map[int]int {
+	keys := map[int]int{}
+	for _, r := range slices.Backward(l.Relations) {
+		keys[r.Bean] = r.Key
+	}
+	return keys
+}

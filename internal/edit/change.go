@@ -1,0 +1,169 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"snakels/internal/limit"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// ToggleWalls is one stroke. It erases if it starts on a wall, and otherwise paints
+// the cells that are free.
+func ToggleWalls(stroke []parse.Cell) Change {
+	return func(l *parse.Level) error {
+		if len(stroke) == 0 {
+			return errors.New("the stroke has no cells")
+		}
+		if slices.Contains(l.Walls, stroke[0]) {
+			l.Walls = slices.DeleteFunc(l.Walls, func(c parse.Cell) bool { return slices.Contains(stroke, c) })
+			return nil
+		}
+		before, inOrder := len(l.Walls), slices.IsSortedFunc(l.Walls, rowOrder)
+		for _, c := range stroke {
+			if requireFree(l, c) == nil {
+				l.Walls = append(l.Walls, c)
+			}
+		}
+		if len(l.Walls) == before {
+			return requireFree(l, stroke[0])
+		}
+		if inOrder {
+			slices.SortStableFunc(l.Walls, rowOrder)
+		}
+		return nil
+	}
+}
+
+func rowOrder(a, b parse.Cell) int {
+	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}
+
+func requireFree(l *parse.Level, c parse.Cell) error {
+	var what string
+	switch {
+	case !picture.OnBoard(*l, c):
+		what = "is off the board"
+	case slices.Contains(l.Walls, c):
+		what = "is a wall"
+	case slices.Contains(l.Snake, c):
+		what = "is under the snake"
+	case slices.Contains(l.Beans, c):
+		what = fmt.Sprint("holds bean ", slices.Index(l.Beans, c)+1)
+	default:
+		return nil
+	}
+	return fmt.Errorf("%d %d %s", c.Row, c.Col, what)
+}
+
+func requireBean(l *parse.Level, bean int) error {
+	if bean < 1 || bean > len(l.Beans) {
+		return fmt.Errorf("there is no bean %d", bean)
+	}
+	return nil
+}
+
+// AddBean puts a new last bean on a free cell.
+func AddBean(at parse.Cell) Change {
+	return func(l *parse.Level) error {
+		if len(l.Beans) == limit.Beans {
+			return fmt.Errorf("snakels takes at most %d beans", limit.Beans)
+		}
+		if err := requireFree(l, at); err != nil {
+			return err
+		}
+		l.Beans = append(l.Beans, at)
+		return nil
+	}
+}
+
+// MoveBean moves a bean, counted from 1, to a free cell.
+func MoveBean(bean int, to parse.Cell) Change {
+	return func(l *parse.Level) error {
+		if err := requireBean(l, bean); err != nil || l.Beans[bean-1] == to {
+			return err
+		}
+		if err := requireFree(l, to); err != nil {
+			return err
+		}
+		l.Beans[bean-1] = to
+		return nil
+	}
+}
+
+// RemoveBean also removes the bean's relations, and renumbers the later beans.
+func RemoveBean(bean int) Change {
+	return func(l *parse.Level) error {
+		if err := requireBean(l, bean); err != nil {
+			return err
+		}
+		l.Beans = slices.Delete(l.Beans, bean-1, bean)
+		l.Relations = slices.DeleteFunc(l.Relations, func(r parse.Relation) bool { return r.Key == bean || r.Bean == bean })
+		for i := range l.Relations {
+			for _, n := range []*int{&l.Relations[i].Key, &l.Relations[i].Bean} {
+				if *n > bean {
+					*n--
+				}
+			}
+		}
+		return nil
+	}
+}
+
+// SetKey gives a bean its only key, or none if key is 0.
+func SetKey(bean, key int) Change {
+	return func(l *parse.Level) error {
+		if err := cmp.Or(requireBean(l, bean), requireBean(l, cmp.Or(key, bean))); err != nil {
+			return err
+		}
+		if key == bean {
+			return errors.New("a bean cannot be its own key")
+		}
+		locksIt := func(r parse.Relation) bool { return r.Bean == bean }
+		at := slices.IndexFunc(l.Relations, locksIt)
+		l.Relations = slices.DeleteFunc(l.Relations, locksIt)
+		if at < 0 {
+			at = len(l.Relations)
+		}
+		if key != 0 {
+			l.Relations = slices.Insert(l.Relations, at, parse.Relation{Key: key, Bean: bean})
+		}
+		return nil
+	}
+}
+
+// DrawSnake replaces the snake, head first.
+func DrawSnake(cells []parse.Cell) Change {
+	return func(l *parse.Level) error {
+		if err := (parse.Level{Height: l.Height, Width: l.Width, Snake: cells}).Validate(); err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(cells, func(c parse.Cell) bool { return slices.Contains(l.Walls, c) }); i >= 0 {
+			return requireFree(l, cells[i])
+		}
+		l.Snake = cells
+		return nil
+	}
+}
+
+// Resize drops the walls that fall off the board, but refuses to lose anything else.
+func Resize(height, width int) Change {
+	return func(l *parse.Level) error {
+		if min(height, width) < 1 || max(height, width) > limit.Side {
+			return fmt.Errorf("a board's sides are from 1 to %d", limit.Side)
+		}
+		fallsOff := func(c parse.Cell) bool { return picture.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
+		if slices.ContainsFunc(l.Snake, fallsOff) {
+			return fmt.Errorf("the snake would fall off a %d×%d board", height, width)
+		}
+		if i := slices.IndexFunc(l.Beans, fallsOff); i >= 0 {
+			return fmt.Errorf("bean %d would fall off a %d×%d board", i+1, height, width)
+		}
+		l.Walls = slices.DeleteFunc(l.Walls, fallsOff)
+		l.Height, l.Width = height, width
+		return nil
+	}
+}

@@ -1,0 +1,118 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakels/internal/layout"
+	"snakels/internal/lines"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// A Change alters a level, or says why it cannot.
+type Change func(*parse.Level) error
+
+// Case returns the edits that make a change to case i, counted from 0. The case may
+// break the puzzle's rules, but it must be clear which line is which.
+func Case(f *parse.File, i int, change Change) ([]parse.Edit, error) {
+	level, err := draft(f, i)
+	if err != nil {
+		return nil, err
+	}
+	if err := change(&level); err != nil {
+		return nil, err
+	}
+	c := &f.Cases[i]
+	w := writer{text: f.Text, separator: separatorOf(f, c), kept: c.Header[5].End}
+	sections := layout.Sections(level)
+	for j, value := range [6]int{level.Height, level.Width, len(sections[0]), len(sections[1]), len(sections[2]), len(sections[3])} {
+		w.set(c.Header[j], value)
+	}
+	for s, section := range sections {
+		w.rewrite(c.Lines[s], section)
+	}
+	return w.finish(), nil
+}
+
+// draft returns a copy of a case's level that is safe to change.
+func draft(f *parse.File, i int) (parse.Level, error) {
+	for _, d := range f.Diagnostics {
+		if d.Case == i+1 && layout.IsStructural(d.Code) {
+			return parse.Level{}, errors.New("mend this first: " + d.Message)
+		}
+	}
+	l := picture.Sketch(&f.Cases[i])
+	l.Snake, l.Beans, l.Walls = slices.Clone(l.Snake), slices.Clone(l.Beans), slices.Clone(l.Walls)
+	l.Relations = slices.Clone(l.Relations)
+	return l, nil
+}
+
+// separatorOf returns what goes before a new record: a case on one line stays so.
+func separatorOf(f *parse.File, c *parse.Case) string {
+	if !strings.ContainsAny(f.Text[c.Start:c.End], "\r\n") {
+		return " "
+	}
+	return lines.Ending(f.Text)
+}
+
+type writer struct {
+	text, separator string
+	kept            int // the end of the last record that stays, where a new one goes
+	edits           []parse.Edit
+}
+
+func (w *writer) set(n parse.Number, value int) {
+	if n.Value != value {
+		w.edits = append(w.edits, parse.Edit{Span: n.Span, NewText: strconv.Itoa(value)})
+	}
+}
+
+func (w *writer) insert(at int, text string) {
+	w.edits = append(w.edits, parse.Edit{Span: parse.Span{Start: at, End: at}, NewText: text})
+}
+
+func (w *writer) remove(at parse.Span) {
+	at.Start, at.End = lines.Removal(w.text, at.Start, at.End)
+	w.edits = append(w.edits, parse.Edit{Span: at})
+}
+
+// rewrite touches no line that can stay, if lines were only added or only removed.
+func (w *writer) rewrite(have []parse.Pair, want [][2]int) {
+	for len(have)+len(want) > 0 {
+		same := len(have) > 0 && len(want) > 0 && want[0] == [2]int{have[0][0].Value, have[0][1].Value}
+		switch {
+		case same || len(have) == len(want):
+			w.set(have[0][0], want[0][0])
+			w.set(have[0][1], want[0][1])
+			w.kept, have, want = have[0][1].End, have[1:], want[1:]
+		case len(have) > len(want):
+			w.remove(have[0].Span())
+			have = have[1:]
+		default:
+			w.insert(w.kept, fmt.Sprintf("%s%d %d", w.separator, want[0][0], want[0][1]))
+			want = want[1:]
+		}
+	}
+}
+
+// finish orders the edits and joins those that touch.
+func (w *writer) finish() []parse.Edit {
+	slices.SortStableFunc(w.edits, func(a, b parse.Edit) int {
+		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End))
+	})
+	var joined []parse.Edit
+	for _, e := range w.edits {
+		if n := len(joined); n > 0 && e.Start <= joined[n-1].End {
+			joined[n-1].End = max(joined[n-1].End, e.End)
+			joined[n-1].NewText += e.NewText
+		} else {
+			joined = append(joined, e)
+		}
+	}
+	return joined
+}

@@ -1,0 +1,52 @@
+package pool
+
+import "snakels/parse"
+
+// maxSpareBytes bounds the results that are kept for cases no longer in any text.
+const maxSpareBytes = 4 << 20
+
+// A key is all that a result depends on. It holds the level itself, not a hash, so
+// two levels can never share an answer by accident.
+type key struct {
+	Terms
+	level string
+}
+
+// keyOf packs a level a byte to a number, which our limits allow.
+func keyOf(l *parse.Level, terms Terms) key {
+	packed := make([]byte, 0, 8+2*(len(l.Snake)+len(l.Beans)+len(l.Relations)+len(l.Walls)))
+	packed = append(packed, byte(l.Height), byte(l.Width))
+	for _, cells := range [3][]parse.Cell{l.Snake, l.Beans, l.Walls} {
+		for _, c := range cells {
+			packed = append(packed, byte(c.Row), byte(c.Col))
+		}
+		packed = append(packed, 0)
+	}
+	for _, r := range l.Relations {
+		packed = append(packed, byte(r.Key), byte(r.Bean))
+	}
+	return key{terms, string(packed)}
+}
+
+func (s *Search) size() int {
+	const overhead = 400
+	return overhead + len(s.key.level) + len(s.result.Route) + len(s.result.Reason.Message)
+}
+
+// retire keeps an unwanted search if it has a result, and forgets the oldest.
+func (p *Pool) retire(s *Search) {
+	s.level = nil
+	if p.searches[s.key] != s { // already forgotten
+		return
+	}
+	if s.stage() == pending {
+		delete(p.searches, s.key)
+		return
+	}
+	p.enlist(s, &p.spare)
+	for p.spareBytes += s.size(); p.spareBytes > maxSpareBytes; {
+		oldest := p.spare.Front().Value.(*Search)
+		p.unlist(oldest)
+		delete(p.searches, oldest.key)
+	}
+}

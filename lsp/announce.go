@@ -1,0 +1,104 @@
+package lsp
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"go.lsp.dev/protocol"
+	"go.uber.org/zap"
+
+	"snakels/internal/answer"
+)
+
+// announce tells the client what searches and answer files add to the text. It
+// rests between rounds, so that a thousand answers make a few messages.
+func (s *server) announce() {
+	const leastRest = 20 * time.Millisecond
+	for {
+		select {
+		case <-s.wake:
+		case <-s.ctx.Done():
+			return
+		}
+		start := time.Now()
+		s.announceOnce()
+		select {
+		case <-time.After(max(leastRest, 4*time.Since(start))):
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}
+
+func (s *server) wakeAnnouncer() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// refreshViews has the client ask again for whatever shows an answer.
+func (s *server) refreshViews() {
+	s.mu.Lock()
+	s.outdated = true
+	s.mu.Unlock()
+	s.wakeAnnouncer()
+}
+
+// didTouchFiles hears of a save or a watched file, after which an answer file may differ.
+func (s *server) didTouchFiles(*none) error {
+	s.wakeAnnouncer()
+	return nil
+}
+
+func (s *server) announceOnce() {
+	s.mu.Lock()
+	documents, outdated := slices.Collect(maps.Values(s.documents)), s.outdated
+	s.outdated = false
+	s.mu.Unlock()
+
+	for _, d := range documents {
+		s.announceDocument(d, outdated)
+	}
+	if outdated && s.client.Workspace.CodeLens.Refresh {
+		s.tell(protocol.MethodWorkspaceCodeLensRefresh, nil)
+	}
+	if outdated && s.client.Workspace.InlayHint.Refresh {
+		s.tell(protocol.MethodWorkspaceInlayHintRefresh, nil)
+	}
+}
+
+func (s *server) announceDocument(d *document, outdated bool) {
+	s.mu.Lock()
+	doc := d.current
+	s.mu.Unlock()
+	if !doc.served {
+		return
+	}
+	stored := s.answerFile(doc)
+	searched := answer.Diagnose(doc.file, s.pool.Results(doc.searches), stored)
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	d.stored = stored
+	if d.current == doc && !reflect.DeepEqual(searched, d.searched) {
+		s.publish(d, searched)
+	}
+	if outdated && d.hasBoard {
+		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
+	}
+}
+
+func (s *server) answerFile(doc *snapshot) *answer.File {
+	path := doc.diskPath()
+	if path == "" {
+		return nil
+	}
+	stored, err := answer.Find(path)
+	if err != nil {
+		s.log.Info("cannot read the answer file", zap.Error(err))
+	}
+	return stored
+}

@@ -1,0 +1,72 @@
+package lsp
+
+import (
+	"context"
+
+	"go.lsp.dev/protocol"
+
+	"snakels/internal/edit"
+	"snakels/internal/limit"
+	"snakels/parse"
+)
+
+type gestureParams struct {
+	TextDocument struct {
+		Version int32 `json:"version"`
+	} `json:"textDocument"`
+	Case    int     `json:"case"`
+	Gesture gesture `json:"gesture"`
+}
+
+type gesture struct {
+	Kind   string `json:"kind"`
+	Cells  []cell `json:"cells"`
+	Bean   int    `json:"bean"`
+	Key    int    `json:"key"`
+	Height int    `json:"height"`
+	Width  int    `json:"width"`
+}
+
+func (*server) gesture(_ context.Context, doc *snapshot, params *gestureParams) ([]protocol.TextEdit, error) {
+	if !doc.served || doc.version != params.TextDocument.Version {
+		return nil, protocol.ErrContentModified
+	}
+	if params.Case < 1 || params.Case > len(doc.file.Cases) {
+		return nil, invalidParams("there is no case %d", params.Case)
+	}
+	change, err := params.Gesture.change()
+	if err != nil {
+		return nil, err
+	}
+	edits, err := edit.Case(doc.file, params.Case-1, change)
+	if err != nil {
+		return nil, requestFailed(err)
+	}
+	return doc.textEdits(edits), nil
+}
+
+func (g gesture) change() (edit.Change, error) {
+	cells := make([]parse.Cell, len(g.Cells))
+	for i, c := range g.Cells {
+		cells[i] = parse.Cell(c)
+	}
+	switch {
+	case len(cells) > 4*limit.Side*limit.Side:
+		return nil, invalidParams("a gesture of %d cells is too long", len(cells))
+	case g.Kind == "toggleWalls":
+		return edit.ToggleWalls(cells), nil
+	case g.Kind == "addBean" && len(cells) == 1:
+		return edit.AddBean(cells[0]), nil
+	case g.Kind == "moveBean" && len(cells) == 1:
+		return edit.MoveBean(g.Bean, cells[0]), nil
+	case g.Kind == "removeBean":
+		return edit.RemoveBean(g.Bean), nil
+	case g.Kind == "setKey":
+		return edit.SetKey(g.Bean, g.Key), nil
+	case g.Kind == "drawSnake":
+		return edit.DrawSnake(cells), nil
+	case g.Kind == "resize":
+		return edit.Resize(g.Height, g.Width), nil
+	}
+	return nil, invalidParams("there is no gesture %q with %d cells", g.Kind, len(cells))
+}

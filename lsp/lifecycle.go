@@ -1,0 +1,155 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+
+	"snakels/internal/answer"
+)
+
+type phase int
+
+const (
+	starting phase = iota
+	serving
+	shutDown
+)
+
+func (p phase) admits(method string) error {
+	switch {
+	case method == protocol.MethodExit:
+		return nil
+	case p == starting && method != protocol.MethodInitialize:
+		return jsonrpc2.NewError(jsonrpc2.ServerNotInitialized, "the server is not initialized")
+	case p == serving && method == protocol.MethodInitialize:
+		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server is already initialized")
+	case p == shutDown:
+		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has shut down")
+	}
+	return nil
+}
+
+// initializeParams holds only what we read, so that nothing else that a client
+// sends can fail to decode, and absent parts are false, not nil.
+type initializeParams struct {
+	Capabilities          capabilities    `json:"capabilities"`
+	InitializationOptions protocol.LSPAny `json:"initializationOptions"`
+}
+
+type feature struct {
+	Dynamic         bool     `json:"dynamicRegistration"`
+	Refresh         bool     `json:"refreshSupport"`
+	DocumentChanges bool     `json:"documentChanges"`
+	Hierarchical    bool     `json:"hierarchicalDocumentSymbolSupport"`
+	ContentFormat   []string `json:"contentFormat"`
+}
+
+type capabilities struct {
+	General struct {
+		PositionEncodings []string `json:"positionEncodings"`
+	} `json:"general"`
+	Window struct {
+		WorkDoneProgress bool `json:"workDoneProgress"`
+	} `json:"window"`
+	Workspace struct {
+		Configuration bool    `json:"configuration"`
+		CodeLens      feature `json:"codeLens"`
+		InlayHint     feature `json:"inlayHint"`
+		Edit          feature `json:"workspaceEdit"`
+		Settings      feature `json:"didChangeConfiguration"`
+		WatchedFiles  feature `json:"didChangeWatchedFiles"`
+	} `json:"workspace"`
+	TextDocument struct {
+		CodeLens       *feature `json:"codeLens"`
+		DocumentSymbol feature  `json:"documentSymbol"`
+		Hover          feature  `json:"hover"`
+	} `json:"textDocument"`
+}
+
+// client is what initialize told us.
+type client struct {
+	capabilities
+	utf8     bool     // positions count bytes, not UTF-16 units
+	settings settings // the defaults, under initializationOptions
+}
+
+func (s *server) initialize(params *initializeParams) (any, error) {
+	can := params.Capabilities
+	s.client = client{capabilities: can, utf8: slices.Contains(can.General.PositionEncodings, "utf-8")}
+	s.client.settings = s.readSettings(defaultSettings(can.TextDocument.CodeLens == nil), params.InitializationOptions)
+	s.settings, s.phase = s.client.settings, serving
+
+	encoding := protocol.PositionEncodingKindUTF16
+	if s.client.utf8 {
+		encoding = protocol.PositionEncodingKindUTF8
+	}
+	const yes = protocol.Boolean(true)
+	return &protocol.InitializeResult{
+		ServerInfo: protocol.ServerInfo{Name: "snakels", Version: protocol.NewOptional(s.version)},
+		Capabilities: protocol.ServerCapabilities{
+			PositionEncoding: encoding,
+			TextDocumentSync: &protocol.TextDocumentSyncOptions{
+				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
+			},
+			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers}},
+			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
+			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
+			InlayHintProvider:          yes,
+			HoverProvider:              yes,
+			DocumentSymbolProvider:     yes,
+			FoldingRangeProvider:       yes,
+			DefinitionProvider:         yes,
+			ReferencesProvider:         yes,
+			DocumentFormattingProvider: yes,
+		},
+	}, nil
+}
+
+func (s *server) initialized(*none) error {
+	var registrations []protocol.Registration
+	register := func(method string, options any) {
+		registrations = append(registrations, protocol.Registration{ID: method, Method: method, RegisterOptions: asJSON(options)})
+	}
+	if s.client.Workspace.Settings.Dynamic {
+		register(protocol.MethodWorkspaceDidChangeConfiguration, map[string]string{"section": section})
+	}
+	if s.client.Workspace.WatchedFiles.Dynamic {
+		pattern := "**/*.{" + strings.ReplaceAll(strings.Join(answer.Extensions, ","), ".", "") + "}"
+		register(protocol.MethodWorkspaceDidChangeWatchedFiles, protocol.DidChangeWatchedFilesRegistrationOptions{
+			Watchers: []protocol.FileSystemWatcher{{GlobPattern: protocol.Pattern(pattern)}},
+		})
+	}
+	if len(registrations) > 0 {
+		s.tell(protocol.MethodClientRegisterCapability, &protocol.RegistrationParams{Registrations: registrations})
+	}
+	s.askForSettings()
+	return nil
+}
+
+func (s *server) shutdown(*none) (any, error) {
+	s.phase = shutDown
+	s.finishReplies()
+	return nil, nil
+}
+
+func (s *server) exit(*none) error {
+	if s.phase == shutDown {
+		s.stream.end(nil)
+	} else {
+		s.stream.end(errNoShutdown)
+	}
+	return nil
+}
+
+// asJSON encodes one of our own values, which cannot fail.
+func asJSON(value any) protocol.LSPAny {
+	data, err := protocol.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}

@@ -1,0 +1,80 @@
+package lsp
+
+import (
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"go.lsp.dev/protocol"
+
+	"snakels/internal/lines"
+	"snakels/parse"
+)
+
+// A mapper converts between byte offsets and LSP positions. Nothing else does.
+type mapper struct {
+	text  string
+	index lines.Index
+	utf8  bool
+}
+
+func newMapper(text string, utf8 bool) mapper { return mapper{text, lines.NewIndex(text), utf8} }
+
+func (m mapper) position(offset int) protocol.Position {
+	line := m.index.At(offset)
+	start, _ := m.index.Bounds(line)
+	column := offset - start
+	if !m.utf8 {
+		_, column = m.index.Measure(start, offset)
+	}
+	return protocol.Position{Line: uint32(line), Character: uint32(column)}
+}
+
+func (m mapper) rangeOf(s parse.Span) protocol.Range {
+	return protocol.Range{Start: m.position(s.Start), End: m.position(s.End)}
+}
+
+// offset moves a position that is past its line's end, past the last line or inside
+// a character back to the nearest real one.
+func (m mapper) offset(p protocol.Position) int {
+	if int64(p.Line) >= int64(m.index.Count()) {
+		return len(m.text)
+	}
+	at, end := m.index.Bounds(int(p.Line))
+	for left := int64(p.Character); at < end; {
+		r, size := utf8.DecodeRuneInString(m.text[at:end])
+		units := size
+		if !m.utf8 {
+			units = utf16.RuneLen(r)
+		}
+		if left -= int64(units); left < 0 {
+			break
+		}
+		at += size
+	}
+	return at
+}
+
+func (m mapper) span(r protocol.Range) parse.Span {
+	start, end := m.offset(r.Start), m.offset(r.End)
+	return parse.Span{Start: min(start, end), End: max(start, end)}
+}
+
+// wholeLines widens a span to the starts and ends of its lines.
+func (m mapper) wholeLines(s parse.Span) parse.Span {
+	s.Start, _ = m.index.Bounds(m.index.At(s.Start))
+	_, s.End = m.index.Bounds(m.index.At(s.End))
+	return s
+}
+
+func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
+	converted := make([]protocol.TextEdit, len(edits))
+	for i, e := range edits {
+		converted[i] = protocol.TextEdit{Range: m.rangeOf(e.Span), NewText: e.NewText}
+	}
+	return converted
+}
+
+// touches counts spans that only meet, as a cursor at a word's end does.
+func touches(a, b parse.Span) bool { return a.Start <= b.End && b.Start <= a.End }
+
+func point(offset int) parse.Span { return parse.Span{Start: offset, End: offset} }

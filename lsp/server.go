@@ -1,0 +1,155 @@
+// Package lsp is the snakels language server.
+//
+// Notifications are handled one at a time, in order, and each edit gives an
+// immutable snapshot of its document. A request takes its snapshot in that same
+// order, and then runs beside later messages with no lock held. The package knows
+// no rule of the puzzle: it translates between the protocol and the other packages.
+package lsp
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.uber.org/zap"
+
+	"snakels/internal/pool"
+)
+
+// Options are the choices of the program that runs the server. The zero value is
+// ready to use.
+type Options struct {
+	Log     *zap.Logger // nil logs nothing
+	Version string      // told to the client
+}
+
+var errNoShutdown = errors.New("the client sent exit without shutdown")
+
+// Serve speaks LSP with one client until it sends exit, in ends or ctx is done. It
+// returns an error if exit came without shutdown, if reading failed, or if ctx ended it.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error {
+	return newServer(in, out, opts, pool.Solver()).run(ctx)
+}
+
+type server struct {
+	log     *zap.Logger
+	version string
+	stream  *stream
+	conn    jsonrpc2.Conn
+	routes  map[string]route
+	pool    *pool.Pool
+
+	// ctx ends with the session, and with it all work in tasks and replies.
+	ctx     context.Context
+	stop    context.CancelFunc
+	tasks   sync.WaitGroup
+	replies sync.WaitGroup
+	wake    chan struct{} // tells announce that there may be news
+
+	progresses atomic.Int64 // numbers the progress tokens
+
+	client client // set by initialize, before anything reads it
+	phase  phase  // only the read loop uses it
+
+	mu        sync.Mutex // guards the rest, and is never held while waiting
+	documents map[string]*document
+	settings  settings
+	// settingsAsked numbers the changes of settings, so that a late reply cannot undo a newer one.
+	settingsAsked int
+	outdated      bool           // lenses, hints and boards need a refresh
+	cancels       map[any]func() // by request id or progress token
+}
+
+func newServer(in io.Reader, out io.Writer, opts Options, engine pool.Engine) *server {
+	s := &server{
+		log:       cmp.Or(opts.Log, zap.NewNop()),
+		version:   opts.Version,
+		wake:      make(chan struct{}, 1),
+		documents: map[string]*document{},
+		cancels:   map[any]func(){},
+	}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	s.stream = newStream(in, out, s.log, s.finishReplies)
+	s.conn = jsonrpc2.NewConn(s.stream, jsonrpc2.WithCodec(codec{}))
+	s.pool = pool.New(s.ctx, engine, pool.Hooks{
+		Landed: s.refreshViews,
+		Slow:   s.showProgress,
+		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },
+	})
+	s.routes = s.newRoutes()
+	return s
+}
+
+// parting bounds each wait on the way out, so that a stuck client cannot keep us alive.
+const parting = 250 * time.Millisecond
+
+func (s *server) run(ctx context.Context) error {
+	s.tasks.Go(s.announce)
+	s.conn.Go(context.Background(), s.handle)
+	var err error
+	select {
+	case <-s.stream.ended:
+		err = s.stream.err
+	case <-ctx.Done():
+		err = ctx.Err()
+	}
+	s.stop()
+	waitBriefly(func() {
+		s.pool.Wait()
+		s.tasks.Wait()
+	})
+	waitBriefly(s.stream.flushAndStop)
+	return err
+}
+
+// finishReplies runs when the input has ended. Once jsonrpc2 hears of that, it
+// drops the replies that are still to come.
+func (s *server) finishReplies() {
+	s.stop()
+	waitBriefly(s.replies.Wait)
+}
+
+func waitBriefly(wait func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		wait()
+	}()
+	select {
+	case <-done:
+	case <-time.After(parting):
+	}
+}
+
+// notify only queues the message, so it may be called with the lock held.
+func (s *server) notify(method string, params any) {
+	if err := s.conn.Notify(s.ctx, method, params); err != nil {
+		s.log.Debug("not sent", zap.String("method", method), zap.Error(err))
+	}
+}
+
+// call asks the client. It must not run on the read loop, which brings the reply.
+func (s *server) call(method string, params, result any) error {
+	ctx, cancel := context.WithTimeout(s.ctx, time.Minute)
+	defer cancel()
+	_, err := s.conn.Call(ctx, method, params, result)
+	if err != nil {
+		s.log.Info("the client did not answer", zap.String("method", method), zap.Error(err))
+	}
+	return err
+}
+
+// tell is a call whose reply does not matter.
+func (s *server) tell(method string, params any) {
+	s.tasks.Go(func() { _ = s.call(method, params, nil) })
+}
+
+func (s *server) showMessage(kind protocol.MessageType, message string) {
+	s.notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: kind, Message: message})
+}

@@ -1,0 +1,136 @@
+package lsp
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"go.lsp.dev/protocol"
+
+	"snakels/internal/pool"
+	"snakels/solve"
+)
+
+const section = "snakels"
+
+type settings struct {
+	pool.Terms
+	detect                             bool
+	hintHeader, hintRoles, hintAnswers bool
+}
+
+func defaultSettings(hintAnswers bool) settings {
+	return settings{
+		Terms:  pool.Terms{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
+		detect: true, hintHeader: true, hintRoles: true, hintAnswers: hintAnswers,
+	}
+}
+
+// members returns the members of a JSON object, and none for anything else: Lua
+// clients send an empty table as [].
+func members(raw []byte) map[string]json.RawMessage {
+	var object map[string]json.RawMessage
+	_ = json.Unmarshal(raw, &object)
+	return object
+}
+
+// readSettings lays a settings object, bare or under "snakels", over base. A wrong
+// value is reported, and spoils no other.
+func (s *server) readSettings(base settings, raw []byte) settings {
+	values := members(raw)
+	if inner, nested := values[section]; nested {
+		values = members(inner)
+	}
+	for name, value := range members(values["inlayHints"]) {
+		values["inlayHints."+name] = value
+	}
+	seconds, megabytes := positive(base.Timeout.Seconds()), positive(base.Memory>>20)
+	targets := map[string]struct {
+		value any
+		want  string
+	}{
+		"tail":              {&base.Tail, `"blocks" or "frees"`},
+		"timeout":           {&seconds, "a number of seconds, from 0.001 to a million"},
+		"memory":            {&megabytes, "a number of megabytes, up to a million"},
+		"detect":            {&base.detect, "true or false"},
+		"inlayHints.header": {&base.hintHeader, "true or false"},
+		"inlayHints.roles":  {&base.hintRoles, "true or false"},
+		"inlayHints.answer": {&base.hintAnswers, "true or false"},
+	}
+	for _, name := range slices.Sorted(maps.Keys(targets)) {
+		value := values[name]
+		if value != nil && string(value) != "null" && json.Unmarshal(value, targets[name].value) != nil {
+			s.showMessage(protocol.MessageTypeWarning,
+				fmt.Sprintf("The setting %s.%s is ignored: it is %.40s, but must be %s.", section, name, value, targets[name].want))
+		}
+	}
+	base.Timeout, base.Memory = time.Duration(seconds*positive(time.Second)), max(1, int64(megabytes))<<20
+	return base
+}
+
+// A positive is small enough to be multiplied into nanoseconds or bytes.
+type positive float64
+
+func (p *positive) UnmarshalJSON(data []byte) error {
+	var value float64
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	if value < 1e-3 || value > 1e6 {
+		return fmt.Errorf("%v is out of range", value)
+	}
+	*p = positive(value)
+	return nil
+}
+
+func (s *server) didChangeConfiguration(params *protocol.DidChangeConfigurationParams) error {
+	_, ours := members(params.Settings)[section]
+	switch {
+	case !ours && s.client.Workspace.Configuration:
+		s.askForSettings()
+	case len(members(params.Settings)) > 0:
+		s.useSettings(s.nextSettings(), params.Settings)
+	}
+	return nil
+}
+
+// askForSettings holds the searches back for a moment, so that no answer shows
+// under a tail rule that the user did not choose.
+func (s *server) askForSettings() {
+	if !s.client.Workspace.Configuration {
+		return
+	}
+	turn, resume := s.nextSettings(), s.pool.Pause()
+	impatience := time.AfterFunc(time.Second, resume)
+	s.tasks.Go(func() {
+		defer resume()
+		defer impatience.Stop()
+		var reply []protocol.LSPAny
+		params := &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new(section)}}}
+		if s.call(protocol.MethodWorkspaceConfiguration, params, &reply) == nil && len(reply) > 0 {
+			s.useSettings(turn, reply[0])
+		}
+	})
+}
+
+func (s *server) nextSettings() (turn int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settingsAsked++
+	return s.settingsAsked
+}
+
+func (s *server) useSettings(turn int, raw []byte) {
+	next := s.readSettings(s.client.settings, raw)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if turn != s.settingsAsked || next == s.settings {
+		return
+	}
+	s.settings, s.outdated = next, true
+	for _, d := range s.documents {
+		s.update(d, d.source)
+	}
+}

@@ -1,0 +1,180 @@
+package lsp
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"sync"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.uber.org/zap"
+
+	"snakels/internal/limit"
+)
+
+// maxFrame leaves room for the largest file, escaped as JSON.
+const maxFrame = 4 * limit.FileSize
+
+// A stream frames messages in place of jsonrpc2's, which ends the session at the
+// first bad frame and allocates whatever length a header claims. Writes are queued,
+// so a client that is slow to read never stops us from reading.
+type stream struct {
+	in  *bufio.Reader
+	log *zap.Logger
+
+	beforeEnd func()
+	ended     chan struct{}
+	err       error // why the input ended, if that is a fault
+
+	mu      sync.Mutex
+	queue   []byte
+	closed  bool
+	ready   *sync.Cond
+	flushed chan struct{}
+}
+
+func newStream(in io.Reader, out io.Writer, log *zap.Logger, beforeEnd func()) *stream {
+	s := &stream{
+		in: bufio.NewReaderSize(in, 64<<10), log: log,
+		beforeEnd: beforeEnd, ended: make(chan struct{}), flushed: make(chan struct{}),
+	}
+	s.ready = sync.NewCond(&s.mu)
+	go s.drainTo(out)
+	return s
+}
+
+// end takes no more messages. Only the read loop calls it.
+func (s *stream) end(err error) {
+	s.beforeEnd()
+	s.err = err
+	close(s.ended)
+}
+
+// Read answers a bad frame with an error, and goes on to the next.
+func (s *stream) Read(context.Context) (jsonrpc2.Message, int64, error) {
+	for {
+		select {
+		case <-s.ended:
+			return nil, 0, io.EOF
+		default:
+		}
+		body, err := s.readFrame()
+		switch {
+		case errors.Is(err, io.EOF):
+			s.end(nil)
+		case err != nil:
+			s.end(fmt.Errorf("reading from the client: %w", err))
+		default:
+			message, err := jsonrpc2.DecodeMessage(body)
+			if err == nil {
+				return message, int64(len(body)), nil
+			}
+			s.refuse(err)
+		}
+	}
+}
+
+func (s *stream) readFrame() ([]byte, error) {
+	for {
+		length, err := s.readHeader()
+		switch {
+		case err != nil:
+			return nil, err
+		case length < 0:
+			s.refuse(jsonrpc2.NewError(jsonrpc2.ParseError, "the header has no valid Content-Length"))
+		case length > maxFrame:
+			s.refuse(jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "a message of %d bytes is larger than the limit, %d", length, maxFrame))
+			if _, err := io.CopyN(io.Discard, s.in, length); err != nil {
+				return nil, err
+			}
+		default:
+			// Past a megabyte the buffer grows with what arrives, not with what is claimed.
+			body := bytes.NewBuffer(make([]byte, 0, min(length, 1<<20)+bytes.MinRead))
+			_, err := io.CopyN(body, s.in, length)
+			return body.Bytes(), err
+		}
+	}
+}
+
+// readHeader returns the Content-Length, or -1. It finds the field anywhere in a
+// line, which gets it back in step after a frame of the wrong length.
+func (s *stream) readHeader() (int64, error) {
+	const field = "content-length:"
+	length, started := int64(-1), false
+	for {
+		line, err := s.in.ReadSlice('\n')
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return 0, err
+		}
+		line = bytes.ToLower(bytes.TrimSpace(line))
+		if len(line) == 0 && started {
+			return length, nil
+		}
+		started = len(line) > 0
+		if i := bytes.LastIndex(line, []byte(field)); i >= 0 {
+			if length, err = strconv.ParseInt(string(bytes.TrimSpace(line[i+len(field):])), 10, 64); err != nil {
+				length = -1
+			}
+		}
+	}
+}
+
+func (s *stream) refuse(err error) {
+	s.log.Warn("refused a frame", zap.Error(err))
+	s.enqueue(jsonrpc2.AppendResponse(nil, jsonrpc2.ID{}, nil, err))
+}
+
+func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, error) {
+	body := jsonrpc2.AppendMessage(nil, message)
+	s.enqueue(body)
+	return int64(len(body)), nil
+}
+
+func (s *stream) enqueue(body []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.queue = append(fmt.Appendf(s.queue, "Content-Length: %d\r\n\r\n", len(body)), body...)
+	s.ready.Signal()
+}
+
+func (s *stream) drainTo(out io.Writer) {
+	defer close(s.flushed)
+	for {
+		s.mu.Lock()
+		for len(s.queue) == 0 && !s.closed {
+			s.ready.Wait()
+		}
+		frames := s.queue
+		s.queue = nil
+		s.mu.Unlock()
+		if len(frames) == 0 {
+			return
+		}
+		if _, err := out.Write(frames); err != nil {
+			s.log.Warn("cannot write to the client", zap.Error(err))
+			out = io.Discard
+		}
+	}
+}
+
+func (s *stream) flushAndStop() {
+	s.mu.Lock()
+	s.closed = true
+	s.ready.Signal()
+	s.mu.Unlock()
+	<-s.flushed
+}
+
+// Close does nothing: the reader and the writer belong to the caller of Serve.
+func (*stream) Close() error { return nil }
+
+// codec gives jsonrpc2 the protocol package's JSON, which knows LSP's unions.
+type codec struct{}
+
+func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
+func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
