@@ -8,6 +8,9 @@ local count_runs = [[
   _G.runs = { started = 0, ended = 0 }
   local system = vim.system
   vim.system = function(command, options, on_exit)
+    if command[2] ~= "detect" then
+      return system(command, options, on_exit)
+    end
     runs.started = runs.started + 1
     return system(command, options, function(result)
       on_exit(result)

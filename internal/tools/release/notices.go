@@ -46,16 +46,18 @@ func addGoModules(folders map[string]string) error {
 }
 
 func addNodePackages(folders map[string]string) error {
-	found, err := npm("query", ".prod:not(:root)")
+	found, err := npm("query", ".prod")
 	if err != nil {
 		return err
 	}
-	var packages []struct{ Name, Path string }
+	var packages []struct{ Name, Path, Location string }
 	if err := json.Unmarshal([]byte(found), &packages); err != nil {
 		return err
 	}
 	for _, p := range packages {
-		folders[p.Name] = p.Path
+		if p.Location != "" { // the extension itself has none
+			folders[p.Name] = p.Path
+		}
 	}
 	return nil
 }
