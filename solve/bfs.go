@@ -3,6 +3,8 @@ package solve
 import (
 	"runtime"
 	"slices"
+
+	"snakels/internal/limit"
 )
 
 // A state is everything that the future of a game depends on.
@@ -44,7 +46,7 @@ func visitStates(b *board, budget *budget) (string, error) {
 	queue := stateQueue{budget: budget}
 	seen.add(start, traceSeen)
 	queue.push(start)
-	var body [maxSegments]int
+	var body [limit.Snake]int
 	for steps := 1; queue.length > 0; steps++ {
 		budget.prove(steps)
 		for range queue.length {

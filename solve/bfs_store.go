@@ -1,6 +1,10 @@
 package solve
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"snakels/internal/limit"
+)
 
 // A stateSet holds the states that the plain search has seen.
 type stateSet interface {
@@ -13,7 +17,7 @@ type stateSet interface {
 // longestPacked is the longest snake whose shapes are few enough to set aside
 // room for each. It is the judge's limit, where a level has up to 111 million
 // states and a map of them would not fit the default budget.
-const longestPacked = 8
+const longestPacked = limit.JudgeSnake
 
 func newStateSet(b *board, budget *budget) stateSet {
 	if b.length > longestPacked {

@@ -1,6 +1,10 @@
 package solve
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"snakels/internal/limit"
+)
 
 // A snake of eight has 2,172 shapes, and on most cells it makes no difference
 // which one it has. So the search assumes that the body does not matter, and
@@ -55,7 +59,7 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 	}
 	matched = n.blamed ^ rest<<1<<alike
 	own, body := n.shape>>(2*alike), body>>(2*alike)
-	var cells [maxSegments]int16 // of the body, measured from where they part
+	var cells [limit.Snake]int16 // of the body, measured from where they part
 	var ownCell, cell int
 	for i := 0; rest != 0; i, rest, own, body = i+1, rest>>1, own>>2, body>>2 {
 		ownCell += s.step[own&3]
@@ -77,8 +81,8 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 }
 
 // park looks for a stand-in for the arrival that m brings, at a cost in new
-// blame of at most limit, and reports whether there is one.
-func (s *search) park(m move, arrival *node, limit segmentSet) bool {
+// blame of no more than most, and reports whether there is one.
+func (s *search) park(m move, arrival *node, most segmentSet) bool {
 	blamed := s.node(m.from()).blamed
 	for id := nodeID(*s.chain(arrival)); id != 0; {
 		n := s.node(id)
@@ -89,7 +93,7 @@ func (s *search) park(m move, arrival *node, limit segmentSet) bool {
 		}
 		matched, ok := s.match(n, arrival.shape)
 		cost := matched.stepEarlier() &^ blamed
-		if !ok || cost > limit || cost != 0 && s.deservesNode(arrival, n) {
+		if !ok || cost > most || cost != 0 && s.deservesNode(arrival, n) {
 			continue
 		}
 		*s.link(m), n.parked = n.parked, m

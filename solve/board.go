@@ -5,19 +5,15 @@ import (
 	"math/bits"
 	"slices"
 
+	"snakels/internal/limit"
 	"snakels/parse"
-)
-
-const (
-	maxBeans    = 16
-	maxSegments = 32
 )
 
 // A beanSet has bit i set for bean i. Inside this package beans count from 0.
 type beanSet uint32
 
 // never is the key of every wall: a bean that no level has.
-const never beanSet = 1 << maxBeans
+const never beanSet = 1 << limit.Beans
 
 func (s beanSet) has(other beanSet) bool { return s&other == other }
 func (s beanSet) count() int             { return bits.OnesCount32(uint32(s)) }
@@ -55,8 +51,8 @@ type board struct {
 	stride int
 	step   [4]int // what each direction adds to a cell
 
-	beans []int             // the cell of each bean
-	keys  [maxBeans]beanSet // the key of each bean, if it has one
+	beans []int                // the cell of each bean
+	keys  [limit.Beans]beanSet // the key of each bean, if it has one
 	all   beanSet
 
 	head     int

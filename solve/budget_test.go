@@ -15,23 +15,24 @@ import (
 
 var largest = randlevel.Size{Height: 100, Width: 100, Length: 32, Beans: 16}
 
-// tooHard is solvable, but beyond both engines: the longest snake has to turn
-// round in the top room, and there are many beans to try that with.
+// tooHard is solvable, but beyond both engines. The snake must eat bean 15 just
+// inside a long tunnel, and can turn round only in the room at its far end. The
+// bound knows nothing of that, so every order of the other beans looks worth trying.
 func tooHard() parse.Level {
-	level := parse.Level{Height: 100, Width: 100}
+	level := parse.Level{Height: 100, Width: 100, Relations: []parse.Relation{{Key: 15, Bean: 16}}}
 	for i := range 32 {
 		level.Snake = append(level.Snake, parse.Cell{Row: 100, Col: 40 - i})
 	}
 	for i := range 14 {
 		level.Beans = append(level.Beans, parse.Cell{Row: 45 + i*37%50, Col: 3 + i*29%95})
 	}
-	// Bean 15 is at the end of a long tunnel whose way back runs round the board.
-	level.Beans = append(level.Beans, parse.Cell{Row: 5, Col: 50}, parse.Cell{Row: 40, Col: 50})
-	level.Relations = []parse.Relation{{Key: 15, Bean: 16}}
-	for col := 1; col <= 100; col++ {
-		if col != 48 {
-			level.Walls = append(level.Walls, parse.Cell{Row: 7, Col: col})
+	level.Beans = append(level.Beans, parse.Cell{Row: 1, Col: 4}, parse.Cell{Row: 40, Col: 50})
+	for col := 2; col <= 100; col++ {
+		row := 2 // the tunnel's floor
+		if col > 82 {
+			row = 3 // the room's
 		}
+		level.Walls = append(level.Walls, parse.Cell{Row: row, Col: col})
 	}
 	return level
 }

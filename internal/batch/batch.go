@@ -7,19 +7,25 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"snakels/internal/limit"
 	"snakels/parse"
 	"snakels/solve"
 )
 
 // maxWorkers keeps each search's share of the memory useful on a machine with
-// many cores, and the worst judge-sized searches together under 32 MB.
+// many cores.
 const maxWorkers = 4
+
+// judgeMemory is for the parallel searches of a judge-sized file together. It
+// leaves the rest of the process room within the judge's 32 MB.
+const judgeMemory = 14 << 20
 
 // Workers returns how many searches run at once.
 func Workers() int { return min(runtime.GOMAXPROCS(0), maxWorkers) }
@@ -71,6 +77,9 @@ type run struct {
 
 // together tries every case with a share of the memory.
 func (r *run) together(ctx context.Context, opts solve.Options, workers int) error {
+	if !slices.ContainsFunc(r.levels, pastJudge) {
+		opts.Memory = min(opts.Memory, judgeMemory)
+	}
 	opts.Memory /= int64(workers)
 	group, ctx := errgroup.WithContext(ctx)
 	var taken atomic.Int64
@@ -91,6 +100,10 @@ func (r *run) together(ctx context.Context, opts solve.Options, workers int) err
 		})
 	}
 	return group.Wait()
+}
+
+func pastJudge(l parse.Level) bool {
+	return max(l.Height, l.Width) > limit.JudgeSide || len(l.Snake) > limit.JudgeSnake || len(l.Beans) > limit.JudgeBeans
 }
 
 func (r *run) solve(ctx context.Context, i int, opts solve.Options) error {

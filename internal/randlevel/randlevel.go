@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"snakels/internal/limit"
 	"snakels/parse"
 )
 
@@ -13,7 +14,7 @@ import (
 type Size struct{ Height, Width, Length, Beans int }
 
 // Judge is the largest size that the judge allows.
-var Judge = Size{Height: 20, Width: 20, Length: 8, Beans: 7}
+var Judge = Size{Height: limit.JudgeSide, Width: limit.JudgeSide, Length: limit.JudgeSnake, Beans: limit.JudgeBeans}
 
 // Seeded returns a source of randomness that depends only on the seed.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 2605)) }
