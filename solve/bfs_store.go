@@ -81,9 +81,6 @@ func (p *packedStates) trace(s state) trace {
 	return trace(p.pages[s.eaten][s.head][number/2] >> (number % 2 * 4) & 15)
 }
 
-// allocated allows for the allocator's rounding up.
-func allocated(bytes int) int { return bytes + bytes/8 + 8 }
-
 // mappedBytes is the most that a map entry costs: a 25-byte slot in a table
 // that may be 7/16 full, and as much again in the outgrown tables.
 const mappedBytes = 120

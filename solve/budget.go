@@ -65,6 +65,9 @@ func (b *budget) reserve(bytes int) bool {
 	return true
 }
 
+// allocated allows for the allocator's rounding up.
+func allocated(bytes int) int { return bytes + bytes/8 + 8 }
+
 // prove records that no route is shorter than steps.
 func (b *budget) prove(steps int) {
 	if steps <= b.atLeast {

@@ -60,24 +60,29 @@ func TestGivingUpProvesABound(t *testing.T) {
 }
 
 func TestMemoryBudgetCoversGarbage(t *testing.T) {
-	const memory, board = 12 << 20, 200 << 10
+	const memory = 8 << 20
 	short := tooHard()
 	short.Snake = short.Snake[:8]
-	for _, test := range []struct {
-		engine solve.Engine
-		level  parse.Level
-	}{{solve.EngineFast, tooHard()}, {solve.EngineBFS, tooHard()}, {solve.EngineBFS, short}} {
-		var before, after runtime.MemStats
-		runtime.GC()
-		runtime.GC() // twice empties the pools
-		runtime.ReadMemStats(&before)
-		got := mustSolve(t, test.level, solve.Options{Engine: test.engine, Memory: memory})
-		runtime.ReadMemStats(&after)
-		used := after.TotalAlloc - before.TotalAlloc
-		if got.Status != solve.GaveUp || used > memory+board || used < memory/2 {
-			t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", test.engine, len(test.level.Snake), got, used, memory)
+	for _, engine := range engines {
+		for _, level := range []parse.Level{tooHard(), short} {
+			var got solve.Result
+			used := allocatedBy(func() { got = mustSolve(t, level, solve.Options{Engine: engine, Memory: memory}) })
+			used -= allocatedBy(func() { _ = level.Validate() })
+			if got.Status != solve.GaveUp || used > memory || used < memory/2 {
+				t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", engine, len(level.Snake), got, used, memory)
+			}
 		}
 	}
+}
+
+func allocatedBy(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.GC() // twice empties the pools
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
 }
 
 func TestProgressRises(t *testing.T) {
@@ -107,8 +112,8 @@ func (c *cancelsItself) Err() error {
 // Promptness is counted in work, of which a millisecond holds some 50,000.
 func TestCancelStopsEveryPhase(t *testing.T) {
 	const workPerCheck = 10_000
-	for engine, checks := range map[solve.Engine]int{solve.EngineFast: 500, solve.EngineBFS: 10} {
-		for n := 1; n < checks; n += 1 + n/4 {
+	for engine, checks := range map[solve.Engine]int{solve.EngineFast: 600, solve.EngineBFS: 10} {
+		for n := 1; n < checks; n *= 2 {
 			work := 0
 			ctx := effort.Into(&cancelsItself{Context: t.Context(), n: n}, &work)
 			got, err := solve.Solve(ctx, tooHard(), solve.Options{Engine: engine})

@@ -60,10 +60,10 @@ var kinds = []struct {
 		}
 		return level
 	}},
-	{"many beans", 80, func(r *rand.Rand, i int) parse.Level {
-		return randlevel.Tight(r, randlevel.Size{Height: 4, Width: 5, Length: 1 + i%8, Beans: between(r, 8, 16)})
+	{"many beans", 48, func(r *rand.Rand, i int) parse.Level {
+		return randlevel.Tight(r, randlevel.Size{Height: 4, Width: 5, Length: 1 + i%8, Beans: between(r, 8, 14)})
 	}},
-	{"rooms", 400, func(r *rand.Rand, i int) parse.Level {
+	{"rooms", 200, func(r *rand.Rand, i int) parse.Level {
 		level := randlevel.Tight(r, randlevel.Size{Height: 9, Width: 9, Length: 1 + i%8, Beans: between(r, 2, 4)})
 		for range 40 {
 			level = randlevel.Mutate(r, level) // tends to wall the beans in

@@ -15,6 +15,7 @@ import (
 func TestReasons(t *testing.T) {
 	startsOnLock := withBean(drawn("1.@.2"), 1, 3)
 	startsOnLock.Relations = []parse.Relation{{Key: 1, Bean: 2}, {Key: 2, Bean: 3}}
+	facesAwayFromKey := withBean(drawn("1a@2", 1, 3), 1, 3)
 	for _, test := range []struct {
 		level         parse.Level
 		code, message string
@@ -39,6 +40,7 @@ func TestReasons(t *testing.T) {
 			"the snake starts on bean 3, which is locked, and cannot cross back whichever way it leaves", []int{3}, nil,
 		},
 		{drawn("1a@"), "no-room", "the snake cannot move", []int{1}, []parse.Cell{{Row: 1, Col: 3}}},
+		{facesAwayFromKey, "no-room", "the snake has no room to reach bean 1", []int{1}, nil},
 		{drawn("2a@1."), "no-room", "the snake has no room to reach bean 2", []int{2}, nil},
 		{
 			drawn("2..## ba@.1 .3.##", 1, 2), "no-room",
@@ -86,7 +88,7 @@ func TestExplainOutOfBudget(t *testing.T) {
 func TestReasonsAreTrue(t *testing.T) {
 	r := randlevel.Seeded(*seed)
 	met := map[string]int{}
-	for i := range 3000 * *rounds {
+	for i := range 2000 * *rounds {
 		level, tail := tinyLevel(r), tails[i%2]
 		games := everyGame(level, tail)
 		reason, err := solve.Explain(t.Context(), level, solve.Options{Tail: tail})

@@ -73,6 +73,17 @@ func replay(level parse.Level, tail solve.Tail, result solve.Result) error {
 	return nil
 }
 
+func (g game) key() string {
+	var key []byte
+	for _, cell := range g.snake {
+		key = append(key, byte(cell.Row), byte(cell.Col))
+	}
+	for _, bean := range g.eaten {
+		key = append(key, byte(bean))
+	}
+	return string(key)
+}
+
 // everyGame lists all the states that the snake can get into.
 func everyGame(level parse.Level, tail solve.Tail) []game {
 	games := []game{newGame(level, tail)}
@@ -83,7 +94,7 @@ func everyGame(level parse.Level, tail solve.Tail) []game {
 			if !legal {
 				continue
 			}
-			if key := fmt.Sprint(next.snake, next.eaten); !seen[key] {
+			if key := next.key(); !seen[key] {
 				seen[key] = true
 				games = append(games, next)
 			}

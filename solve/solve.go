@@ -117,6 +117,9 @@ func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, erro
 // errNoRoute ends a search that has tried everything.
 var errNoRoute = errors.New("no route")
 
+// boardBytes is the cost of a cell: its tile, and a few floods over it.
+const boardBytes = 24
+
 func prepare(ctx context.Context, level parse.Level, opts Options) (*board, *budget, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
@@ -128,5 +131,8 @@ func prepare(ctx context.Context, level parse.Level, opts Options) (*board, *bud
 	if err := level.Validate(); err != nil {
 		return nil, nil, fmt.Errorf("invalid level: %w", err)
 	}
-	return newBoard(level, opts.Tail), newBudget(ctx, opts), nil
+	b, budget := newBoard(level, opts.Tail), newBudget(ctx, opts)
+	// A budget too small for this stops only the search, not the plain reasons.
+	budget.reserve(allocated(boardBytes * len(b.tiles)))
+	return b, budget, nil
 }

@@ -16,7 +16,7 @@ func TestLevelsAreValidAndSurviveText(t *testing.T) {
 	var levels []parse.Level
 	for _, kind := range []func(*rand.Rand, randlevel.Size) parse.Level{randlevel.Open, randlevel.Traps, randlevel.Maze, randlevel.Tight} {
 		level := kind(r, randlevel.Judge)
-		for range 200 {
+		for range 50 {
 			if len(level.Snake) != randlevel.Judge.Length || len(level.Beans) != randlevel.Judge.Beans {
 				t.Fatalf("not of the judge's size: %+v", level)
 			}

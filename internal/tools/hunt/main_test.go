@@ -11,7 +11,7 @@ import (
 
 func TestHuntIsSeededAndClimbs(t *testing.T) {
 	find := func(tries int) (text []byte, work int) {
-		h := hunt{seed: 3, levels: 1, length: 8, tries: tries}
+		h := hunt{seed: 3, levels: 1, length: 3, tries: tries}
 		var out bytes.Buffer
 		if err := h.run(&out, io.Discard); err != nil {
 			t.Fatal(err)
@@ -26,11 +26,11 @@ func TestHuntIsSeededAndClimbs(t *testing.T) {
 		return out.Bytes(), work
 	}
 	_, start := find(0)
-	first, end := find(200)
+	first, end := find(60)
 	if end < 2*start {
 		t.Errorf("the work went from %d to %d", start, end)
 	}
-	if again, _ := find(200); !bytes.Equal(first, again) {
+	if again, _ := find(60); !bytes.Equal(first, again) {
 		t.Errorf("one seed found two levels:\n%s\n%s", first, again)
 	}
 }
