@@ -65,7 +65,8 @@ end
 
 tests["the help opens, and its tags are current"] = function(editor)
   editor:open("notes.txt")
-  editor:command("help :Snake-board")
+  -- Some builds of Neovim lack the parser that highlights help.
+  editor:command("noautocmd help :Snake-board")
   editor:expect("vim.fn.expand('%:t')", "snakels.txt")
   editor:write("doc/snakels.txt", vim.fn.readblob(editor.plugin .. "/doc/snakels.txt"))
   editor:command("helptags doc")

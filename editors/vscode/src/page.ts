@@ -65,8 +65,8 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
     </fieldset>
 
     <footer>
-      <p id="status" role="status"></p>
       <ul id="notes"></ul>
+      <p id="status" role="status"></p>
       <p id="hint"></p>
     </footer>
   </main>

@@ -59,8 +59,7 @@ export class Window {
   async pick(text: string, label = text): Promise<void> {
     const picker = this.page.locator(".quick-input-widget");
     await picker.locator("input[type=text]").fill(text);
-    await picker.locator(".monaco-list-row.focused", { hasText: label }).waitFor();
-    await this.press("Enter");
+    await picker.locator(".label-name").getByText(label, { exact: true }).first().click();
   }
 
   async run(command: string): Promise<void> {

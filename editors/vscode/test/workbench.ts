@@ -77,13 +77,13 @@ export class Workbench {
     const folder = join(mkdtempSync(join(this.home, "folder-")), "levels");
     writeFiles(folder, files);
     const [first = ""] = Object.keys(files);
-    const payload = JSON.stringify([["openFile", `vscode-remote://${this.host}${join(folder, first)}`]]);
 
     const page = await this.browser.newPage({ viewport: size, permissions: ["clipboard-read", "clipboard-write"] });
     page.setDefaultTimeout(patienceMs);
-    await page.goto(`http://${this.host}/?${new URLSearchParams({ folder, payload }).toString()}`);
-    await page.locator(".editor-instance .view-line").first().waitFor({ state: "attached" });
-    return new Window(page, folder);
+    await page.goto(`http://${this.host}/?${new URLSearchParams({ folder }).toString()}`);
+    const window = new Window(page, folder);
+    await window.openFile(first);
+    return window;
   }
 
   async stop(): Promise<void> {

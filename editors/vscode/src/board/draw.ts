@@ -17,15 +17,15 @@ export function drawLevel(board: Board, step: number): SVGElement[] {
     svg("path", { class: "walls", d: squares(board.walls, 0.46) }),
     svg("path", { class: "hatching", d: board.walls.map(hatching).join("") }),
     svg("path", { class: "route", d: line(ahead) }),
+    svg("path", { class: "blame", d: squares(board.answer.blame, 0.48) }),
     drawSnake(snake, board.answer.path[0]),
     ...beans.map((bean) => drawBean(bean, isLocked(board, bean, step), at(snake, bean) !== undefined)),
-    svg("path", { class: "blame", d: squares(board.answer.blame, 0.44) }),
+    svg("path", { class: "cursor", d: step === 0 ? board.cursor.map(corners).join("") : "" }),
     ...board.answer.blame.slice(0, 1).map((cell) => badge(cell, "blame-badge", "?")),
     ...board.problems.flatMap(({ severity, cells }) => [
       svg("path", { class: `problem ${severity}`, d: squares(cells, 0.46) }),
       ...cells.map((cell) => badge(cell, severity, severity === "error" ? "×" : "!")),
     ]),
-    svg("path", { class: "cursor", d: step === 0 ? board.cursor.map(corners).join("") : "" }),
   ];
 }
 
@@ -87,14 +87,18 @@ function drawBean(bean: Bean, locked: boolean, underSnake: boolean): SVGElement 
   return svg(
     "g",
     { class: locked ? "bean locked" : "bean", transform: place(bean) + (underSnake ? " scale(.7)" : "") },
-    ...(locked ? padlock : [svg("circle", { r: 0.34 })]),
-    label(String(bean.number), locked ? 0.13 : 0),
+    pin(...(locked ? padlock : [svg("circle", { r: 0.34 })]), label(String(bean.number), locked ? 0.13 : 0)),
   );
 }
 
 function badge({ row, col }: Cell, className: string, text: string): SVGElement {
-  const transform = `translate(${col + 0.29} ${row - 0.29}) scale(.7)`;
-  return svg("g", { class: `badge ${className}`, transform }, svg("circle", { r: 0.28 }), label(text, 0));
+  const transform = `translate(${col + 0.31} ${row - 0.31}) scale(.7)`;
+  return svg("g", { class: `badge ${className}`, transform }, pin(svg("circle", { r: 0.28 }), label(text, 0)));
+}
+
+/** Shapes that stay legible however small the cells are. */
+function pin(...shapes: SVGElement[]): SVGElement {
+  return svg("g", { class: "pin" }, ...shapes);
 }
 
 /** Browsers misplace text whose font is smaller than a unit, so it is drawn large and scaled. */

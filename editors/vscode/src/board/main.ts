@@ -84,6 +84,7 @@ function reveal(range: Range): void {
 
 function chooseTool(tool: Tool): void {
   save({ tool });
+  say("");
   for (const input of toolInputs) input.checked = input.value === tool;
   byId("hint", HTMLElement).textContent = `${hints[tool]} Keyboard: arrows, Space to click, Shift+arrows to drag.`;
   renderOverlay();
@@ -146,6 +147,9 @@ grid.addEventListener("pointermove", (event) => {
   if (board && moved && !same(cellAt(event, board), focus)) moveFocus(cellAt(event, board));
 });
 grid.addEventListener("pointerup", endStroke);
+grid.addEventListener("pointerleave", () => {
+  if (!status.classList.contains("refusal")) say("");
+});
 grid.addEventListener("pointercancel", dropStroke);
 grid.addEventListener("blur", dropStroke);
 

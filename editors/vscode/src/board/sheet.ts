@@ -6,6 +6,7 @@ import { byId, html } from "./dom";
 
 // In pixels. A board that needs cells smaller than the legible size scrolls, unless it is told to fit.
 const legibleCell = 18;
+const legibleBeanCell = 24;
 const largestCell = 72;
 const ruler = 26;
 
@@ -22,6 +23,8 @@ export function layOut({ height, width }: Board, fit: boolean): void {
   fitButton.hidden = fitting >= legibleCell;
   fitButton.ariaPressed = String(fit);
   sheet.style.setProperty("--cell", `${cellSize}px`);
+  sheet.style.setProperty("--magnify", String(Math.max(1, legibleBeanCell / cellSize)));
+  sheet.classList.toggle("overview", cellSize < legibleCell / 2);
   sheet.style.setProperty("--ruler", `${ruler}px`);
   grid.setAttribute("viewBox", `0.5 0.5 ${width} ${height}`);
   grid.setAttribute("width", String(width * cellSize));
@@ -31,7 +34,7 @@ export function layOut({ height, width }: Board, fit: boolean): void {
 }
 
 function number(id: string, count: number): void {
-  const every = [1, 2, 5, 10].find((n) => n * cellSize >= legibleCell) ?? 20;
+  const every = [1, 2, 5, 10].find((n) => n * cellSize >= (n === 1 ? legibleCell : ruler)) ?? 20;
   const labels = Array.from({ length: count }, (_, i) => html("span", "", (i + 1) % every ? "" : String(i + 1)));
   byId(id, HTMLElement).replaceChildren(...labels);
 }
