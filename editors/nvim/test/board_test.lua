@@ -102,7 +102,9 @@ end
 
 tests["the board follows the cursor and the typing, and a cell leads to its line"] = function(editor)
   open_board(editor, "2\n" .. small .. "1 3 1 1 0 0\n1 1\n1 3\n", "3 steps")
-  editor:type("3l<CR>")
+  editor:type("3l")
+  editor:expect("vim.wo.winbar:sub(-3)", "2 4")
+  editor:type("<CR>")
   editor:expect("{ vim.fn.expand('%'), vim.fn.line('.') }", { "level.snake", 5 })
   editor:see("  2  @  *  * [1]")
   editor:type("G")

@@ -31,6 +31,19 @@ local function watch(view)
       view:refresh()
     end
   end)
+  vim.api.nvim_create_autocmd("CursorMoved", {
+    group = group,
+    buffer = view.buf,
+    callback = function()
+      view:draw_bar()
+    end,
+  })
+  vim.api.nvim_create_autocmd("WinResized", {
+    group = group,
+    callback = function()
+      view:draw()
+    end,
+  })
   vim.api.nvim_create_autocmd("BufWipeout", {
     group = group,
     buffer = view.buf,

@@ -4,7 +4,7 @@ local picture = require("snakels.board.picture")
 local server = require("snakels.server")
 
 local namespace = vim.api.nvim_create_namespace("snakels.board")
-local min_width = 40
+local min_width = 44
 
 local highlight_links = {
   SnakeBean = "String",
@@ -155,6 +155,14 @@ function View:title()
   return ("Case %d of %d: %s"):format(board.case, board.cases, answer)
 end
 
+---The bar names the cursor's cell too, since a large board scrolls its numbering away.
+function View:draw_bar()
+  local cell = self.board and self:cell()
+  local where = cell and (" %d %d"):format(cell.row, cell.col) or ""
+  local title = vim.fn.strcharpart(self:title(), 0, vim.api.nvim_win_get_width(self.win) - #where)
+  vim.wo[self.win][0].winbar = title:gsub("%%", "%%%%") .. "%=" .. where
+end
+
 function View:draw()
   if not self:is_open() then
     return
@@ -162,8 +170,6 @@ function View:draw()
   local width = vim.api.nvim_win_get_width(self.win)
   local drawn = self.board and picture.draw(self.board, self.step, self.sketch, width)
     or { lines = {}, highlights = {} }
-  -- A trailing %< cuts a long title at its end.
-  vim.wo[self.win][0].winbar = self:title():gsub("%%", "%%%%") .. "%<"
   vim.bo[self.buf].modifiable = true
   vim.api.nvim_buf_clear_namespace(self.buf, namespace, 0, -1)
   vim.api.nvim_buf_set_lines(self.buf, 0, -1, true, drawn.lines)
@@ -174,6 +180,7 @@ function View:draw()
       hl_group = span.group,
     })
   end
+  self:draw_bar()
 end
 
 ---The nearest cell that is on the board.
@@ -193,6 +200,7 @@ end
 ---@param cell snakels.Cell
 function View:move_to(cell)
   vim.api.nvim_win_set_cursor(self.win, picture.position_of(self:clamp(cell)))
+  self:draw_bar()
 end
 
 return View
