@@ -101,7 +101,7 @@ func (r *reader) singleSlips(c *Case, pairs []Pair, declared counts, promising b
 	var all []division
 	add := func(d division, doubt int, changed ...Section) {
 		d.changed = changed
-		d.cost += costMistake + doubt + costHint*min(max(surplus, -surplus)-1, 30)/2
+		d.cost += costMistake + doubt + sizeCost(surplus)
 		all = append(all, d)
 	}
 	order := likeliestGain
@@ -148,7 +148,7 @@ func (r *reader) doubleSlip(c *Case, pairs []Pair, declared counts) division {
 				}
 				d := r.try(c, pairs, n)
 				d.changed = []Section{min(a, b), max(a, b)}
-				d.cost += 2*costMistake + costHint*min(max(surplus, -surplus), 30)/2
+				d.cost += 2*costMistake + sizeCost(surplus-step)
 				if d.cost < best.cost {
 					best = d
 				}
@@ -157,6 +157,10 @@ func (r *reader) doubleSlip(c *Case, pairs []Pair, declared counts) division {
 	}
 	return best
 }
+
+// sizeCost makes a slip of many lines less likely than one of a few, but never as
+// unlikely as two mistakes.
+func sizeCost(lines int) int { return costHint * min(max(lines, -lines)-1, 10) / 2 }
 
 // doubledLines lists the first few lines that repeat the one above, if one such
 // line would explain the surplus.

@@ -108,44 +108,53 @@ func runeLen(s string) int {
 	return size
 }
 
-// checkMarks reports each kind of mark once a case: forty commas are one
-// mistake, with one fix.
+// checkMarks reports each kind of mark once: forty commas are one mistake, with one
+// fix. An error is reported once in each case, since it costs each its answer.
 func checkMarks(text string, marks []mark, owner owners, found *findings) {
-	const maxLinks = 3
-	type key struct {
-		owner int
-		kind  *markKind
+	type group struct {
+		marks       []mark
+		first       mark // where the diagnostic sits
+		firstsOwner int
 	}
-	var groups [][]mark
-	index := map[key]int{}
+	var groups []*group
+	latest := map[*markKind]*group{}
 	for _, m := range marks {
-		k := key{owner.of(m.Start), m.kind}
-		if _, seen := index[k]; !seen {
-			index[k], groups = len(groups), append(groups, nil)
+		g, own := latest[m.kind], 0
+		if m.kind.code.Severity() == Error {
+			own = owner.of(m.Start)
 		}
-		groups[index[k]] = append(groups[index[k]], m)
+		if g == nil || own != 0 && g.firstsOwner != 0 && own != g.firstsOwner {
+			g = &group{first: m, firstsOwner: own}
+			groups, latest[m.kind] = append(groups, g), g
+		}
+		if g.firstsOwner == 0 && own != 0 {
+			g.first, g.firstsOwner = m, own
+		}
+		g.marks = append(g.marks, m)
 	}
-	for _, group := range groups {
-		first, others := group[0], group[1:]
-		message := strings.Replace(first.kind.message, "%s", first.name(text), 1)
-		if len(others) > 0 {
-			message += fmt.Sprintf(" (and %d more)", len(others))
-		}
-		d := found.add(first.kind.code, first.Span, "%s", message)
-		for i, m := range others {
-			if len(d.Related) < maxLinks && strings.ContainsAny(text[group[i].End:m.Start], "\r\n") {
-				d.link(m.Span, "also here")
-			}
-		}
-		fix := Fix{Title: first.kind.fix, Safe: !first.kind.prose, Edits: make([]Edit, len(group))}
-		for i, m := range group {
-			fix.Edits[i] = m.mend(text)
-			if i > 0 {
-				fix.Edits[i].Start = max(fix.Edits[i].Start, fix.Edits[i-1].End)
-			}
-		}
-		d.Fixes = []Fix{fix}
+	for _, g := range groups {
+		reportMarks(text, g.first, g.marks, found)
 	}
+}
+
+func reportMarks(text string, first mark, all []mark, found *findings) {
+	const maxLinks = 3
+	message := strings.Replace(first.kind.message, "%s", first.name(text), 1)
+	if len(all) > 1 {
+		message += fmt.Sprintf(" (and %d more)", len(all)-1)
+	}
+	d := found.add(first.kind.code, first.Span, "%s", message)
+	fix := Fix{Title: first.kind.fix, Safe: !first.kind.prose, Edits: make([]Edit, len(all))}
+	for i, m := range all {
+		fix.Edits[i] = m.mend(text)
+		if i > 0 {
+			fix.Edits[i].Start = max(fix.Edits[i].Start, fix.Edits[i-1].End)
+		}
+		if m != first && len(d.Related) < maxLinks && (i == 0 || strings.ContainsAny(text[all[i-1].End:m.Start], "\r\n")) {
+			d.link(m.Span, "also here")
+		}
+	}
+	d.Fixes = []Fix{fix}
 }
 
 func (m mark) name(text string) string {

@@ -9,6 +9,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/detect"
+	"snakels/internal/english"
 	"snakels/internal/files"
 	"snakels/internal/limit"
 	"snakels/parse"
@@ -89,7 +90,7 @@ func expandFolders(paths []string) (names []string, gravest status) {
 			names = append(names, root)
 			continue
 		}
-		before := len(names)
+		before, passedOver := len(names), 0
 		// The separator makes the walk enter a root that is a symbolic link.
 		start := root + string(filepath.Separator)
 		_ = filepath.WalkDir(start, func(path string, entry fs.DirEntry, err error) error { // it returns no error of its own
@@ -102,12 +103,16 @@ func expandFolders(paths []string) (names []string, gravest status) {
 			}
 			if level {
 				names = append(names, path)
+			} else if err == nil && !hidden && filepath.Ext(path) == ".in" {
+				passedOver++
 			}
 			gravest = graver(gravest, statusOf(err))
 			return nil
 		})
 		if len(names) == before {
 			note("%s holds no level files", root)
+		} else if passedOver > 0 { // one may be a level too broken to recognise
+			note("passed over %s in %s: not recognisably level files; name one to read it anyway", english.Count(passedOver, ".in file"), root)
 		}
 	}
 	return names, gravest

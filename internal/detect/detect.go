@@ -26,9 +26,10 @@ func Recognise(content []byte) bool {
 	fewErrors := e.errors <= 1+e.lines/5 && e.strayLines <= 2*len(f.Cases)
 	snakes := e.links >= 2 && e.links >= 2*e.gaps
 	switch {
-	case e.shaped[oneLine] > len(f.Cases)/2:
+	case 2*e.shaped[oneLine] >= len(f.Cases):
 		// Six numbers on a line, then pairs, is rare in itself.
-		return fewErrors && (snakes || e.errors == 0 || e.errors == 1 && e.strayLines == 0 && e.gaps == 0 && e.zeros > 0)
+		oneSlip := e.errors == 1 && e.gaps == 0 && (len(f.Cases) > 1 || e.strayLines == 0 && e.zeros > 0)
+		return fewErrors && (snakes || e.errors == 0 || oneSlip)
 	case e.shaped[oneLine]+e.shaped[threeLines] > len(f.Cases)/2:
 		// Nothing but pairs is also what every list of edges looks like.
 		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros > 0 || len(f.Cases) > 1)) ||
