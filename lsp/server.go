@@ -87,7 +87,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine pool.Engine) *s
 }
 
 // parting bounds each wait on the way out, so that a stuck client cannot keep us alive.
-const parting = 250 * time.Millisecond
+const parting = 150 * time.Millisecond
 
 func (s *server) run(ctx context.Context) error {
 	s.tasks.Go(s.announce)
@@ -108,9 +108,10 @@ func (s *server) run(ctx context.Context) error {
 	return err
 }
 
-// finishReplies runs when the input has ended. Once jsonrpc2 hears of that, it
-// drops the replies that are still to come.
+// finishReplies lets quick requests finish, and cancels the others. It must come
+// before jsonrpc2 hears that the input has ended, after which it drops every reply.
 func (s *server) finishReplies() {
+	waitBriefly(s.replies.Wait)
 	s.stop()
 	waitBriefly(s.replies.Wait)
 }

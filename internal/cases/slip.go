@@ -15,6 +15,7 @@ import (
 type Slip struct {
 	Before, After string
 	Case          int    // from 1
+	HeaderLine    int    // of that case, from 0
 	Fix           string // the title of the fix that keeps the change
 }
 
@@ -48,7 +49,8 @@ func RandomSlip(rng *rand.Rand, spread bool) Slip {
 			Case:   at + 1,
 			Fix:    fmt.Sprintf("Set %c to %d", "LKRN"[section], len(after[section])),
 		}
-		if len(parse.Parse([]byte(slip.Before)).Diagnostics) == 0 {
+		if f := parse.Parse([]byte(slip.Before)); len(f.Diagnostics) == 0 {
+			slip.HeaderLine = strings.Count(f.Text[:f.Cases[at].Start], "\n")
 			return slip
 		}
 	}

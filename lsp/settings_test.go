@@ -1,0 +1,86 @@
+package lsp
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snakels/internal/cases"
+)
+
+const pullingClient = `{"workspace": {"configuration": true, "codeLens": {"refreshSupport": true}}}`
+
+// tailCase is -1 when the tail blocks, and 1 step when it frees.
+const tailCase = "1\n1 2 2 1 0 0\n1 1\n1 2\n1 2\n"
+
+func TestTheTailRuleChangesTheLens(t *testing.T) {
+	e := start(t, setup{options: object{"tail": "frees"}})
+	e.open(tailCase)
+	e.awaitTitles("1 step")
+	e.configure(object{"tail": "blocks"})
+	e.awaitTitles("No solution (-1)")
+}
+
+// The request for settings comes from a notification's handler, which must not wait for it.
+func TestSettingsArePulled(t *testing.T) {
+	replies := make(chan object, 1)
+	e := start(t, setup{capabilities: pullingClient, configuration: func() (any, *rpcError) { return []any{<-replies}, nil }})
+	e.heard("workspace/configuration", `"section":"snakels"`)
+	e.open(tailCase)
+	replies <- object{"tail": "frees", "path": "only the client reads this"}
+	e.awaitTitles("1 step")
+
+	e.notify("workspace/didChangeConfiguration", object{"settings": nil})
+	replies <- object{}
+	e.awaitTitles("No solution (-1)")
+	if complaints := e.drain("window/showMessage"); len(complaints) > 0 {
+		t.Errorf("complained: %s", complaints[0].Params)
+	}
+}
+
+func TestUselessConfigurationReplies(t *testing.T) {
+	for _, reply := range []string{"null", "[]", "[null]", "[[]]", "[7]", `"junk"`, "error"} {
+		e := start(t, setup{capabilities: pullingClient, options: object{"tail": "frees"}, configuration: func() (any, *rpcError) {
+			if reply == "error" {
+				return nil, &rpcError{-32603, "no"}
+			}
+			return json.RawMessage(reply), nil
+		}})
+		e.open(tailCase)
+		e.awaitTitles("1 step")
+	}
+}
+
+func TestAWrongSettingSpoilsNoOther(t *testing.T) {
+	e := start(t, setup{})
+	e.open(tailCase)
+	e.configure(object{"tail": "frees", "timeout": -1, "memory": "lots", "inlayHints": object{"roles": 1, "answer": nil}})
+	e.awaitTitles("1 step")
+	complaints := e.drain("window/showMessage")
+	for i, name := range []string{"inlayHints.roles", "memory", "timeout"} {
+		if len(complaints) != 3 || !strings.Contains(string(complaints[i].Params), "snakels."+name) {
+			t.Fatalf("no complaint of %s in %d", name, len(complaints))
+		}
+	}
+}
+
+// The files hold what the real editors send in initialize.
+func TestRealEditorsCapabilities(t *testing.T) {
+	names, _ := filepath.Glob("testdata/*.json")
+	if len(names) < 3 {
+		t.Fatalf("found only %v", names)
+	}
+	for _, name := range names {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			capabilities, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			e := start(t, setup{capabilities: string(capabilities), configuration: func() (any, *rpcError) { return []any{nil}, nil }})
+			e.open(cases.Read(t, "sample.in"))
+			e.awaitTitles("21 steps")
+		})
+	}
+}
