@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"snakels": main})
 }
 
-// Each script is a transcript of the command line. It starts with sample.in, and
+// Each script is a transcript of the command line. It starts with two inputs, and
 // `status N PROGRAM ARGS...` runs a program that must exit with N.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -29,7 +29,12 @@ func TestScripts(t *testing.T) {
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			return os.WriteFile(filepath.Join(env.WorkDir, "sample.in"), []byte(cases.Read(t, "sample.in")), 0o644)
+			for _, name := range []string{"sample.in", "past-the-budget.in"} {
+				if err := os.WriteFile(filepath.Join(env.WorkDir, name), []byte(cases.Read(t, name)), 0o644); err != nil {
+					return err
+				}
+			}
+			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -1,0 +1,179 @@
+package edit_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"snakels/internal/cases"
+	"snakels/internal/edit"
+	"snakels/internal/layout"
+	"snakels/parse"
+)
+
+func read(text string) *parse.File { return parse.Parse([]byte(text)) }
+
+func levelsOf(t *testing.T, text string) (levels []parse.Level) {
+	t.Helper()
+	f := read(text)
+	for _, d := range f.Diagnostics {
+		if d.Code.Severity() == parse.Error {
+			t.Fatalf("%s in %q", d.Message, text)
+		}
+	}
+	for _, c := range f.Cases {
+		levels = append(levels, *c.Level)
+	}
+	return levels
+}
+
+// randomFile returns a sound file in one of the layouts that people use.
+func randomFile(rng *rand.Rand) string {
+	text := layout.File(cases.Random(rng), cases.Random(rng))
+	text = strings.ReplaceAll(text, "\n", []string{"\n", "\r\n", "\r", " ", " \n\t", "\n\n"}[rng.IntN(6)])
+	if rng.IntN(2) == 0 {
+		return strings.TrimSpace(text)
+	}
+	return text
+}
+
+// promised does to the levels what a title says, knowing nothing but the title.
+func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.Level {
+	l := &levels[at]
+	var a, b int
+	is := func(format string) bool {
+		_, err := fmt.Sscanf(title, format, []any{&a, &b}[:strings.Count(format, "%")]...)
+		return err == nil
+	}
+	switch {
+	case is("Add a bean at %d %d"):
+		l.Beans = append(l.Beans, parse.Cell{Row: a, Col: b})
+	case is("Add a wall at %d %d"):
+		l.Walls = append(l.Walls, parse.Cell{Row: a, Col: b})
+	case is("Add the relation %d unlocks %d"):
+		l.Relations = append(l.Relations, parse.Relation{Key: a, Bean: b})
+	case is("Remove the wall at %d %d"):
+		l.Walls = slices.DeleteFunc(l.Walls, func(c parse.Cell) bool { return c == parse.Cell{Row: a, Col: b} })
+	case is("Remove the relation %d unlocks %d"):
+		l.Relations = slices.DeleteFunc(l.Relations, func(r parse.Relation) bool { return r == parse.Relation{Key: a, Bean: b} })
+	case is("Remove bean %d"):
+		before, old := slices.Clone(l.Beans), l.Relations
+		l.Beans, l.Relations = slices.Delete(l.Beans, a-1, a), nil
+		for _, r := range old {
+			key, bean := slices.Index(l.Beans, before[r.Key-1])+1, slices.Index(l.Beans, before[r.Bean-1])+1
+			if key > 0 && bean > 0 {
+				l.Relations = append(l.Relations, parse.Relation{Key: key, Bean: bean})
+			}
+		}
+	case is("Reverse the snake"):
+		slices.Reverse(l.Snake)
+	case is("Duplicate case %d"):
+		return slices.Insert(levels, a, levels[a-1])
+	case is("Delete case %d"):
+		return slices.Delete(levels, a-1, a)
+	default:
+		t.Fatalf("no promise is known for %q", title)
+	}
+	return levels
+}
+
+func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
+	rng, seen := cases.Seeded(1), map[string]bool{}
+	wallsInAnyOrder := cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Walls" },
+		cmpopts.SortSlices(func(a, b parse.Cell) bool { return a.Row*100+a.Col < b.Row*100+b.Col }))
+	for range 150 {
+		text := randomFile(rng)
+		f := read(text)
+		spot := edit.Spot{Case: rng.IntN(2), Section: parse.Section(rng.IntN(4))}
+		if n := len(f.Cases[spot.Case].Lines[spot.Section]); n > 0 {
+			spot.OnLine, spot.Line = true, rng.IntN(n)
+		}
+		for _, a := range edit.Actions(f, spot) {
+			seen[strings.Map(func(r rune) rune {
+				if r < 'A' {
+					return -1
+				}
+				return r
+			}, a.Title)] = true
+			edited := parse.Apply(text, a.Edits)
+			want := promised(t, a.Title, levelsOf(t, text), spot.Case)
+			if diff := cmp.Diff(want, levelsOf(t, edited), cmpopts.EquateEmpty(), wallsInAnyOrder); diff != "" {
+				t.Fatalf("%s in %q: %s", a.Title, text, diff)
+			}
+			if d := read(edited).Diagnostics; len(d) > 0 && d[0].Code != parse.OverLimit {
+				t.Fatalf("%s in %q: %s", a.Title, text, d[0].Message)
+			}
+			if strings.Contains(text, "\r\n") && strings.Count(edited, "\n") != strings.Count(edited, "\r\n") {
+				t.Fatalf("%s mixed the line ends: %q", a.Title, edited)
+			}
+		}
+	}
+	if len(seen) != 9 {
+		t.Errorf("only these were offered: %v", seen)
+	}
+}
+
+func TestGesturesWriteTheChangedLevel(t *testing.T) {
+	rng, done := cases.Seeded(2), 0
+	for range 1000 {
+		text, at := randomFile(rng), rng.IntN(2)
+		want := levelsOf(t, text)
+		cell := func() parse.Cell {
+			return parse.Cell{Row: 1 + rng.IntN(want[at].Height), Col: 1 + rng.IntN(want[at].Width)}
+		}
+		change := []edit.Change{
+			edit.ToggleWalls([]parse.Cell{cell(), cell(), cell(), cell()}),
+			edit.ToggleWalls(slices.Clone(want[at].Walls[len(want[at].Walls)/2:])),
+			edit.AddBean(cell()), edit.MoveBean(1+rng.IntN(4), cell()), edit.RemoveBean(1 + rng.IntN(4)),
+			edit.SetKey(1+rng.IntN(4), rng.IntN(4)), edit.DrawSnake(cases.Random(rng).Snake),
+			edit.Resize(1+rng.IntN(25), 1+rng.IntN(25)),
+		}[rng.IntN(8)]
+		edits, err := edit.Case(read(text), at, change)
+		if err != nil {
+			continue
+		}
+		if done++; change(&want[at]) != nil {
+			t.Fatal("the change works on the text but not on the level")
+		}
+		if diff := cmp.Diff(want, levelsOf(t, parse.Apply(text, edits)), cmpopts.EquateEmpty()); diff != "" {
+			t.Fatalf("%q, %v: %s", text, edits, diff)
+		}
+	}
+	if done < 500 {
+		t.Errorf("only %d gestures were possible", done)
+	}
+}
+
+func TestEditsAreMinimal(t *testing.T) {
+	text := "1\n3 3 1 3 2 3\n1 1\n2 1\n2 2\n2 3\n2 1\n1  03\n3 1\n3  2\n3 3\n"
+	for want, change := range map[string]edit.Change{
+		`"3"→"2" "2"→"1" "2 2\n"→"" "2 1\n"→"" "03"→"2"`: edit.RemoveBean(2),
+		`"3"→"1" "3 1\n"→"" "3 3\n"→""`:                  edit.ToggleWalls([]parse.Cell{{Row: 3, Col: 3}, {Row: 3, Col: 1}}),
+		`"3"→"4" ""→"\n1 2"`:                             edit.ToggleWalls([]parse.Cell{{Row: 1, Col: 2}}),
+	} {
+		edits, _ := edit.Case(read(text), 0, change)
+		var got []string
+		for _, e := range edits {
+			got = append(got, fmt.Sprintf("%q→%q", text[e.Start:e.End], e.NewText))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestStart(t *testing.T) {
+	for _, text := range []string{"", " \r\n", "\uFEFF"} {
+		if got := levelsOf(t, parse.Apply(text, edit.Start(read(text))[0].Edits)); len(got) != 1 {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+	if len(edit.Start(read("a title"))) > 0 {
+		t.Error("offers to overwrite text")
+	}
+}

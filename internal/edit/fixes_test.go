@@ -1,0 +1,111 @@
+package edit_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakels/internal/cases"
+	"snakels/internal/edit"
+	"snakels/internal/layout"
+	"snakels/parse"
+)
+
+func TestEachFixUndoesItsMistake(t *testing.T) {
+	rng := cases.Seeded(3)
+	tried := map[string]int{}
+	for range 200 {
+		l := cases.Random(rng)
+		sound := layout.File(l)
+		expect := func(title, broken string) {
+			t.Helper()
+			tried[strings.Fields(title)[0]+" "+strings.Fields(title)[1]]++
+			for _, d := range read(broken).Diagnostics {
+				if i := slices.IndexFunc(d.Fixes, func(f parse.Fix) bool { return f.Title == title }); i >= 0 {
+					if diff := cmp.Diff(strings.Fields(sound), strings.Fields(parse.Apply(broken, d.Fixes[i].Edits))); diff != "" {
+						t.Fatalf("%s in %q: %s", title, broken, diff)
+					}
+					return
+				}
+			}
+			t.Fatalf("no %q for %q: %v", title, broken, read(broken).Diagnostics)
+		}
+		with := func(change func(*parse.Level)) string {
+			spoiled := *read(sound).Cases[0].Level
+			change(&spoiled)
+			return layout.File(spoiled)
+		}
+		lines := strings.SplitAfter(sound, "\n")
+		i := 2 + rng.IntN(len(lines)-3)
+		line := func(text string) string { return strings.Join(slices.Replace(slices.Clone(lines), i, i+1, text), "") }
+		pair := strings.TrimSpace(lines[i])
+
+		expect("Set T to 1", "7"+sound[1:])
+		expect("Insert T = 1", sound[2:])
+		expect("Remove the repeated line", line(lines[i]+lines[i]))
+		expect("Remove this line", line("3\n"+lines[i]))
+		expect("Remove the extra numbers", line(pair+" 3\n"))
+		expect("Remove the comments", line(pair+" // 2 or 3\n"))
+		expect("Remove the title lines", "Sample Input\n"+sound)
+		expect("Replace with "+pair[:strings.Index(pair, " ")], line(strings.Replace(lines[i], " ", ".0 ", 1)))
+		expect("Separate the numbers with spaces", line("("+strings.Replace(pair, " ", ",", 1)+")\n"))
+		expect("Replace the HTML with spaces", strings.ReplaceAll(sound, " ", "&nbsp;"))
+		expect("Use plain spaces", strings.ReplaceAll(sound, " ", "\u2003"))
+		expect("Use plain digits", strings.ReplaceAll(sound, "1", "１"))
+		expect("Remove the invisible characters", strings.ReplaceAll(sound, "1", "1\u200B"))
+		expect("Remove the byte order mark", "\uFEFF"+sound)
+		expect("Remove Ctrl-Z", sound+"\x1A")
+		expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Snake[0]) }))
+		if len(l.Walls) > 0 {
+			expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Walls[0]) }))
+			if w := l.Walls[0]; w.Col > l.Height || w.Row > l.Width {
+				expect("Swap row and column", with(func(l *parse.Level) { l.Walls[0] = parse.Cell{Row: w.Col, Col: w.Row} }))
+			}
+		}
+		if len(l.Relations) > 0 {
+			r := l.Relations[0]
+			for _, added := range []parse.Relation{r, {Key: r.Bean, Bean: r.Key}, {Key: r.Bean, Bean: r.Bean}} {
+				expect("Remove this relation", with(func(l *parse.Level) { l.Relations = append(l.Relations, added) }))
+			}
+		}
+	}
+	if tried["Swap row"] < 10 {
+		t.Errorf("tried %v", tried)
+	}
+}
+
+func TestEveryRivalCountFixAddsUp(t *testing.T) {
+	rng := cases.Seeded(4)
+	for i := range 300 {
+		slip := cases.RandomSlip(rng, i%2 == 0)
+		for _, fix := range read(slip.After).Diagnostics[0].Fixes {
+			f := read(parse.Apply(slip.After, fix.Edits))
+			if d := layout.Obstacle(f); d != nil {
+				t.Fatalf("%s in %q leaves: %s", fix.Title, slip.After, d.Message)
+			}
+			var name rune
+			var count int
+			if _, err := fmt.Sscanf(fix.Title, "Set %c to %d", &name, &count); err == nil &&
+				len(f.Cases[slip.Case-1].Lines[strings.IndexRune("LKRN", name)]) != count {
+				t.Fatalf("%s in %q did not", fix.Title, slip.After)
+			}
+		}
+	}
+}
+
+func TestSafeFixesChangeNoNumber(t *testing.T) {
+	rng := cases.Seeded(5)
+	digits := regexp.MustCompile(`\d+`)
+	asSeen := strings.NewReplacer("\u200B", "", "\uFEFF", "", "５", "5")
+	for range 3000 {
+		text := cases.Mangle(rng, cases.Mangle(rng, "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"))
+		mended := parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
+		if !slices.Equal(digits.FindAllString(asSeen.Replace(text), -1), digits.FindAllString(asSeen.Replace(mended), -1)) {
+			t.Fatalf("%q became %q", text, mended)
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package picture_test
+
+import (
+	"encoding/xml"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakels/internal/cases"
+	"snakels/internal/layout"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// Users store pictures, so these two files never change: every release must read them.
+func TestVersion1StillReads(t *testing.T) {
+	pictures, err := os.ReadFile("testdata/version1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := os.ReadFile("testdata/version1.in")
+	if err != nil {
+		t.Fatal(err)
+	}
+	asSaved := "\uFEFF\r\n" + strings.ReplaceAll(string(pictures), "\n", " \r\n  ") + "\r\n\r\n"
+	for _, text := range []string{string(pictures), asSaved} {
+		levels, mistakes := picture.Import(text)
+		if diff := cmp.Diff(string(want), layout.File(levels...)); diff != "" || len(mistakes) > 0 {
+			t.Errorf("%v\n%s", mistakes, diff)
+		}
+		if diff := cmp.Diff(string(pictures), picture.Draw(levels...)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestDrawThenImportIsFormat(t *testing.T) {
+	rng := cases.Seeded(1)
+	for range 1000 {
+		levels := make([]parse.Level, rng.IntN(3))
+		for i := range levels {
+			l := cases.Random(rng)
+			for _, hiding := range [][]parse.Cell{l.Snake, l.Walls} {
+				if len(hiding) > 0 && rng.IntN(2) == 0 {
+					l.Beans = append(l.Beans, hiding[rng.IntN(len(hiding))])
+				}
+			}
+			l.Relations = append(l.Relations, l.Relations[:rng.IntN(len(l.Relations)+1)]...)
+			slices.SortFunc(l.Walls, func(a, b parse.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col })
+			levels[i] = l
+		}
+		got, mistakes := picture.Import(picture.Draw(levels...))
+		if diff := cmp.Diff(layout.File(levels...), layout.File(got...)); diff != "" || len(mistakes) > 0 {
+			t.Fatalf("%s%v\n%s", picture.Draw(levels...), mistakes, diff)
+		}
+	}
+}
+
+func TestImportMistakes(t *testing.T) {
+	for text, want := range map[string]string{
+		"@x.":                            `«x» 'x' is not one of`,
+		"@..\n..":                        "«..» row 2 has 2 cells, but row 1 has 3",
+		"...":                            "«...» the picture has no head",
+		"@.@":                            "«@» the picture has a second head",
+		">@<":                            "«<» two segments point at 1 2",
+		"@><":                            "«>» this segment's arrows do not lead to the head",
+		"@11":                            "«1» there is already a bean 1",
+		"@13":                            "«3» there is a bean 3, but no bean 2",
+		"@1\n2 unlocks 1":                "«2 unlocks 1» there is no bean 2",
+		"@123\n1 unlocks 3\n2 unlocks 3": "«2 unlocks 3» bean 3 already has a key",
+		"@1\nbean 2 at 1 2":              "«bean 2 at 1 2» bean 2 is on the same cell as bean 1",
+		"@1\nbean 2 at 2 2":              "«bean 2 at 2 2» bean 2 is off the 1×2 board",
+		"@1\nbean 17 at 1 1":             "«bean 17 at 1 1» beans are numbered from 1 to 16",
+		"@1\n# unlocks #":                "«# unlocks #» below the grid",
+		"@1\n1 unlocks 1\n..":            "«..» below the grid",
+		"@ . .":                          "«@ . .» a picture starts with its grid",
+		"@" + strings.Repeat("<", 32):    "«<» snakels takes a snake of at most 32",
+		"@" + strings.Repeat(".", 100):   "at most 100×100",
+	} {
+		_, mistakes := picture.Import(text)
+		if len(mistakes) != 1 || !strings.Contains(fmt.Sprintf("«%s» %s", text[mistakes[0].Start:mistakes[0].End], mistakes[0].Message), want) {
+			t.Errorf("%q: got %v, want %s", text, mistakes, want)
+		}
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	f.Add("@<1\n#.2\n2 unlocks 1\nbean 3 at 1 1\n\nv\n@\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		levels, mistakes := picture.Import(text)
+		for _, m := range mistakes {
+			if m.Start < 0 || m.Start > m.End || m.End > len(text) {
+				t.Fatalf("%v is outside the text", m)
+			}
+		}
+		for _, l := range levels {
+			if err := l.Validate(); err != nil && len(mistakes) == 0 {
+				t.Fatal(err)
+			}
+		}
+	})
+}
+
+func TestSVG(t *testing.T) {
+	level := *parse.Parse([]byte("1\n2 3 2 2 1 1\n1 2\n1 1\n2 3\n1 3\n2 1\n2 1\n")).Cases[0].Level
+	var image struct {
+		Figures []struct {
+			Lines []struct {
+				Points string `xml:"points,attr"`
+			} `xml:"polyline"`
+			Texts []string `xml:"text"`
+		} `xml:"g"`
+	}
+	if err := xml.Unmarshal([]byte(picture.SVG(picture.Figure{Level: level, Route: "RD", Caption: "<&>"}, picture.Figure{Level: level})), &image); err != nil {
+		t.Fatal(err)
+	}
+	want := "[{[{48,16 16,16} {48,16 80,16 80,48}] [1 2 <&> 2 unlocks 1]} {[{48,16 16,16}] [1 2 2 unlocks 1]}]"
+	if got := fmt.Sprint(image.Figures); got != want {
+		t.Errorf("got %s", got)
+	}
+}
