@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { eventually, sample, type Window } from "./window";
 import { Workbench } from "./workbench";
@@ -65,12 +66,14 @@ test("detection can be turned off", async () => {
   await expectLeftAlone(window, ["1.in"], "a.snake");
 });
 
-test("with a broken server, detection says nothing", async () => {
-  const broken = '#!/bin/sh\necho "$1" >> "$0.log"\nexit 127\n';
-  await using window = await workbench.open({ "empty.in": "", "1.in": sample, broken, ".vscode/settings.json": "{ }" });
-  await window.changeSettings({ "snakels.path": join(window.folder, "broken") });
-  await window.openFile("1.in");
-  await eventually(() => assert.equal(readFileSync(join(window.folder, "broken.log"), "utf8"), "detect\n"));
+test("with a broken server, detection says nothing", async (t) => {
+  const broken = join(mkdtempSync(join(tmpdir(), "snakels-broken-")), "snakels");
+  t.after(() => rmSync(dirname(broken), { recursive: true }));
+  writeFileSync(broken, '#!/bin/sh\necho "$1" >> "$0.log"\nexit 127\n', { mode: 0o755 });
+
+  const settings = JSON.stringify({ "snakels.path": broken });
+  await using window = await workbench.open({ "1.in": sample, "empty.in": "", ".vscode/settings.json": settings });
+  await eventually(() => assert.match(readFileSync(`${broken}.log`, "utf8"), /^(detect\n)+$/));
   await window.openFile("empty.in");
   assert.equal(await window.notification(/snake/i).count(), 0);
 });

@@ -16,6 +16,7 @@ const quietSettings = {
   "files.autoSave": "off",
   "git.enabled": false,
   "workbench.editor.languageDetection": false,
+  "workbench.editor.useModal": "off",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
   "workbench.tips.enabled": false,
@@ -116,6 +117,6 @@ function writeFiles(folder: string, files: Record<string, string>): void {
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+    writeFileSync(path, text);
   }
 }
