@@ -43,13 +43,16 @@ func run(args []string) int {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		auditCommand(),
 		checkCommand(),
 		detectCommand(),
 		drawCommand(),
 		fmtCommand(),
+		genCommand(),
 		importCommand(),
 		lspCommand(),
 		solveCommand(),
+		stressCommand(),
 		versionCommand(),
 	)
 	root.SetArgs(withoutValidatorExtras(args))

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"os/signal"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"snakels/internal/gen"
+	"snakels/internal/layout"
+	"snakels/internal/limit"
+	"snakels/internal/mistake"
+	"snakels/solve"
+)
+
+type generator struct {
+	opts    solve.Options
+	request gen.Request
+	seed    uint64
+	cases   int
+}
+
+func genCommand() *cobra.Command {
+	g := generator{request: gen.NewRequest(), cases: 1}
+	cmd := &cobra.Command{
+		Use:   "gen",
+		Short: "Make a random level file within the judge's limits",
+		Long:  "Make a random level file within the judge's limits. The same flags give the same\nfile on every machine. A size that is not given is picked anew for each case.",
+		Example: "  snakels gen --seed 7 --cases 10 --style maze --min-steps 60\n" +
+			"  snakels gen --catch tail-frees | snakels draw",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return g.run(cmd.Context()) },
+	}
+	r, flags := &g.request, cmd.Flags()
+	flags.SortFlags = false
+	flags.Uint64Var(&g.seed, "seed", 1, "another `N` gives another file")
+	flags.Var(bounded{&g.cases, 1, limit.JudgeCases}, "cases", "cases in the file")
+	flags.Var(bounded{&r.Height, 1, limit.JudgeSide}, "height", "rows of the board")
+	flags.Var(bounded{&r.Width, 1, limit.JudgeSide}, "width", "columns of the board")
+	flags.Var(bounded{&r.Length, 1, limit.JudgeSnake}, "length", "cells of the snake")
+	flags.Var(bounded{&r.Beans, 0, limit.JudgeBeans}, "beans", "beans on the board")
+	flags.Var(bounded{&r.Relations, 0, limit.JudgeBeans}, "relations", "beans that have a key")
+	flags.Var(bounded{&r.Density, 0, 99}, "density", "percent of the board that is walls")
+	flags.StringVar(&r.Style, "style", r.Style, "the walls' `style`: open, maze or pockets")
+	flags.StringVar(&r.Answer, "answer", r.Answer, "the `kind`: solvable, unsolvable, any, or a reason for -1:\nkey-cycle, walled-off, locked-out or no-room")
+	flags.Var(bounded{&r.MinSteps, 0, math.MaxInt32}, "min-steps", "the least answer")
+	flags.StringVar(&r.Catch, "catch", "", "make small levels that expose a `mistake`: tail-frees,\nno-body, no-keys, keys-reversed, locks-crossable,\nnearest-bean-first or size-swapped")
+	flags.BoolVar(&r.Loose, "loose", false, "repeat a relation and put a bean under the snake")
+	searchFlags(cmd, &g.opts)
+	return cmd
+}
+
+func (g *generator) run(ctx context.Context) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // Ctrl-C must wipe the progress line
+	defer stop()
+	var made, tries atomic.Int64
+	stopProgress := showProgress(func() string {
+		return fmt.Sprintf("%d of %d cases made after %d tries (Ctrl-C stops)", made.Load(), g.cases, tries.Load())
+	})
+	levels, err := gen.Levels(ctx, g.request, g.seed, g.cases, g.opts, func(n int) {
+		made.Store(int64(n))
+		tries.Add(1)
+	})
+	stopProgress()
+	if errors.Is(err, mistake.ErrGaveUp) {
+		note("%v; a larger --timeout or --memory may help", err)
+		return statusGaveUp
+	}
+	if err != nil {
+		return err
+	}
+	return emit(layout.File(levels...))
+}
+
+// bounded is a whole number within a range.
+type bounded struct {
+	value       *int
+	least, most int
+}
+
+func (b bounded) Type() string { return "N" }
+
+func (b bounded) String() string {
+	if *b.value == gen.Any {
+		return ""
+	}
+	return strconv.Itoa(*b.value)
+}
+
+func (b bounded) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < b.least || n > b.most {
+		return fmt.Errorf("want a whole number from %d to %d", b.least, b.most)
+	}
+	*b.value = n
+	return nil
+}
