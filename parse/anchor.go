@@ -45,10 +45,14 @@ func (r *reader) isEvidentCase(start int) bool {
 
 // startsPlausibly looks at a header and its first lines, in bounded time.
 func (r *reader) startsPlausibly(start int) bool {
-	if start+6 > len(r.words) {
+	if start+8 > len(r.words) {
 		return false
 	}
-	h := r.words[start : start+6]
+	// Most lines fail here, at the head or the segment after it.
+	h, body := r.words[start:start+6], r.words[start+6:]
+	if h[2].Value > 1 && (len(body) < 4 || (Cell{body[0].Value, body[1].Value}).distance(Cell{body[2].Value, body[3].Value}) != 1) {
+		return false
+	}
 	for i, n := range h {
 		if !headerBounds[i].admit(n) {
 			return false

@@ -9,10 +9,11 @@ import (
 // place returns the grid's entry for line i of a section, or nil if the line
 // has none. It reports a cell off the board.
 func (k *checker) place(s Section, i int) *occupants {
-	cell, ok := k.Lines[s][i].Cell()
-	if !ok {
+	p := &k.Lines[s][i]
+	if !p[0].Valid || !p[1].Valid {
 		return nil
 	}
+	cell := Cell{p[0].Value, p[1].Value}
 	if 1 <= cell.Row && cell.Row <= k.height && 1 <= cell.Col && cell.Col <= k.width {
 		return &k.grid[(cell.Row-1)*k.width+cell.Col-1]
 	}
@@ -73,8 +74,8 @@ func (k *checker) checkBeans() {
 }
 
 func (k *checker) checkWalls() {
-	for i, p := range k.Lines[Walls] {
-		here := k.place(Walls, i)
+	for i := range k.Lines[Walls] {
+		p, here := &k.Lines[Walls][i], k.place(Walls, i)
 		if here == nil {
 			continue
 		}

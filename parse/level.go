@@ -47,7 +47,8 @@ func (l Level) Validate() error {
 func (c *Case) level() *Level {
 	cells := func(s Section) []Cell {
 		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
-		for _, p := range c.Lines[s] {
+		for i := range c.Lines[s] {
+			p := &c.Lines[s][i]
 			list = append(list, Cell{p[0].Value, p[1].Value})
 		}
 		return list

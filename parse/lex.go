@@ -1,7 +1,9 @@
 package parse
 
 import (
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -15,6 +17,7 @@ type tokens struct {
 	// lineEnds[i] is the index after the last word on the line of word i.
 	lineEnds []int32
 	marks    []mark
+	badWords int // how many were met, even if lifted since
 }
 
 func (t *tokens) lineEnd(i int) int { return int(t.lineEnds[i]) }
@@ -26,26 +29,25 @@ func (t *tokens) atLineStart(i int) bool { return i == 0 || t.lineEnd(i-1) == i 
 func (t *tokens) span(start, end int) Span { return Span{t.words[start].Start, t.words[end-1].End} }
 
 func (t *tokens) allValid(start, end int) bool {
-	for _, w := range t.words[start:end] {
-		if !w.Valid {
-			return false
-		}
-	}
-	return true
+	return t.badWords == 0 || !slices.ContainsFunc(t.words[start:end], func(w Number) bool { return !w.Valid })
 }
 
-func lex(text string) tokens {
-	guess := 0
-	for i := range len(text) {
-		if !isBlank(text[i]) && (i == 0 || isBlank(text[i-1])) {
-			guess++
-		}
+// spareTokens spares a keystroke its largest allocation. No File points into one.
+var spareTokens = sync.Pool{New: func() any { return new(tokens) }}
+
+func (t *tokens) release() {
+	if cap(t.words) <= 1<<16 {
+		*t = tokens{words: t.words, lineEnds: t.lineEnds}
+		spareTokens.Put(t)
 	}
-	t := tokens{text: text, words: make([]Number, 0, guess), lineEnds: make([]int32, 0, guess)}
+}
+
+func lex(text string) *tokens {
+	t, most := spareTokens.Get().(*tokens), len(text)/2+1
+	*t = tokens{text: text, words: slices.Grow(t.words[:0], most), lineEnds: slices.Grow(t.lineEnds[:0], most)}
 	for at := 0; at < len(text); at++ {
-		firstWord, firstMark := len(t.words), len(t.marks)
-		at = t.lexLine(at)
-		if !t.allValid(firstWord, len(t.words)) {
+		firstWord, firstMark, badWords := len(t.words), len(t.marks), t.badWords
+		if at = t.lexLine(at); t.badWords > badWords {
 			t.liftProse(firstWord, firstMark, at)
 		}
 		for range t.words[firstWord:] {
@@ -57,36 +59,34 @@ func lex(text string) tokens {
 
 // lexLine reads up to the next line end and returns its offset.
 func (t *tokens) lexLine(at int) int {
-	for at < len(t.text) {
-		switch c := t.text[at]; {
-		case c == '\n' || c == '\r':
-			return at
-		case isBlank(c):
-			at++
-		case isDigit(c):
-			at = t.lexWord(at)
-		default:
-			if m := markAt(t.text, at); m.kind != nil && !m.kind.digit {
-				t.addMark(m)
-				at = m.End
-			} else {
-				at = t.lexWord(at)
-			}
+	text := t.text
+	for at < len(text) {
+		start, value := at, 0
+		for ; at < len(text) && isDigit(text[at]); at++ {
+			value = value*10 + int(text[at]-'0')
 		}
+		switch {
+		case at < len(text) && !isBlank(text[at]) || at-start > maxDigits:
+			at = t.lexOdd(start)
+			continue
+		case at > start:
+			t.words = append(t.words, Number{Span{start, at}, value, true})
+		}
+		if at == len(text) || text[at] == '\n' || text[at] == '\r' {
+			break
+		}
+		at++
 	}
 	return at
 }
 
-func (t *tokens) lexWord(start int) int {
-	at, value := start, 0
-	for ; at < len(t.text) && isDigit(t.text[at]) && at-start < maxDigits; at++ {
-		value = value*10 + int(t.text[at]-'0')
+func (t *tokens) lexOdd(at int) int {
+	m := markAt(t.text, at)
+	if m.kind == nil || m.kind.digit {
+		return t.lexOddWord(at)
 	}
-	if at < len(t.text) && !isBlank(t.text[at]) {
-		return t.lexOddWord(start)
-	}
-	t.words = append(t.words, Number{Span{start, at}, value, true})
-	return at
+	t.addMark(m)
+	return m.End
 }
 
 // lexOddWord reads a word that is more than plain digits, as the eye reads it.
@@ -111,6 +111,9 @@ func (t *tokens) lexOddWord(start int) int {
 		}
 	}
 	value, valid := integer(string(seen))
+	if !valid {
+		t.badWords++
+	}
 	t.words = append(t.words, Number{Span{start, end}, value, valid})
 	return at
 }

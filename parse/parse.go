@@ -41,6 +41,7 @@ func Parse(src []byte) *File {
 		d.Fixes = []Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing File.Text does it
 	}
 	r := &reader{tokens: lex(text), asJudged: map[int]*reading{}}
+	defer r.release()
 	r.findAnchors()
 	best := r.readAsJudge()
 	if best == nil {
@@ -70,6 +71,7 @@ func Parse(src []byte) *File {
 func Integers(src []byte) (values []int, ok bool) {
 	text, _ := charset.Decode(src)
 	t := lex(text)
+	defer t.release()
 	if !t.allValid(0, len(t.words)) || slices.ContainsFunc(t.marks, func(m mark) bool { return m.kind.code == BadNumber }) {
 		return nil, false
 	}

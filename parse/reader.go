@@ -12,7 +12,7 @@ const (
 
 // A reader weighs the ways to read the words of a text as cases.
 type reader struct {
-	tokens
+	*tokens
 	checker  checker
 	asJudged map[int]*reading // by first word
 	// anchors lists the words where a case very likely starts.

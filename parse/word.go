@@ -15,6 +15,9 @@ var wholeDecimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustComp
 
 // checkWords reports the words that are not integers, but for those in titles.
 func (t *tokens) checkWords(marks []mark, found *findings) {
+	if t.badWords == 0 {
+		return
+	}
 	for _, w := range t.words {
 		if w.Valid {
 			continue
