@@ -29,7 +29,7 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-func run(args []string) int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "snakels",
 		Short:         `Check, solve and draw level files of HDU 2605 "Snake"`,
@@ -55,6 +55,11 @@ func run(args []string) int {
 		stressCommand(),
 		versionCommand(),
 	)
+	return root
+}
+
+func run(args []string) int {
+	root := rootCommand()
 	root.SetArgs(withoutValidatorExtras(args))
 	cmd, err := root.ExecuteC()
 	if err != nil && cmd == root {
