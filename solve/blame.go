@@ -39,7 +39,7 @@ func (s segmentSet) stepEarlier() segmentSet { return s >> 1 &^ 1 }
 
 // ahead reports whether n is at least as well off as the arrival, bodies aside.
 func (s *search) ahead(n, arrival *node) bool {
-	if s.scouting {
+	if s.scouting { // its chains hold one cell each
 		return n.eaten&arrival.eaten == arrival.eaten
 	}
 	return n.eaten == arrival.eaten && n.cell == arrival.cell && n.steps <= arrival.steps

@@ -18,7 +18,7 @@ type survey struct {
 	moves   bool      // whether the snake can move at all
 }
 
-// explainNoRoom returns errNoRoute along with a reason, and nil if there is a route.
+// explainNoRoom ends as a search does. The reason comes with errNoRoute.
 func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	t := newTour(b, budget)
 	defer t.release(budget)

@@ -48,6 +48,7 @@ func (p *paged[T]) zero(start, end int) {
 	}
 }
 
+// release may be called more than once.
 func (p *paged[T]) release(budget *budget) {
 	for _, page := range p.pages {
 		budget.memory += int64(p.pageBytes())

@@ -28,8 +28,11 @@ func fastest(b *board, budget *budget) (string, error) {
 			scout = newSearch(t, budget, true)
 			defer scout.release()
 		}
-		if scout.run(4*quota) && scout.goal == 0 {
-			return "", scout.outcome()
+		if scout.run(4 * quota) {
+			if err := scout.outcome(); err != nil {
+				return "", err
+			}
+			scout.release() // there is a route, and the search may need the memory
 		}
 	}
 	if err := shortest.outcome(); err != nil {
