@@ -82,7 +82,7 @@ func (b *body) addShortLine(r *reader, i int, counted bool) {
 	if !word.Valid {
 		return
 	}
-	d := b.found.add(MissingInput, word.Span, "this line has one number, but needs two")
+	d := b.found.addForCase(MissingInput, word.Span, "this line has one number, but needs two")
 	if !counted {
 		d.fix("Remove this line", removal(r.text, word.Span))
 	}

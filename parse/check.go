@@ -11,8 +11,8 @@ import (
 // which spares its grid.
 type checker struct {
 	*Case
-	findings
-	text string
+	found findings
+	text  string
 	// grid says what stands on each cell, by its number from 1 in its section.
 	grid          []occupants
 	height, width int
@@ -21,7 +21,7 @@ type checker struct {
 type occupants struct{ segment, bean, wall int32 }
 
 func (k *checker) check(text string, c *Case) findings {
-	k.Case, k.text, k.findings = c, text, nil
+	k.Case, k.text, k.found = c, text, nil
 	k.checkHeader()
 	k.height, k.width = gridSide(c.Header[0]), gridSide(c.Header[1])
 	k.grid = slices.Grow(k.grid[:0], k.height*k.width)[:k.height*k.width]
@@ -30,7 +30,11 @@ func (k *checker) check(text string, c *Case) findings {
 	k.checkBeans()
 	k.checkRelations()
 	k.checkWalls()
-	return k.findings
+	return k.found
+}
+
+func (k *checker) add(code Code, at Span, format string, args ...any) *Diagnostic {
+	return k.found.addForCase(code, at, format, args...)
 }
 
 func gridSide(n Number) int {

@@ -40,6 +40,6 @@ func (b bounds) check(n Number, found *findings) {
 
 func (k *checker) checkHeader() {
 	for i, n := range k.Header {
-		headerBounds[i].check(n, &k.findings)
+		headerBounds[i].check(n, &k.found)
 	}
 }

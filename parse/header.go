@@ -116,6 +116,6 @@ func (r *reader) absentAfter(i int) Number {
 func (r *reader) reportExtra(found *findings, start, extra, end int, message string) {
 	if r.allValid(start, end) {
 		at := r.span(extra, end)
-		found.add(ExtraInput, at, "%s", message).fix("Remove the extra numbers", removal(r.text, at))
+		found.addForCase(ExtraInput, at, "%s", message).fix("Remove the extra numbers", removal(r.text, at))
 	}
 }

@@ -30,9 +30,7 @@ type File struct {
 // with the fewest mistakes wins.
 func Parse(src []byte) *File {
 	if len(src) > limit.FileSize {
-		f := &File{Text: string(src)}
-		(*findings)(&f.Diagnostics).add(TooLarge, Span{}, "the file is larger than %d MiB", limit.FileSize>>20)
-		return f
+		return refuse(string(src), "the file is larger than %d MiB", limit.FileSize>>20)
 	}
 	var found findings
 	text, wasUTF16 := charset.Decode(src)
@@ -46,6 +44,9 @@ func Parse(src []byte) *File {
 	best := r.readAsJudge()
 	if best == nil {
 		best = r.readByLines()
+	}
+	if best.cases > limit.Cases {
+		return refuse(text, "the file has more than %d cases", limit.Cases)
 	}
 
 	f := &File{Text: text}
@@ -64,6 +65,12 @@ func Parse(src []byte) *File {
 	checkMarks(text, marks, owner, &found)
 	f.finish(found, owner)
 	return f
+}
+
+func refuse(text, format string, args ...any) *File {
+	var found findings
+	found.add(TooLarge, Span{}, format, args...)
+	return &File{Text: text, Diagnostics: found}
 }
 
 // Integers reads a file that should hold only integers, such as an answer file,

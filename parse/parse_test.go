@@ -116,6 +116,13 @@ func TestPastOurLimits(t *testing.T) {
 	}
 }
 
+func TestAFloodOfWarningsHidesNoError(t *testing.T) {
+	f := read("1\n3 3 1 0 0 250001\n1 1\n" + strings.Repeat("2 2\n", 250_000) + "9 9\n")
+	if n := len(f.Diagnostics); n != 100_001 || f.Diagnostics[n-1].Code != parse.OutOfRange || f.Cases[0].Level != nil {
+		t.Errorf("got %d diagnostics, the last %v", n, f.Diagnostics[n-1])
+	}
+}
+
 func TestValidate(t *testing.T) {
 	for want, spoil := range map[string]func(*parse.Level){
 		"":                 func(l *parse.Level) { l.Walls = append(l.Walls, l.Beans[0]) },

@@ -1,6 +1,10 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"snakels/internal/limit"
+)
 
 // What counts against a reading. The unit is a hundredth of a mistake, so that
 // lesser evidence can break ties.
@@ -56,7 +60,8 @@ func (t *trail) readings() []*reading {
 	return list
 }
 
-// readAsJudge reads integers and ignores lines. It returns nil at any error.
+// readAsJudge reads integers and ignores lines. It returns nil at any error, and stops
+// past our limit of cases.
 func (r *reader) readAsJudge() *trail {
 	if len(r.words) == 0 || !r.allValid(0, len(r.words)) {
 		return nil
@@ -68,7 +73,9 @@ func (r *reader) readAsJudge() *trail {
 		if c == nil || c.found.errors() > 0 {
 			return nil
 		}
-		t, at = t.then(c), c.end
+		if t, at = t.then(c), c.end; t.cases > limit.Cases {
+			return t
+		}
 	}
 	if t.cases != t.opening.count.Value {
 		return nil

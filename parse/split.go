@@ -3,6 +3,8 @@ package parse
 import (
 	"cmp"
 	"slices"
+
+	"snakels/internal/limit"
 )
 
 // A stop is a word where a case may start, with the best trails that reach it.
@@ -20,7 +22,7 @@ func (r *reader) readByLines() *trail {
 	for _, o := range r.openings() {
 		ahead = reach(ahead, o.end, &trail{opening: o, cost: o.cost})
 	}
-	for ahead[0].word < len(r.words) {
+	for ahead[0].word < len(r.words) && ahead[0].trails[0].cases <= limit.Cases {
 		here := ahead[0]
 		ahead = slices.Delete(ahead, 0, 1)
 		if r.isHopeless(here, ahead) {
