@@ -47,11 +47,7 @@ func withRoute(level parse.Level, route string) string {
 		return picture.Ruled(level, nil, nil)
 	}
 	trace := picture.Follow(level, route)
-	var order []string
-	for _, bean := range trace.Order() {
-		order = append(order, fmt.Sprint(bean))
-	}
-	text := picture.Ruled(level, nil, trace.Path) + "\nbeans  " + strings.Join(order, " → ") + "\n"
+	text := picture.Ruled(level, nil, trace.Path) + "\nbeans  " + trace.Order() + "\n"
 	label := "route  "
 	for part := range slices.Chunk([]byte(route), 60) {
 		text, label = text+label+string(part)+"\n", strings.Repeat(" ", len(label))

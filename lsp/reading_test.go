@@ -22,8 +22,8 @@ const smallCase = `1
 2 2
 `
 
-// withHints shows the text as an editor does.
-func (e *editor) withHints(text string, visible extent) string {
+// withHints shows smallCase as an editor does.
+func (e *editor) withHints(visible extent) string {
 	var edits []textEdit
 	for _, hint := range as[[]struct {
 		Position position
@@ -31,7 +31,7 @@ func (e *editor) withHints(text string, visible extent) string {
 	}](e, e.ask("textDocument/inlayHint", about(testURI, object{"range": visible}))) {
 		edits = append(edits, textEdit{extent{hint.Position, hint.Position}, "‹" + hint.Label + "›"})
 	}
-	return apply(text, edits)
+	return apply(smallCase, edits)
 }
 
 func TestInlayHints(t *testing.T) {
@@ -49,22 +49,22 @@ func TestInlayHints(t *testing.T) {
 2 1‹2 unlocks 1›
 2 2‹wall›
 `
-	if diff := cmp.Diff(want, e.withHints(smallCase, all)); diff != "" {
+	if diff := cmp.Diff(want, e.withHints(all)); diff != "" {
 		t.Error(diff)
 	}
-	if got := e.withHints(smallCase, extent{at(4, 0), at(5, 0)}); got != strings.Replace(smallCase, "1 1\n3 1", "1 1‹tail›\n3 1", 1) {
+	if got := e.withHints(extent{at(4, 0), at(5, 0)}); got != strings.Replace(smallCase, "1 1\n3 1", "1 1‹tail›\n3 1", 1) {
 		t.Errorf("one line's hints:\n%s", got)
 	}
 	e.drain("workspace/inlayHint/refresh")
 	e.configure(object{"inlayHints": object{"header": false, "roles": false, "answer": true}})
 	e.heard("workspace/inlayHint/refresh", "")
-	if got := e.withHints(smallCase, all); got != strings.Replace(smallCase, "2 1 1\n", "2 1 1‹6 steps›\n", 1) {
+	if got := e.withHints(all); got != strings.Replace(smallCase, "2 1 1\n", "2 1 1‹6 steps›\n", 1) {
 		t.Errorf("only the answer:\n%s", got)
 	}
 
 	lensless := start(t, setup{capabilities: `{}`})
 	lensless.open(smallCase)
-	if lensless.lenses(); !strings.Contains(lensless.withHints(smallCase, all), "‹6 steps›") {
+	if lensless.lenses(); !strings.Contains(lensless.withHints(all), "‹6 steps›") {
 		t.Error("a client without lenses gets no answer hint")
 	}
 }
@@ -173,7 +173,7 @@ func TestEveryFeatureTakesAnyText(t *testing.T) {
 		e.open(cases.Mangle(rng, "2"+smallCase[1:]+easyCase))
 		p := at(rng.IntN(14), rng.IntN(6))
 		params := about(testURI, object{"position": p, "range": extent{p, at(20, 0)}})
-		for _, method := range strings.Fields("inlayHint hover semanticTokens/full documentSymbol foldingRange definition references codeAction formatting") {
+		for method := range strings.FieldsSeq("inlayHint hover semanticTokens/full documentSymbol foldingRange definition references codeAction formatting") {
 			e.ask("textDocument/"+method, params)
 		}
 		e.ask(methodBoard, params)

@@ -154,7 +154,7 @@ func TestNoNullWhereAnArrayIsDue(t *testing.T) {
 	e.diagnostics(testURI, `"diagnostics":[]`)
 	for _, uri := range []string{testURI, "file:///never-opened"} {
 		params := about(uri, object{"position": at(0, 0), "range": extent{at(9, 0), at(9, 0)}, "context": object{}})
-		for _, method := range strings.Fields("codeLens inlayHint documentSymbol foldingRange definition references codeAction formatting") {
+		for method := range strings.FieldsSeq("codeLens inlayHint documentSymbol foldingRange definition references codeAction formatting") {
 			if got := e.ask("textDocument/"+method, params); string(got) != "[]" {
 				t.Errorf("%s of %s gave %s", method, uri, got)
 			}

@@ -26,7 +26,7 @@ func searchFlags(cmd *cobra.Command, opts *solve.Options) {
 }
 
 func tailFlag(cmd *cobra.Command, tail *solve.Tail) {
-	cmd.Flags().TextVar(tail, "tail", solve.TailBlocks, "the `rule` for the cell that the tail is leaving: blocks or frees")
+	cmd.Flags().TextVar(tail, "tail", solve.TailBlocks, "the tail `rule`: blocks, or frees its cell for the head")
 }
 
 // A timeout is a duration, or a bare number of seconds.

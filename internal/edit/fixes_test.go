@@ -51,7 +51,7 @@ func TestEachFixUndoesItsMistake(t *testing.T) {
 		expect("Remove the extra numbers", line(pair+" 3\n"))
 		expect("Remove the comments", line(pair+" // 2 or 3\n"))
 		expect("Remove the title lines", "Sample Input\n"+sound)
-		expect("Replace with "+pair[:strings.Index(pair, " ")], line(strings.Replace(lines[i], " ", ".0 ", 1)))
+		expect("Replace with "+strings.Fields(pair)[0], line(strings.Replace(lines[i], " ", ".0 ", 1)))
 		expect("Separate the numbers with spaces", line("("+strings.Replace(pair, " ", ",", 1)+")\n"))
 		expect("Replace the HTML with spaces", strings.ReplaceAll(sound, " ", "&nbsp;"))
 		expect("Use plain spaces", strings.ReplaceAll(sound, " ", "\u2003"))

@@ -57,21 +57,21 @@ func Ruled(l parse.Level, marked, path []parse.Cell) string {
 	top, left := max(1, min(centre.Row-maxSide/2, l.Height-maxSide+1)), max(1, min(centre.Col-maxSide/2, l.Width-maxSide+1))
 	bottom, right := min(l.Height, top+maxSide-1), min(l.Width, left+maxSide-1)
 
-	ruler := "   "
+	ruler := []byte("   ")
 	for col := left; col <= right; col++ {
-		ruler += fmt.Sprintf("%3d", col)
+		ruler = fmt.Appendf(ruler, "%3d", col)
 	}
-	text := []string{ruler}
+	text := []string{string(ruler)}
 	for row := top; row <= bottom; row++ {
-		line := fmt.Sprintf("%3d ", row)
+		line := fmt.Appendf(nil, "%3d ", row)
 		for col := left; col <= right; col++ {
 			format, c := " %c ", parse.Cell{Row: row, Col: col}
 			if slices.Contains(marked, c) {
 				format = "[%c]"
 			}
-			line += fmt.Sprintf(format, *g.at(c))
+			line = fmt.Appendf(line, format, *g.at(c))
 		}
-		text = append(text, strings.TrimRight(line, " "))
+		text = append(text, strings.TrimRight(string(line), " "))
 	}
 	if l.Height > maxSide || l.Width > maxSide {
 		text = append(text, fmt.Sprintf("(part of the %d×%d board)", l.Height, l.Width))

@@ -60,16 +60,18 @@ func (s *svg) figure(f Figure) (width, height int) {
 	l := f.Level
 	s.board(l)
 	s.snake(l.Snake)
-	if f.Route != "" {
-		s.route(append([]parse.Cell{l.Snake[0]}, Follow(l, f.Route).Path...))
-	}
-	s.beans(l)
-
-	width, height = l.Width*cellSize, l.Height*cellSize
 	var captions []string
 	if f.Caption != "" {
 		captions = append(captions, f.Caption)
 	}
+	if f.Route != "" {
+		trace := Follow(l, f.Route)
+		s.route(append([]parse.Cell{l.Snake[0]}, trace.Path...))
+		captions = append(captions, "beans eaten: "+trace.Order())
+	}
+	s.beans(l)
+
+	width, height = l.Width*cellSize, l.Height*cellSize
 	for _, r := range l.Relations {
 		captions = append(captions, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -31,12 +32,12 @@ func Follow(l parse.Level, route string) Trace {
 	return t
 }
 
-// Order lists the beans, counted from 1, as the route eats them.
-func (t Trace) Order() []int {
+// Order spells out the beans as the route eats them: "2 → 1".
+func (t Trace) Order() string {
 	order := make([]int, len(t.EatenAt))
 	for i := range order {
 		order[i] = i + 1
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(t.EatenAt[a-1], t.EatenAt[b-1]) })
-	return order
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(order), "[]"), " ", " → ")
 }
