@@ -54,6 +54,11 @@ func (s *server) didTouchFiles(*none) error {
 }
 
 func (s *server) announceOnce() {
+	defer func() {
+		if r := recover(); r != nil {
+			s.log.Error("panic while announcing", zap.Any("value", r), zap.Stack("stack"))
+		}
+	}()
 	s.mu.Lock()
 	documents, outdated := slices.Collect(maps.Values(s.documents)), s.outdated
 	s.outdated = false
