@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snakels/internal/cases"
+	"snakels/internal/layout"
 	"snakels/internal/randlevel"
 	"snakels/parse"
 	"snakels/solve"
@@ -68,5 +69,5 @@ func mustSolve(tb testing.TB, level parse.Level, opts solve.Options) solve.Resul
 }
 
 func describe(level parse.Level, tail solve.Tail) string {
-	return fmt.Sprintf("tail %v, level:\n%s", tail, randlevel.Text([]parse.Level{level}))
+	return fmt.Sprintf("tail %v, level:\n%s", tail, layout.File(level))
 }

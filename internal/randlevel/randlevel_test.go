@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"snakels/internal/layout"
 	"snakels/internal/randlevel"
 	"snakels/parse"
 )
@@ -24,7 +25,7 @@ func TestLevelsAreValidAndSurviveText(t *testing.T) {
 			level = randlevel.Mutate(r, level)
 		}
 	}
-	got, err := randlevel.Levels(randlevel.Text(levels))
+	got, err := randlevel.Levels([]byte(layout.File(levels...)))
 	if diff := cmp.Diff(levels, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 		t.Errorf("error %v, (-written +read):\n%s", err, diff)
 	}

@@ -16,6 +16,7 @@ import (
 	"runtime"
 	"strings"
 
+	"snakels/internal/layout"
 	"snakels/internal/randlevel"
 	"snakels/parse"
 )
@@ -98,7 +99,7 @@ func writeFresh(dir string, seed uint64) (files []string, err error) {
 			levels[i] = kind.make(r, randlevel.Judge)
 		}
 		file := filepath.Join(dir, fmt.Sprintf("fresh-%s-%d.in", kind.name, seed))
-		if err := os.WriteFile(file, randlevel.Text(levels), 0o600); err != nil {
+		if err := os.WriteFile(file, []byte(layout.File(levels...)), 0o600); err != nil {
 			return nil, err
 		}
 		files = append(files, file)

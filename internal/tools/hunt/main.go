@@ -15,6 +15,7 @@ import (
 	"os"
 
 	"snakels/internal/effort"
+	"snakels/internal/layout"
 	"snakels/internal/randlevel"
 	"snakels/parse"
 	"snakels/solve"
@@ -56,7 +57,7 @@ func (h hunt) run(out, log io.Writer) error {
 		}
 		fmt.Fprintf(log, "level %d: work %d\n", i+1, work)
 	}
-	_, err = out.Write(randlevel.Text(levels))
+	_, err = io.WriteString(out, layout.File(levels...))
 	return err
 }
 
