@@ -17,6 +17,8 @@ export function watchForLevels(context: vscode.ExtensionContext): vscode.Disposa
   const isCandidate = (document: vscode.TextDocument) =>
     document.languageId === "plaintext" &&
     !document.isClosed &&
+    // VS Code's own input boxes are plain text documents too.
+    ["file", "untitled"].includes(document.uri.scheme) &&
     ["", ".in", ".txt"].includes(posix.extname(document.uri.path).toLowerCase()) &&
     vscode.workspace.getConfiguration("snakels").get("detect") !== false &&
     !wasLevel.has(document) &&

@@ -142,3 +142,24 @@ test("the board follows the cursor and the typing, and shows faults as text", as
   await see(window, ".note.error", "<b>");
   await expectCount(window, "#notes b", 0);
 });
+
+test("a gesture on an outdated board is refused", async () => {
+  await using window = await openBoard(`1\n${small}`);
+  const grid = window.board.locator("#grid");
+  // The webview is shown its first board again, as if the newer ones were still on their way.
+  const firstBoard = await grid.evaluateHandle(() => {
+    const message = new Promise((resolve) => addEventListener("message", (event) => resolve(event.data)));
+    return { message };
+  });
+  await window.goToLine(5);
+  await firstBoard.evaluate(({ message }) => message);
+  await window.press("Backspace", "3");
+  await see(window, "#answer", "2 steps");
+
+  await grid.evaluate(async (grid, { message }) => {
+    dispatchEvent(new MessageEvent("message", { data: await message }));
+    for (const key of ["ArrowUp", " "]) grid.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  }, firstBoard);
+  await see(window, "#status.refusal", "The text changed first");
+  await window.expectLevel("1  3 4 2 1 0 0  2 1 3 1  2 3");
+});
