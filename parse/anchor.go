@@ -6,26 +6,29 @@ import "slices"
 // wrong before them. They stop a mistake from spreading past its case.
 func (r *reader) findAnchors() {
 	for i := 0; i < len(r.words); i = r.lineEnd(i) {
-		oneLine := r.isOneLineHeader(i)
-		r.oneLineHeaders = r.oneLineHeaders || oneLine
+		words := r.lineEnd(i) - i
+		oneLine := 5 <= words && words <= 7
+		if oneLine {
+			r.oneLiners = append(r.oneLiners, i)
+		}
 		if oneLine || r.isEvidentCase(i) {
 			r.anchors = append(r.anchors, i)
 		}
 	}
 }
 
-func (r *reader) isAnchor(i int) bool {
-	_, found := slices.BinarySearch(r.anchors, i)
-	return found
-}
+// isAnchor counts the end of the file as one.
+func (r *reader) isAnchor(i int) bool { return r.next(r.anchors, i) == i }
 
-// nextAnchor returns the first anchor from i on, or the end of the file.
-func (r *reader) nextAnchor(i int) int {
-	if at, _ := slices.BinarySearch(r.anchors, i); at < len(r.anchors) {
-		return r.anchors[at]
+// next returns the first of some words from i on, or the end of the file.
+func (r *reader) next(words []int, i int) int {
+	if at, _ := slices.BinarySearch(words, i); at < len(words) {
+		return words[at]
 	}
 	return len(r.words)
 }
+
+func (r *reader) hasOneLineHeaders() bool { return len(r.oneLiners) > 0 }
 
 func (r *reader) isOneLineHeader(i int) bool { return r.atLineStart(i) && r.lineEnd(i) == i+6 }
 

@@ -57,7 +57,7 @@ func (r *reader) bodyByLines(start, end, declared int) body {
 			b.cost += costHint
 			continue
 		case !counted && next == end && 2 < words && words < 6 && r.allValid(i, next):
-			b.found = append(b.found, r.headerByLines(i, 6).found...) // the next case is being typed
+			b.found = append(b.found, r.headerByLines(i, 6, atEnd).found...) // the next case is being typed
 			b.cost += costMistake + 2*costHint
 			continue
 		case words == 1:
@@ -91,7 +91,9 @@ func (b *body) addShortLine(r *reader, i int, counted bool) {
 func (b *body) addLongLine(r *reader, start int, counted bool) {
 	end := r.lineEnd(start)
 	b.cost += costMistake * ((end - start - 1) / 2)
-	r.reportExtra(&b.found, start, start+2, end, fmt.Sprintf("this line has %d numbers, but takes two", end-start))
+	if r.allValid(start, end) { // else bad-number says it
+		r.reportExtra(&b.found, r.span(start+2, end), fmt.Sprintf("this line has %d numbers, but takes two", end-start))
+	}
 	if counted {
 		// Any of the numbers may be the extra one, so none is trusted.
 		b.pairs = append(b.pairs, Pair{{Span: r.words[start].Span}, {Span: r.words[start+1].Span}})

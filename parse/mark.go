@@ -72,7 +72,7 @@ func markAt(text string, at int) mark {
 	case r == '#', strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"):
 		return found(comment, commentLen(rest))
 	case r < utf8.RuneSelf:
-	case unicode.IsSpace(r), rest[0] == 0xA0: // the latter is Latin-1's no-break space
+	case unicode.IsSpace(r), isLatin1Space(text, at):
 		return found(oddSpace, size)
 	case unicode.Is(unicode.Cf, r):
 		return found(invisible, size)
@@ -80,6 +80,12 @@ func markAt(text string, at int) mark {
 		return found(fullWidth, size)
 	}
 	return mark{}
+}
+
+// isLatin1Space tells a no-break space from half a character of an encoding like GBK.
+func isLatin1Space(text string, at int) bool {
+	plain := func(i int) bool { return i < 0 || i == len(text) || text[i] < 'A' || text[i] == 0xA0 }
+	return text[at] == 0xA0 && plain(at-1) && plain(at+1)
 }
 
 func commentLen(s string) int {

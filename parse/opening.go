@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strconv"
 
 	"snakels/internal/english"
@@ -18,12 +19,7 @@ type opening struct {
 }
 
 func (r *reader) openings() []*opening {
-	var titles []mark
-	first := 0
-	for first < len(r.words) && !r.words[first].Valid && r.lineEnd(first)-first <= 2 {
-		titles = append(titles, mark{r.span(first, r.lineEnd(first)), title})
-		first = r.lineEnd(first)
-	}
+	titles, first := r.titlesAt(0)
 	// If the numbers start with a case, T is either the last bad word or absent.
 	without := &opening{missing: true, titles: titles, end: first, cost: costMistake}
 	if first > 0 && r.atLineStart(first-1) {
@@ -34,6 +30,9 @@ func (r *reader) openings() []*opening {
 	}
 	all := []*opening{{count: r.words[first], titles: titles, end: first + 1}}
 	end := r.lineEnd(first)
+	if more, after := r.titlesAt(first + 1); end == first+1 && after > end {
+		all = append(all, &opening{count: r.words[first], titles: slices.Concat(titles, more), end: after, cost: costHint})
+	}
 	if end > first+1 {
 		all = append(all, &opening{
 			count: r.words[first], titles: titles, extra: r.span(first+1, end),
@@ -44,6 +43,14 @@ func (r *reader) openings() []*opening {
 		all = append(all, without)
 	}
 	return all
+}
+
+// titlesAt takes the short lines that start with a bad word for titles.
+func (r *reader) titlesAt(start int) (titles []mark, end int) {
+	for end = start; end < len(r.words) && !r.words[end].Valid && r.lineEnd(end)-end <= 2; end = r.lineEnd(end) {
+		titles = append(titles, mark{r.span(end, r.lineEnd(end)), title})
+	}
+	return titles, end
 }
 
 // disagrees reports whether T is a sound number, but not that of the cases.

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -120,6 +121,22 @@ func TestAFloodOfWarningsHidesNoError(t *testing.T) {
 	f := read("1\n3 3 1 0 0 250001\n1 1\n" + strings.Repeat("2 2\n", 250_000) + "9 9\n")
 	if n := len(f.Diagnostics); n != 100_001 || f.Diagnostics[n-1].Code != parse.OutOfRange || f.Cases[0].Level != nil {
 		t.Errorf("got %d diagnostics, the last %v", n, f.Diagnostics[n-1])
+	}
+}
+
+func TestTenTimesTheTextCostsAboutTenTimesTheMemory(t *testing.T) {
+	allocated := func(line string, n int) float64 {
+		src := []byte("1\n" + strings.Repeat(strings.ReplaceAll(line, "N", fmt.Sprint(n)), n))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		parse.Parse(src)
+		runtime.ReadMemStats(&after)
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	for _, line := range []string{"5 5 1 0 0 0\n1 1\n", "5 5 1 1 1 N\n", "5 5 1 1 N\n", "5 5\n1 0\n0 N\n1 1\n", "1 1 1 1 1 N "} {
+		if ratio := allocated(line, 10_000) / allocated(line, 1000); ratio > 15 {
+			t.Errorf("%q: %.0f times the memory", line, ratio)
+		}
 	}
 }
 

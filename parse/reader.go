@@ -21,8 +21,8 @@ type reader struct {
 	asJudged map[int]*reading // by first word
 	// anchors lists the words where a case very likely starts.
 	anchors []int
-	// oneLineHeaders says whether any line has six words.
-	oneLineHeaders bool
+	// oneLiners lists the lines of about six words, which are the surest of them.
+	oneLiners []int
 	// work counts what has been checked, to bound the weighing of a hopeless text.
 	work int
 }
@@ -121,8 +121,11 @@ func (r *reader) declaredLines(header [6]Number) (sum int, ok bool) {
 func (r *reader) readCase(h header, b body) *reading {
 	c := &reading{Case: Case{Header: h.numbers}, titles: b.titles, end: b.end}
 	c.Span = r.span(h.start, b.ownEnd)
-	found, cost := r.divide(c, b.pairs, r.isAnchor(h.start) && r.nextAnchor(b.end) == b.end)
+	found, cost := r.divide(c, b.pairs, r.isAnchor(h.start) && r.isAnchor(b.end))
 	c.found = append(append(found, h.found...), b.found...)
+	if len(h.found) > 0 {
+		offerMissingCount(&c.found[len(found)], &c.Case)
+	}
 	c.cost = h.cost + b.cost + cost
 	return c
 }

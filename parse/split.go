@@ -85,22 +85,27 @@ func (r *reader) isHopeless(here stop, ahead []stop) bool {
 // There is always at least one.
 func (r *reader) readingsAt(start int, due bool) []*reading {
 	var all []*reading
-	if c := r.readCaseAsJudge(start); c != nil {
-		h := r.plainHeader(start)
+	// Counts that run on past the next header are a long shot, and slow to check.
+	end, ok := r.declaredEnd(start)
+	if ok && (r.patient() || end <= r.next(r.oneLiners, start+1)) {
+		c, h := r.readCaseAsJudge(start), r.plainHeader(start)
 		endsCleanly := r.atLineStart(c.end) || !r.atLineStart(start)
 		switch sure := endsCleanly && r.surelyStartsCase(c.end); {
-		case sure && c.found.errors() == 0 && r.allValid(start, c.end), !r.patient() && !r.oneLineHeaders:
+		case sure && c.found.errors() == 0 && r.allValid(start, c.end), !r.patient() && !r.hasOneLineHeaders():
 			return []*reading{c}
 		case sure && (h.cost == 0 || !r.atLineStart(start)):
 			return r.readBodies(h, c.end)
 		}
 		all = append(all, c)
 	}
-	headers := r.damagedHeaders(start, due)
+	var headers []header
+	if r.patient() {
+		headers = r.damagedHeaders(start, due)
+	}
 	// Among one-line headers, six words elsewhere are not worth a second look.
-	outOfPlace := r.oneLineHeaders && !r.isAnchor(start) && len(all)+len(headers) > 0
+	outOfPlace := r.hasOneLineHeaders() && !r.isAnchor(start) && len(all)+len(headers) > 0
 	if start+6 > len(r.words) {
-		headers = append(headers, r.headerByLines(start, 6))
+		headers = append(headers, r.headerByLines(start, 6, atEnd))
 	} else if !outOfPlace {
 		headers = append(headers, r.plainHeader(start))
 	}
@@ -116,7 +121,7 @@ func (r *reader) surelyStartsCase(i int) bool {
 	if i == len(r.words) || r.isOneLineHeader(i) {
 		return true
 	}
-	if !r.isEvidentCase(i) {
+	if r.hasOneLineHeaders() || !r.isEvidentCase(i) {
 		return false
 	}
 	c := r.readCaseAsJudge(i)
@@ -126,18 +131,23 @@ func (r *reader) surelyStartsCase(i int) bool {
 // likelyEnds lists where a case may end: at the next anchor, or about where its
 // counts say.
 func (r *reader) likelyEnds(h header) []int {
-	anchor := r.nextAnchor(h.end)
+	anchor, oneLiner := r.next(r.anchors, h.end), r.next(r.oneLiners, h.end)
 	ends := []int{anchor}
+	if r.hasOneLineHeaders() && anchor != oneLiner { // crowded walls can fake any other anchor
+		if ends = []int{oneLiner}; r.patient() {
+			ends = append(ends, anchor)
+		}
+	}
 	declared, ok := r.declaredLines(h.numbers)
 	if !ok || !r.patient() {
 		return ends
 	}
 	slack := 2
-	if r.oneLineHeaders {
+	if r.hasOneLineHeaders() {
 		slack = 0 // any other end is an anchor
 	}
 	for line, at := 0, h.end; line <= declared+slack; line++ {
-		if line >= declared-slack && at != anchor {
+		if line >= declared-slack && !slices.Contains(ends, at) {
 			ends = append(ends, at)
 		}
 		if at == len(r.words) || r.isOneLineHeader(at) {

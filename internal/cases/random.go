@@ -43,6 +43,26 @@ func Random(rng *rand.Rand) parse.Level {
 	return l
 }
 
+// Crowded is a small level with walls on much of its floor, often in row order. Such
+// lines can pass for a header and a snake.
+func Crowded(rng *rand.Rand) parse.Level {
+	l := Random(rng)
+	for l.Height*l.Width > 64 {
+		l = Random(rng)
+	}
+	l.Walls = nil
+	for i := range l.Height * l.Width {
+		c := parse.Cell{Row: 1 + i/l.Width, Col: 1 + i%l.Width}
+		if rng.IntN(3) > 0 && !slices.Contains(l.Snake, c) && !slices.Contains(l.Beans, c) {
+			l.Walls = append(l.Walls, c)
+		}
+	}
+	if rng.IntN(2) == 0 {
+		rng.Shuffle(len(l.Walls), func(i, j int) { l.Walls[i], l.Walls[j] = l.Walls[j], l.Walls[i] })
+	}
+	return l
+}
+
 // Seeded returns a generator that gives the same numbers in every run.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 

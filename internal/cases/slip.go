@@ -25,7 +25,9 @@ func RandomSlip(rng *rand.Rand, spread bool) Slip {
 	for {
 		levels := make([]parse.Level, 2+rng.IntN(9))
 		for i := range levels {
-			levels[i] = Random(rng)
+			if levels[i] = Random(rng); rng.IntN(3) == 0 {
+				levels[i] = Crowded(rng)
+			}
 		}
 		at, section, added := rng.IntN(len(levels)), parse.Section(rng.IntN(4)), rng.IntN(2) == 0
 		full := layout.Sections(levels[at])
