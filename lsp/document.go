@@ -1,6 +1,8 @@
 package lsp
 
 import (
+	"cmp"
+	"net/url"
 	"path"
 	"sort"
 
@@ -69,6 +71,11 @@ func documentKey(spelled string) string {
 	return spelled
 }
 
+func (src *source) name() string {
+	name, _ := url.PathUnescape(path.Base(src.uri))
+	return cmp.Or(name, src.uri)
+}
+
 // diskPath is "" for a document that is no file.
 func (src *source) diskPath() string {
 	if parsed, err := uri.Parse(src.uri); err == nil && parsed.IsFile() {
@@ -96,7 +103,7 @@ func (s *server) update(d *document, src source) {
 		for i := range levels {
 			levels[i] = src.file.Cases[i].Level
 		}
-		next.searches = s.pool.Want(path.Base(src.uri), levels, s.settings.Terms)
+		next.searches = s.pool.Want(src.name(), levels, s.settings.Terms)
 	}
 	d.source, d.current = src, next
 	switch {

@@ -9,6 +9,7 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/picture"
+	"snakels/internal/pool"
 	"snakels/parse"
 )
 
@@ -36,7 +37,13 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *protocol
 		if !s.client.Workspace.InlayHint.Refresh {
 			patience = time.Second // this reply is all that it will get, but the other hints wait too
 		}
-		s.awaitBriefly(ctx, doc.searches, patience)
+		var shown []*pool.Search
+		for i, search := range doc.searches {
+			if touches(doc.file.Cases[i].HeaderSpan(), visible) {
+				shown = append(shown, search)
+			}
+		}
+		s.awaitBriefly(ctx, shown, patience)
 		titles = doc.titles(s.pool.Results(doc.searches))
 	}
 	before(doc.file.Count, "T:")

@@ -153,7 +153,7 @@ func TestNoNullWhereAnArrayIsDue(t *testing.T) {
 	e.openAs(testURI, "snake", "0\n")
 	e.diagnostics(testURI, `"diagnostics":[]`)
 	for _, uri := range []string{testURI, "file:///never-opened"} {
-		params := about(uri, object{"position": at(0, 0), "range": extent{at(9, 0), at(9, 0)}, "context": object{}})
+		params := about(uri, object{"position": at(0, 0), "range": extent{at(9, 0), at(9, 0)}, "context": object{"only": []string{"source"}}})
 		for method := range strings.FieldsSeq("codeLens inlayHint documentSymbol foldingRange definition references codeAction formatting") {
 			if got := e.ask("textDocument/"+method, params); string(got) != "[]" {
 				t.Errorf("%s of %s gave %s", method, uri, got)

@@ -86,12 +86,10 @@ func (p *positive) UnmarshalJSON(data []byte) error {
 }
 
 func (s *server) didChangeConfiguration(params *protocol.DidChangeConfigurationParams) error {
-	_, ours := members(params.Settings)[section]
-	switch {
-	case !ours && s.client.Workspace.Configuration:
-		s.askForSettings()
-	case len(members(params.Settings)) > 0:
+	if _, ours := members(params.Settings)[section]; ours {
 		s.useSettings(s.nextSettings(), params.Settings)
+	} else {
+		s.askForSettings()
 	}
 	return nil
 }

@@ -21,6 +21,8 @@ func TestTheTailRuleChangesTheLens(t *testing.T) {
 	e.awaitTitles("1 step")
 	e.configure(object{"tail": "blocks"})
 	e.awaitTitles("No solution (-1)")
+	e.notify("workspace/didChangeConfiguration", object{"settings": object{"python": object{"tail": "frees"}}})
+	e.awaitTitles("No solution (-1)")
 }
 
 // The request for settings comes from a notification's handler, which must not wait for it.

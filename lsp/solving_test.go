@@ -138,16 +138,23 @@ func TestTheRealSolverGivesUp(t *testing.T) {
 func TestProgressCanBeCancelled(t *testing.T) {
 	engine, held := heldEngine()
 	e := start(t, setup{engine: engine})
-	e.open("1\n" + hardCase)
+	e.openAs("file:///my%20level.in", "snake", "1\n"+hardCase)
 	search := receive(t, held)
+	e.open("1\n" + hardCase)
 	token := as[object](t, e.heard("window/workDoneProgress/create", "").Params)["token"]
-	e.heard("$/progress", `{"kind":"begin","title":"Solving case 1 of untitled:Untitled-1","cancellable":true}`)
+	e.heard("$/progress", `{"kind":"begin","title":"Solving case 1 of my level.in","cancellable":true}`)
 	search.opts.Progress(12)
 	e.heard("$/progress", `{"kind":"report","cancellable":true,"message":"at least 12 steps"}`)
 	e.notify("window/workDoneProgress/cancel", object{"token": token})
 	receive(t, search.ctx.Done())
 	e.heard("$/progress", `{"kind":"end"}`)
 	e.awaitTitles("At least 12 steps (gave up)")
+
+	e.notify("textDocument/didClose", about("file:///my%20level.in", nil))
+	e.notify("textDocument/didClose", about(testURI, nil))
+	e.open("1\n" + hardCase)
+	receive(t, held).finish <- nil
+	e.awaitTitles("18 steps")
 }
 
 func TestReasons(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -94,6 +96,9 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 func (c *checker) mend(in input) (input, error) {
 	const maxRounds = 3
 	f := in.File
+	if f.Text != string(in.source) && strings.ContainsRune(f.Text, utf8.RuneError) {
+		return in, nil // it is not quite UTF-16, so converting it would lose bytes
+	}
 	for range maxRounds {
 		edits := edit.SafeFixes(textDiagnostics(f, c.strict))
 		if len(edits) == 0 && f != in.File {

@@ -16,11 +16,12 @@ import (
 type solver struct {
 	opts                      solve.Options
 	json, route, write, force bool
+	answerFiles               map[string]string // for --write: each answer file met, and its input
 	entries                   []answer.Entry
 }
 
 func solveCommand() *cobra.Command {
-	s := solver{entries: []answer.Entry{}}
+	s := solver{entries: []answer.Entry{}, answerFiles: map[string]string{}}
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print each case's fewest steps, as the judge expects them",
@@ -90,8 +91,17 @@ func withRoutes(results []solve.Result) string {
 
 func (s *solver) writeAnswers(in input, results []solve.Result) error {
 	stored, err := answer.Find(in.name)
-	if err != nil || stored != nil && stored.Matches(results) {
+	if err != nil {
 		return err
+	}
+	if stored != nil {
+		if other := s.answerFiles[stored.Path]; other != "" && other != in.name {
+			note("%s gets no answer file: %s is that of %s", in.name, stored.Path, other)
+			return statusFault
+		}
+		if s.answerFiles[stored.Path] = in.name; stored.Matches(results) {
+			return nil
+		}
 	}
 	if stored != nil && !s.force {
 		note("%s differs from the answers of %s; --force replaces it", stored.Path, in.name)
@@ -103,6 +113,7 @@ func (s *solver) writeAnswers(in input, results []solve.Result) error {
 		return statusFault
 	}
 	if err == nil {
+		s.answerFiles[path] = in.name
 		note("wrote %s", path)
 	}
 	return err

@@ -32,7 +32,7 @@ func Recognise(content []byte) bool {
 		return fewErrors && (snakes || e.errors == 0 || oneSlip)
 	case e.shaped[oneLine]+e.shaped[threeLines] > len(f.Cases)/2:
 		// Nothing but pairs is also what every list of edges looks like.
-		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros > 0 || len(f.Cases) > 1)) ||
+		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros+e.links > 0 || e.lines >= 10 || len(f.Cases) > 1)) ||
 			fewErrors && e.firstLinks >= 3 && snakes
 	default:
 		return e.errors == 0 && (snakes || e.lines >= 4 && e.warnings == 0)

@@ -29,10 +29,10 @@ func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == s
 
 const starter = "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
 
-// Start offers a first level to a blank file.
+// Start offers a first level to a file that has nothing else, or only a T.
 func Start(f *parse.File) []Action {
 	body := strings.TrimPrefix(f.Text, "\uFEFF")
-	if strings.TrimSpace(body) != "" {
+	if t := strings.TrimSpace(body); t != "" && t != "0" && t != "1" {
 		return nil
 	}
 	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}

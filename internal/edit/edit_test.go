@@ -168,7 +168,7 @@ func TestEditsAreMinimal(t *testing.T) {
 }
 
 func TestStart(t *testing.T) {
-	for _, text := range []string{"", " \r\n", "\uFEFF"} {
+	for _, text := range []string{"", " \r\n", "\uFEFF", "0\n"} {
 		if got := levelsOf(t, parse.Apply(text, edit.Start(read(text))[0].Edits)); len(got) != 1 {
 			t.Errorf("%q: got %v", text, got)
 		}

@@ -33,13 +33,13 @@ func (s *Search) size() int {
 	return overhead + len(s.key.level) + len(s.result.Route) + len(s.result.Reason.Message)
 }
 
-// retire keeps an unwanted search if it has a result, and forgets the oldest.
+// retire keeps an unwanted search if it ran to its end, and forgets the oldest.
 func (p *Pool) retire(s *Search) {
 	s.level = nil
 	if p.searches[s.key] != s { // already forgotten
 		return
 	}
-	if s.stage() == pending {
+	if s.stage() == pending || s.givingUp {
 		delete(p.searches, s.key)
 		return
 	}

@@ -175,10 +175,10 @@ func (p *Pool) Retry(s *Search) bool {
 // GiveUp ends an unfinished search with the bound that it has proven.
 func (p *Pool) GiveUp(s *Search) {
 	p.mu.Lock()
-	if s.result.Status == "" && s.cancel != nil {
-		s.givingUp = true
+	s.givingUp = s.givingUp || s.stage() == pending
+	if s.stage() == pending && s.cancel != nil {
 		s.cancel()
-	} else if s.result.Status == "" {
+	} else if s.stage() == pending {
 		s.giveUp()
 		p.place(s)
 		p.signal()
