@@ -68,6 +68,11 @@ func (r *reader) recount(c *reading, v division) []Fix {
 // line may have stood anywhere between the section's neighbours.
 func (r *reader) slipPlace(c *reading, v division, s Section) Span {
 	if lines := v.lines[s]; len(lines) > c.Count(s).Value {
+		// A new line between the beans and the walls is likelier the end of a short
+		// list than the start of a long one.
+		if s == Walls && len(v.lines[Relations]) == 0 && len(lines) > len(v.lines[Beans])+1 {
+			lines = lines[1:]
+		}
 		return Span{lines[0][0].Start, lines[len(lines)-1][1].End}
 	}
 	before, through := c.Header[5].End, c.Header[5].End
