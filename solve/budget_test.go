@@ -3,7 +3,6 @@ package solve_test
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -57,32 +56,6 @@ func TestGivingUpProvesABound(t *testing.T) {
 			t.Errorf("%v with no time: %+v", engine, got)
 		}
 	}
-}
-
-func TestMemoryBudgetCoversGarbage(t *testing.T) {
-	const memory = 8 << 20
-	short := tooHard()
-	short.Snake = short.Snake[:8]
-	for _, engine := range engines {
-		for _, level := range []parse.Level{tooHard(), short} {
-			var got solve.Result
-			used := allocatedBy(func() { got = mustSolve(t, level, solve.Options{Engine: engine, Memory: memory}) })
-			used -= allocatedBy(func() { _ = level.Validate() })
-			if got.Status != solve.GaveUp || used > memory || used < memory/2 {
-				t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", engine, len(level.Snake), got, used, memory)
-			}
-		}
-	}
-}
-
-func allocatedBy(work func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.GC()
-	runtime.GC() // twice empties the pools
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
 }
 
 func TestProgressRises(t *testing.T) {

@@ -1,0 +1,39 @@
+// Under the race detector sync.Pool drops pages at random, so what is allocated there
+// says nothing about the product.
+//go:build !race
+
+package solve_test
+
+import (
+	"runtime"
+	"testing"
+
+	"snakels/parse"
+	"snakels/solve"
+)
+
+func TestMemoryBudgetCoversGarbage(t *testing.T) {
+	const memory = 8 << 20
+	short := tooHard()
+	short.Snake = short.Snake[:8]
+	for _, engine := range engines {
+		for _, level := range []parse.Level{tooHard(), short} {
+			var got solve.Result
+			used := allocatedBy(func() { got = mustSolve(t, level, solve.Options{Engine: engine, Memory: memory}) })
+			used -= allocatedBy(func() { _ = level.Validate() })
+			if got.Status != solve.GaveUp || used > memory || used < memory/2 {
+				t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", engine, len(level.Snake), got, used, memory)
+			}
+		}
+	}
+}
+
+func allocatedBy(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.GC() // twice empties the pools
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
