@@ -14,6 +14,12 @@ func (r *reader) findAnchors() {
 		if oneLine || r.isEvidentCase(i) {
 			r.anchors = append(r.anchors, i)
 		}
+		// A case that adds up from one such line to the next needs no look inside.
+		if words == 6 {
+			if end, ok := r.declaredEnd(i); ok && (end == len(r.words) || r.isOneLineHeader(end)) {
+				i = end - 1
+			}
+		}
 	}
 }
 

@@ -17,7 +17,9 @@ func (k *checker) place(s Section, i int) *occupants {
 	if 1 <= cell.Row && cell.Row <= k.height && 1 <= cell.Col && cell.Col <= k.width {
 		return &k.grid[(cell.Row-1)*k.width+cell.Col-1]
 	}
-	k.checkRange(s, i)
+	if !k.found.full(OutOfRange) {
+		k.checkRange(s, i)
+	}
 	return nil
 }
 
@@ -76,7 +78,7 @@ func (k *checker) checkBeans() {
 func (k *checker) checkWalls() {
 	for i := range k.Lines[Walls] {
 		p, here := &k.Lines[Walls][i], k.place(Walls, i)
-		if here == nil {
+		if here == nil || here.wall != 0 && k.found.full(RepeatedWall) {
 			continue
 		}
 		var d *Diagnostic

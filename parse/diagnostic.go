@@ -110,11 +110,16 @@ func (f *findings) add(code Code, at Span, format string, args ...any) *Diagnost
 	return &(*f)[len(*f)-1]
 }
 
-// addForCase is add for the list of one case, which it bounds. Warnings stop first,
-// so they can never crowd out the error that costs the case its answer.
-func (f *findings) addForCase(code Code, at Span, format string, args ...any) *Diagnostic {
+// full reports whether the list of one case takes no more of a code. Warnings stop
+// first, so they can never crowd out the error that costs the case its answer.
+func (f findings) full(code Code) bool {
 	const flood = 100_000
-	if len(*f) >= 2*flood || len(*f) >= flood && code.Severity() != Error {
+	return len(f) >= 2*flood || len(f) >= flood && code.Severity() != Error
+}
+
+// addForCase is add for the list of one case, which it bounds.
+func (f *findings) addForCase(code Code, at Span, format string, args ...any) *Diagnostic {
+	if f.full(code) {
 		return new(Diagnostic)
 	}
 	return f.add(code, at, format, args...)
