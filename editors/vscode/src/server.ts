@@ -5,6 +5,9 @@ import { LanguageClient, type Middleware, State, type TextEdit } from "vscode-la
 import { findFault, findProgram } from "./program";
 import type { Board, GestureParams, Place } from "./protocol";
 
+/** Two columns clear of the widest pair on a judge's board. */
+const roleColumn = 7;
+
 export class Server {
   private readonly output = vscode.window.createOutputChannel("Snake Levels", { log: true });
   private readonly boardChanged = new vscode.EventEmitter<void>();
@@ -95,6 +98,14 @@ export class Server {
       didOpen: (document, next) => next(document).then(() => this.boardChanged.fire()),
       didChange: (event, next) => next(event).then(() => this.boardChanged.fire()),
       didClose: (document, next) => next(document).then(() => this.boardChanged.fire()),
+      // VS Code's padding is so thin that "2 1" runs into "2 unlocks 1". This lines the roles up instead.
+      provideInlayHints: async (document, range, token, next) =>
+        (await next(document, range, token))?.map((hint) => {
+          if (hint.paddingLeft && typeof hint.label === "string") {
+            hint.label = " ".repeat(Math.max(1, roleColumn - hint.position.character)) + hint.label;
+          }
+          return hint;
+        }),
       provideCodeLenses: async (document, token, next) =>
         (await next(document, token))?.flatMap((lens) => [
           lens,
