@@ -32,7 +32,7 @@ func Recognise(content []byte) bool {
 		return fewErrors && (snakes || e.errors == 0 || oneSlip)
 	case e.shaped[oneLine]+e.shaped[threeLines] > len(f.Cases)/2:
 		// Nothing but pairs is also what every list of edges looks like.
-		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros+e.links > 0 || e.lines >= 10 || len(f.Cases) > 1)) ||
+		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros+e.links > 0 || len(f.Cases) > 1)) ||
 			fewErrors && e.firstLinks >= 3 && snakes
 	default:
 		return e.errors == 0 && (snakes || e.lines >= 4 && e.warnings == 0)
@@ -104,7 +104,7 @@ func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 func layoutOf(text string, c *parse.Case) int {
 	breaks := func(from, to parse.Number) bool { return strings.ContainsAny(text[from.End:to.Start], "\r\n") }
 	h := c.Header
-	if len(c.Lines[parse.Snake]) == 0 || breaks(h[0], h[1]) || breaks(h[2], h[3]) || breaks(h[4], h[5]) {
+	if len(c.Lines[parse.Snake]) == 0 || h[4].Start == h[4].End || breaks(h[0], h[1]) || breaks(h[2], h[3]) || breaks(h[4], h[5]) {
 		return freeForm
 	}
 	before := h[5]

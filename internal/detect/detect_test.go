@@ -118,7 +118,11 @@ func TestRejectsOtherProblems(t *testing.T) {
 			}
 		}
 	}
-	for _, text := range []string{"", "0\n", "21\n", "21\n-1\n7\n", "int main() {}\n", "\x7fELF\x00\x00\x01", "3 3\n...\n.#.\n...\n"} {
+	for _, text := range []string{
+		"", "0\n", "21\n", "21\n-1\n7\n", "int main() {}\n", "\x7fELF\x00\x00\x01", "3 3\n...\n.#.\n...\n",
+		"1\n6 15\n1 5\n1 6\n2 2\n2 6\n4 2\n4 3\n4 6\n5 1\n5 3\n5 4\n5 5\n5 6\n6 1\n6 4\n6 5\n", // edges that add up as a level
+		"2\n5 9\n1 5 2\n2 3 2\n5 4 5\n3 1 4\n1 2 1\n5 1 4\n1 1 5\n1 3 5\n4 5 1\n2 4\n2 2 1\n1 2 2\n2 2 1\n1 1 2\n",
+	} {
 		if detect.Recognise([]byte(text)) {
 			t.Errorf("claimed %q", text)
 		}
