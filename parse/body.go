@@ -39,11 +39,12 @@ func (r *reader) bodyByPairs(start, end int) body {
 // more lines than declared, the faulty ones are not counted: a line being typed
 // is one mistake, not that and a wrong count.
 func (r *reader) bodyByLines(start, end, declared int) body {
-	surplus := -declared
+	lines := 0
 	for i := start; i < end; i = r.lineEnd(i) {
-		surplus++
+		lines++
 	}
-	b := body{end: end, ownEnd: start}
+	surplus := lines - declared
+	b := body{pairs: make([]Pair, 0, lines), end: end, ownEnd: start}
 	for i := start; i < end; i = r.lineEnd(i) {
 		next := r.lineEnd(i)
 		words := next - i
@@ -79,10 +80,10 @@ func (b *body) addShortLine(r *reader, i int, counted bool) {
 	if counted {
 		b.pairs = append(b.pairs, Pair{word, r.absentAfter(i)})
 	}
-	if !word.Valid {
+	if !word.Valid || b.found.full(MissingInput) {
 		return
 	}
-	d := b.found.addForCase(MissingInput, word.Span, "this line has one number, but needs two")
+	d := b.found.add(MissingInput, word.Span, "this line has one number, but needs two")
 	if !counted {
 		d.fix("Remove this line", removal(r.text, word.Span))
 	}
@@ -91,7 +92,7 @@ func (b *body) addShortLine(r *reader, i int, counted bool) {
 func (b *body) addLongLine(r *reader, start int, counted bool) {
 	end := r.lineEnd(start)
 	b.cost += costMistake * ((end - start - 1) / 2)
-	if r.allValid(start, end) { // else bad-number says it
+	if r.allValid(start, end) && !b.found.full(ExtraInput) { // bad-number speaks for an invalid word
 		r.reportExtra(&b.found, r.span(start+2, end), fmt.Sprintf("this line has %d numbers, but takes two", end-start))
 	}
 	if counted {

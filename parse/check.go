@@ -34,7 +34,10 @@ func (k *checker) check(text string, c *Case) findings {
 }
 
 func (k *checker) add(code Code, at Span, format string, args ...any) *Diagnostic {
-	return k.found.addForCase(code, at, format, args...)
+	if k.found.full(code) {
+		return new(Diagnostic)
+	}
+	return k.found.add(code, at, format, args...)
 }
 
 func gridSide(n Number) int {

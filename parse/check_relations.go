@@ -24,6 +24,9 @@ func (k *checker) checkRelations() {
 	}
 	locks := make([]lock, beans+1)
 	for i, p := range relations {
+		if k.found.full(UnknownBean) {
+			break
+		}
 		if _, ok := p.Cell(); !ok || !k.namesBeans(p, beans) {
 			continue
 		}
@@ -35,6 +38,9 @@ func (k *checker) checkRelations() {
 		}
 		var d *Diagnostic
 		if first.key == key {
+			if k.found.full(RepeatedRelation) {
+				continue
+			}
 			d = k.add(RepeatedRelation, p.Span(), "%d unlocks %d is listed twice", key, bean)
 		} else {
 			d = k.add(SecondKey, p.Span(), "bean %d already has a key, bean %d, so bean %d cannot be its key too", bean, first.key, key)

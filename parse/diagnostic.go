@@ -117,14 +117,6 @@ func (f findings) full(code Code) bool {
 	return len(f) >= 2*flood || len(f) >= flood && code.Severity() != Error
 }
 
-// addForCase is add for the list of one case, which it bounds.
-func (f *findings) addForCase(code Code, at Span, format string, args ...any) *Diagnostic {
-	if f.full(code) {
-		return new(Diagnostic)
-	}
-	return f.add(code, at, format, args...)
-}
-
 func (f findings) errors() int {
 	n := 0
 	for i := range f {

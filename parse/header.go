@@ -153,5 +153,5 @@ func (r *reader) absentAfter(i int) Number {
 }
 
 func (r *reader) reportExtra(found *findings, at Span, message string) {
-	found.addForCase(ExtraInput, at, "%s", message).fix("Remove the extra numbers", removal(r.text, at))
+	found.add(ExtraInput, at, "%s", message).fix("Remove the extra numbers", removal(r.text, at))
 }
