@@ -42,8 +42,12 @@ func TestTimeOut(t *testing.T) {
 	}
 }
 
-// The child holds a named pipe open, so the pipe ends when the child does.
 func TestNoChildOutlivesARun(t *testing.T) {
+	checkChildEnds(t, "sleep 3600 &")
+}
+
+// The child holds a named pipe open, so the pipe ends when the child does.
+func checkChildEnds(t *testing.T, startChild string) {
 	for ending, want := range map[string]error{"exit": nil, "yes": nil, "wait": context.Canceled} {
 		path := filepath.Join(t.TempDir(), "pipe")
 		if err := syscall.Mkfifo(path, 0o600); err != nil {
@@ -52,7 +56,7 @@ func TestNoChildOutlivesARun(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := shell(`exec 3>"$0"; sleep 3600 & echo >&3; `+ending, path).Run(ctx, "")
+			_, err := shell(`exec 3>"$0"; `+startChild+" echo >&3; "+ending, path).Run(ctx, "")
 			ended <- err
 		}()
 		pipe, err := os.Open(path)
