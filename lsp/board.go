@@ -7,6 +7,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/edit"
+	"snakels/internal/grid"
 	"snakels/internal/picture"
 	"snakels/internal/report"
 	"snakels/parse"
@@ -116,7 +117,7 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *protocol.Text
 func (doc *snapshot) items(pairs []parse.Pair, level parse.Level, describe func(int, *boardItem)) []boardItem {
 	items := []boardItem{}
 	for i, p := range pairs {
-		if c, ok := p.Cell(); ok && picture.OnBoard(level, c) {
+		if c, ok := p.Cell(); ok && grid.OnBoard(level, c) {
 			item := boardItem{Row: c.Row, Col: c.Col, Range: doc.rangeOf(p.Span())}
 			describe(i, &item)
 			items = append(items, item)

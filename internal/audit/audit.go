@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"snakels/internal/gen"
+	"snakels/internal/grid"
 	"snakels/internal/layout"
 	"snakels/internal/limit"
 	"snakels/internal/mistake"
@@ -125,7 +126,7 @@ func (r *Report) survey(files []File) (distinct []testCase) {
 
 // canonical is the same for levels that differ only in the order of their walls and relations.
 func canonical(l parse.Level) string {
-	l.Walls = slices.SortedFunc(slices.Values(l.Walls), func(a, b parse.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	l.Walls = slices.SortedFunc(slices.Values(l.Walls), grid.RowOrder)
 	l.Relations = slices.SortedFunc(slices.Values(l.Relations), func(a, b parse.Relation) int { return a.Bean - b.Bean })
 	return layout.Case(l)
 }

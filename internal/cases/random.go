@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"snakels/internal/grid"
 	"snakels/parse"
 )
 
@@ -13,7 +14,7 @@ func Random(rng *rand.Rand) parse.Level {
 	l := parse.Level{Height: 3 + rng.IntN(18), Width: 3 + rng.IntN(18)}
 	taken := map[parse.Cell]bool{}
 	take := func(list *[]parse.Cell, c parse.Cell) {
-		if !taken[c] && 1 <= c.Row && c.Row <= l.Height && 1 <= c.Col && c.Col <= l.Width {
+		if !taken[c] && grid.OnBoard(l, c) {
 			taken[c], *list = true, append(*list, c)
 		}
 	}

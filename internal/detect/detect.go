@@ -5,6 +5,7 @@ package detect
 import (
 	"strings"
 
+	"snakels/internal/grid"
 	"snakels/parse"
 )
 
@@ -92,8 +93,8 @@ func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 	}
 	snake := c.Lines[parse.Snake]
 	for i := 1; i < len(snake); i++ {
-		rows, cols := snake[i][0].Value-snake[i-1][0].Value, snake[i][1].Value-snake[i-1][1].Value
-		if max(rows, -rows)+max(cols, -cols) == 1 {
+		before, _ := snake[i-1].Cell()
+		if cell, _ := snake[i].Cell(); grid.Distance(before, cell) == 1 {
 			e.links++
 		} else {
 			e.gaps++

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakels/internal/grid"
 	"snakels/internal/limit"
 	"snakels/internal/lines"
 	"snakels/parse"
@@ -113,10 +114,9 @@ func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
 	for _, c := range slices.Concat(l.Snake, l.Beans, l.Walls) {
 		taken[c] = true
 	}
-	distance := func(c parse.Cell) int { return max(c.Row-to.Row, to.Row-c.Row) + max(c.Col-to.Col, to.Col-c.Col) }
 	for row := l.Height; row >= 1; row-- {
 		for col := l.Width; col >= 1; col-- {
-			if c := (parse.Cell{Row: row, Col: col}); (!found || distance(c) < distance(best)) && !taken[c] {
+			if c := (parse.Cell{Row: row, Col: col}); (!found || grid.Distance(c, to) < grid.Distance(best, to)) && !taken[c] {
 				best, found = c, true
 			}
 		}

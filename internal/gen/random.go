@@ -1,16 +1,13 @@
 package gen
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
+	"snakels/internal/grid"
 	"snakels/internal/limit"
-	"snakels/internal/picture"
 	"snakels/parse"
 )
-
-var directions = []parse.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
 // A draft is a level in the making.
 type draft struct {
@@ -34,7 +31,7 @@ func Random(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
 		return d.Level, false
 	}
 	d.Walls = slices.Concat(d.trap(reason), d.planned)[:walls]
-	slices.SortFunc(d.Walls, func(a, b parse.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	slices.SortFunc(d.Walls, grid.RowOrder)
 	if r.Loose && len(d.Relations) > 0 {
 		d.Relations = shuffled(rng, append(d.Relations, pick(rng, d.Relations)))
 	}
@@ -182,8 +179,8 @@ func (d *draft) cells() []parse.Cell {
 }
 
 func (d *draft) neighbours(c parse.Cell) (cells []parse.Cell) {
-	for _, step := range directions {
-		if next := (parse.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}); picture.OnBoard(d.Level, next) {
+	for _, step := range grid.Steps {
+		if next := grid.Moved(c, step); grid.OnBoard(d.Level, next) {
 			cells = append(cells, next)
 		}
 	}

@@ -3,7 +3,7 @@ package gen
 import (
 	"slices"
 
-	"snakels/internal/picture"
+	"snakels/internal/grid"
 	"snakels/parse"
 )
 
@@ -40,7 +40,7 @@ func (d *draft) mazeWalls() []parse.Cell {
 	dig = func(from parse.Cell) {
 		dug[from] = true
 		for _, door := range shuffled(d.rng, d.neighbours(from)) {
-			if to := (parse.Cell{Row: 2*door.Row - from.Row, Col: 2*door.Col - from.Col}); picture.OnBoard(d.Level, to) && !dug[to] {
+			if to := (parse.Cell{Row: 2*door.Row - from.Row, Col: 2*door.Col - from.Col}); grid.OnBoard(d.Level, to) && !dug[to] {
 				dug[door] = true
 				dig(to)
 			}

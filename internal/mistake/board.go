@@ -3,15 +3,13 @@ package mistake
 import (
 	"slices"
 
+	"snakels/internal/grid"
 	"snakels/parse"
 	"snakels/solve"
 )
 
 // far is the distance to what cannot be reached. A few of them add up without overflow.
 const far = 1 << 24
-
-// Direction d^1 is the opposite of d.
-var directions = [4]parse.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
 // A state is the snake and what it has eaten. It forgets the segments that the
 // head can no longer hit, so that snakes with the same future are equal.
@@ -53,8 +51,7 @@ func newBoard(l parse.Level, tail solve.Tail) *board {
 		b.blocking = max(b.blocking-1, 0)
 	}
 	for cell := range b.floor {
-		row, col := cell/stride, cell%stride
-		b.floor[cell] = 1 <= row && row <= l.Height && 1 <= col && col <= l.Width
+		b.floor[cell] = grid.OnBoard(l, parse.Cell{Row: cell / stride, Col: cell % stride})
 	}
 	for _, c := range l.Walls {
 		b.floor[index(c)] = false
@@ -120,9 +117,8 @@ func (b *board) moved(s state, direction int) state {
 	body, kept := s.body<<2|uint64(direction^1), 0
 	var offset parse.Cell
 	for i := 1; i <= min(int(s.segments)+1, b.blocking); i++ {
-		d := directions[body>>(2*(i-1))&3]
-		offset.Row, offset.Col = offset.Row+d.Row, offset.Col+d.Col
-		if stepsInTheWay := b.blocking - i + 1; max(offset.Row, -offset.Row)+max(offset.Col, -offset.Col) <= stepsInTheWay {
+		offset = grid.Moved(offset, grid.Steps[body>>(2*(i-1))&3])
+		if stepsInTheWay := b.blocking - i + 1; grid.Distance(offset, parse.Cell{}) <= stepsInTheWay {
 			kept = i
 		}
 	}

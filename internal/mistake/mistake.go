@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"snakels/internal/english"
+	"snakels/internal/grid"
 	"snakels/internal/picture"
 	"snakels/parse"
 	"snakels/solve"
@@ -147,7 +148,7 @@ func eatsKeysFirst(l parse.Level, route string) bool {
 // sizeSwapped ignores the walls that are then off the board.
 func sizeSwapped(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
 	l.Height, l.Width = l.Width, l.Height
-	offBoard := func(c parse.Cell) bool { return !picture.OnBoard(l, c) }
+	offBoard := func(c parse.Cell) bool { return !grid.OnBoard(l, c) }
 	if slices.ContainsFunc(l.Snake, offBoard) || slices.ContainsFunc(l.Beans, offBoard) {
 		return -1, nil
 	}

@@ -69,7 +69,7 @@ func (s *search) explore(start state, estimate func(state) int) iter.Seq2[visit,
 				if !yield(v, bound) {
 					return
 				}
-				for direction := range directions {
+				for direction := range s.step {
 					if next, ok := s.after(v.state, direction); ok {
 						reach(visit{next, v.steps + 1})
 					}

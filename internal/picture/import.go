@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"snakels/internal/grid"
 	"snakels/internal/limit"
 	"snakels/internal/lines"
 	"snakels/parse"
@@ -166,7 +167,7 @@ func (r *importer) addBean(number int, bean placed) {
 	switch {
 	case number < 1 || number > limit.Beans:
 		r.fail(bean.at, "beans are numbered from 1 to %d", limit.Beans)
-	case !OnBoard(r.level, bean.Cell):
+	case !grid.OnBoard(r.level, bean.Cell):
 		r.fail(bean.at, "bean %d is off the %d×%d board", number, r.level.Height, r.level.Width)
 	default:
 		r.beans[number] = bean

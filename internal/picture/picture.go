@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"snakels/internal/grid"
 	"snakels/parse"
 )
 
@@ -22,12 +23,7 @@ const (
 var moves = [4]parse.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
 func moved(c parse.Cell, direction int) parse.Cell {
-	return parse.Cell{Row: c.Row + moves[direction].Row, Col: c.Col + moves[direction].Col}
-}
-
-// OnBoard reports whether a cell is on the level's board.
-func OnBoard(l parse.Level, c parse.Cell) bool {
-	return 1 <= c.Row && c.Row <= l.Height && 1 <= c.Col && c.Col <= l.Width
+	return grid.Moved(c, moves[direction])
 }
 
 // BeanGlyph returns the character of a bean, counted from 1.
@@ -52,19 +48,19 @@ func SegmentGlyph(snake []parse.Cell, i int) byte {
 	return looseBody
 }
 
-// A grid holds a character a cell.
-type grid [][]byte
+// A canvas holds a character a cell.
+type canvas [][]byte
 
-func (g grid) at(c parse.Cell) *byte { return &g[c.Row-1][c.Col-1] }
+func (g canvas) at(c parse.Cell) *byte { return &g[c.Row-1][c.Col-1] }
 
-// newGrid leaves out what is off the board. The snake hides a wall, and a wall a bean.
-func newGrid(l parse.Level) grid {
-	g := make(grid, l.Height)
+// newCanvas leaves out what is off the board. The snake hides a wall, and a wall a bean.
+func newCanvas(l parse.Level) canvas {
+	g := make(canvas, l.Height)
 	for row := range g {
 		g[row] = []byte(strings.Repeat(string(floor), l.Width))
 	}
 	put := func(c parse.Cell, glyph byte) {
-		if OnBoard(l, c) {
+		if grid.OnBoard(l, c) {
 			*g.at(c) = glyph
 		}
 	}
@@ -87,7 +83,7 @@ func Draw(levels ...parse.Level) string {
 		if i > 0 {
 			b.WriteByte('\n')
 		}
-		g := newGrid(l)
+		g := newCanvas(l)
 		for _, row := range g {
 			fmt.Fprintf(&b, "%s\n", row)
 		}
@@ -99,13 +95,13 @@ func Draw(levels ...parse.Level) string {
 }
 
 // notes says what the grid cannot show.
-func (g grid) notes(l parse.Level) []string {
+func (g canvas) notes(l parse.Level) []string {
 	var notes []string
 	for _, r := range l.Relations {
 		notes = append(notes, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))
 	}
 	for i, c := range l.Beans {
-		if !OnBoard(l, c) || *g.at(c) != BeanGlyph(i+1) {
+		if !grid.OnBoard(l, c) || *g.at(c) != BeanGlyph(i+1) {
 			notes = append(notes, fmt.Sprintf("bean %d at %d %d", i+1, c.Row, c.Col))
 		}
 	}

@@ -47,7 +47,7 @@ func Sketch(c *parse.Case) parse.Level {
 // around the first mark, or the head.
 func Ruled(l parse.Level, marked, path []parse.Cell) string {
 	const maxSide, maxNotes = 24, 20
-	g := newGrid(l)
+	g := newCanvas(l)
 	for _, c := range path {
 		if *g.at(c) == floor {
 			*g.at(c) = '*'

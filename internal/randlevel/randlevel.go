@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"snakels/internal/grid"
 	"snakels/internal/limit"
 	"snakels/parse"
 )
@@ -89,12 +90,11 @@ func (d *draft) anyCell() parse.Cell {
 }
 
 func (d *draft) neighbour(c parse.Cell) parse.Cell {
-	step := [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}[d.r.IntN(4)]
-	return parse.Cell{Row: c.Row + step[0], Col: c.Col + step[1]}
+	return grid.Moved(c, grid.Steps[d.r.IntN(4)])
 }
 
 func (d *draft) free(c parse.Cell) bool {
-	return c.Row >= 1 && c.Row <= d.Height && c.Col >= 1 && c.Col <= d.Width && !d.taken[c]
+	return grid.OnBoard(d.Level, c) && !d.taken[c]
 }
 
 // addSnake keeps the longest of many random walks, so on a crowded board the
