@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"snakels/internal/english"
 )
 
 // plainReason looks for the reasons that need no search. The head of any snake
@@ -46,7 +48,7 @@ func (b *board) keyCycle() []int {
 func keyCycleReason(cycle []int) Reason {
 	message := fmt.Sprintf("bean %d is its own key", cycle[0])
 	if len(cycle) > 1 {
-		message = fmt.Sprintf("the keys form a cycle: %s → %d", join(cycle, " → "), cycle[0])
+		message = fmt.Sprintf("the keys form a cycle: %s → %d", strings.Join(spelled(cycle), " → "), cycle[0])
 	}
 	return Reason{Code: "key-cycle", Message: message, Beans: cycle}
 }
@@ -195,17 +197,15 @@ func nameBeans(beans beanSet) string {
 	return "beans " + listBeans(beans, "and")
 }
 
-// listBeans gives "1, 2 or 3" for two beans or more.
+// listBeans gives "1, 2 or 3".
 func listBeans(beans beanSet, conjunction string) string {
-	list := numbers(beans)
-	last := len(list) - 1
-	return fmt.Sprintf("%s %s %d", join(list[:last], ", "), conjunction, list[last])
+	return english.List(spelled(numbers(beans)), conjunction)
 }
 
-func join(list []int, separator string) string {
+func spelled(list []int) []string {
 	words := make([]string, len(list))
 	for i, number := range list {
 		words[i] = strconv.Itoa(number)
 	}
-	return strings.Join(words, separator)
+	return words
 }

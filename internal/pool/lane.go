@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"snakels/internal/answer"
 	"snakels/parse"
 	"snakels/solve"
 )
@@ -138,7 +139,7 @@ func (p *Pool) finish(l *lane, s *Search, result solve.Result, interrupted bool)
 	s.raiseBound(result.AtLeast)
 	switch {
 	case interrupted && !s.givingUp:
-	case result.Status == solve.Solved || result.Status == solve.Unsolvable:
+	case answer.Known(result):
 		s.result, s.explained, s.givingUp = result, l == &p.explaining, false
 	case l == &p.quick && !s.givingUp:
 		s.slow = true
