@@ -101,7 +101,7 @@ func (c *checker) mend(in input) (input, error) {
 	}
 	for range maxRounds {
 		edits := edit.SafeFixes(textDiagnostics(f, c.strict))
-		if len(edits) == 0 && f != in.File {
+		if len(edits) == 0 {
 			break
 		}
 		f = parse.Parse([]byte(parse.Apply(f.Text, edits)))
@@ -113,7 +113,7 @@ func (c *checker) mend(in input) (input, error) {
 		return in, err
 	}
 	note("fixed %s", in.name)
-	return input{in.name, []byte(f.Text), f}, nil
+	return readInput(in.name)
 }
 
 func (c *checker) show(in input, found []parse.Diagnostic) error {

@@ -73,6 +73,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	rng := rand.New(rand.NewPCG(seed, purpose.Sum64()))
 
 	var levels []parse.Level
+	made := map[string]bool{}
 	for spent, tries := 0, 0; len(levels) < count; {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -85,7 +86,8 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 		}
 		l, ok := Random(rng, r)
 		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
-		if !ok || slices.ContainsFunc(levels, func(made parse.Level) bool { return layout.Case(made) == layout.Case(l) }) {
+		text := layout.Case(l)
+		if !ok || made[text] {
 			continue
 		}
 		met, err := r.metBy(ctx, l, opts)
@@ -93,7 +95,8 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 			return nil, err
 		}
 		if met {
-			levels, spent, tries = append(levels, l), 0, 0
+			levels, made[text] = append(levels, l), true
+			spent, tries = 0, 0
 		}
 	}
 	return levels, nil

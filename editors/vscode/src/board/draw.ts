@@ -7,9 +7,9 @@ import { svg } from "./dom";
 import { lastCell, type Stroke } from "./tools";
 
 export function drawLevel(board: Board, step: number): SVGElement[] {
-  const [head] = snakeAfter(board, step);
+  const snake = snakeAfter(board, step);
+  const [head] = snake;
   const ahead = head ? [head, ...board.answer.path.slice(step)] : [];
-  const snake = step === 0 ? board.snake : snakeAfter(board, step);
   const beans = board.beans.filter((bean) => !isEaten(bean, step));
   return [
     svg("rect", { class: "floor", x: 0.5, y: 0.5, width: board.width, height: board.height }),
