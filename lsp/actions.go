@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -11,11 +10,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"snakels/internal/answer"
+	"snakels/internal/base/lines"
 	"snakels/internal/edit"
 	"snakels/internal/layout"
-	"snakels/internal/lines"
-	"snakels/internal/report"
 	"snakels/parse"
 )
 
@@ -43,11 +40,11 @@ func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionPar
 		return actions, nil
 	}
 	selected := doc.span(params.Range)
-	spot, inCase := doc.spotAt(selected.Start)
+	spot, inCase := doc.file.SpotAt(selected.Start)
 	if params.wants(protocol.CodeActionKindQuickFix) {
-		actions = append(actions, s.quickFixes(doc, selected, spot)...)
+		actions = append(actions, s.quickFixes(doc, selected)...)
 		actions = append(actions, s.answerFixes(doc, selected)...)
-		for _, a := range edit.Start(doc.file) {
+		for _, a := range edit.Start(doc.file.File) {
 			actions = append(actions, s.editAction(doc, protocol.CodeActionKindQuickFix, a))
 		}
 	}
@@ -59,25 +56,17 @@ func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionPar
 		actions = append(actions, protocol.CodeAction{Title: title, Command: doc.solveCommand(title, spot.Case)})
 	}
 	if inCase && params.wants(protocol.CodeActionKindRefactorRewrite) {
-		for _, a := range edit.Actions(doc.file, spot) {
+		for _, a := range edit.Actions(doc.file.File, spot) {
 			actions = append(actions, s.editAction(doc, protocol.CodeActionKindRefactorRewrite, a))
 		}
 	}
 	return actions, nil
 }
 
-// quickFixes mends the mistakes on the selected lines. A wrong count can be mended
-// from anywhere in its case, since the author is at the line, not at the header.
-func (s *server) quickFixes(doc *snapshot, selected parse.Span, spot edit.Spot) []protocol.CodeAction {
-	selected = doc.wholeLines(selected)
-	inReach := slices.DeleteFunc(slices.Clone(doc.file.Diagnostics), func(d parse.Diagnostic) bool {
-		ownCount := d.Code == parse.CountMismatch && (d.Case == spot.Case+1 || d.Case == 0)
-		return !ownCount && !touches(d.Span, selected)
-	})
-	inReach, _ = report.Shown(inReach)
+func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
 	var actions []protocol.CodeAction
-	for _, d := range inReach {
-		for i, fix := range rankFixes(d.Fixes, doc.editedAt) {
+	for _, d := range doc.file.Mendable(selected) {
+		for i, fix := range d.Fixes {
 			action := s.editAction(doc, protocol.CodeActionKindQuickFix, edit.Action{Title: fix.Title, Edits: fix.Edits})
 			action.Diagnostics, action.IsPreferred = []protocol.Diagnostic{doc.diagnostic(d)}, new(i == 0)
 			actions = append(actions, action)
@@ -86,33 +75,18 @@ func (s *server) quickFixes(doc *snapshot, selected parse.Span, spot edit.Spot) 
 	return actions
 }
 
-// rankFixes puts first the fixes that assume a slip where the last edit was.
-func rankFixes(fixes []parse.Fix, editedAt int) []parse.Fix {
-	doubt := func(fix parse.Fix) int {
-		if touches(fix.Near, point(editedAt)) {
-			return 0
-		}
-		return 1
-	}
-	return slices.SortedStableFunc(slices.Values(fixes), func(a, b parse.Fix) int { return cmp.Compare(doubt(a), doubt(b)) })
-}
-
 // answerFixes is a command, not an edit, so that the answer file is saved at once.
 func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
-	stored, results := s.answerFile(doc), s.pool.Results(doc.searches)
-	if stored == nil || !answer.Complete(doc.file, results) {
+	stored := s.answerFile(doc)
+	d, ok := doc.file.StaleAnswer(selected, s.pool.Results(doc.searches), stored)
+	if !ok {
 		return nil
 	}
 	title := "Write the answers to " + filepath.Base(stored.Path)
-	for _, d := range answer.Diagnose(doc.file, results, stored) {
-		if d.Code == parse.StaleAnswer && touches(d.Span, doc.wholeLines(selected)) {
-			return []protocol.CodeAction{{
-				Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{doc.diagnostic(d)},
-				Command: protocol.Command{Title: title, Command: commandWriteAnswers, Arguments: []protocol.LSPAny{asJSON(commandTarget{URI: doc.uri})}},
-			}}
-		}
-	}
-	return nil
+	return []protocol.CodeAction{{
+		Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{doc.diagnostic(d)},
+		Command: protocol.Command{Title: title, Command: commandWriteAnswers, Arguments: []protocol.LSPAny{asJSON(commandTarget{URI: doc.uri})}},
+	}}
 }
 
 // editAction names the version where the client allows, so that it refuses an outdated edit.
@@ -136,5 +110,5 @@ func (*server) formatting(_ context.Context, doc *snapshot, _ *none) ([]protocol
 	if !doc.file.Count.Valid {
 		return []protocol.TextEdit{}, nil
 	}
-	return doc.textEdits(layout.Format(doc.file, lines.Ending(doc.text))), nil
+	return doc.textEdits(layout.Format(doc.file.File, lines.Ending(doc.text))), nil
 }

@@ -83,7 +83,7 @@ func (s *server) announceDocument(d *document, outdated bool) {
 		return
 	}
 	stored := s.answerFile(doc)
-	searched := answer.Diagnose(doc.file, s.pool.Results(doc.searches), stored)
+	searched := answer.Diagnose(doc.file.File, s.pool.Results(doc.searches), stored)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

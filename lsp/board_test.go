@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 )
 
 func (e *editor) board(p position) json.RawMessage {

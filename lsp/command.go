@@ -8,8 +8,8 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/answer"
+	"snakels/internal/ide"
 	"snakels/internal/pool"
-	"snakels/solve"
 )
 
 const (
@@ -64,19 +64,18 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, i int) (any, erro
 		}
 		s.awaitBriefly(ctx, doc.searches[i:i+1], blink)
 	}
-	results := s.pool.Results(doc.searches)
-	if doc.searches[i] != nil && results[i].Status == "" {
+	a := s.answers(doc)[i]
+	kind, message := protocol.MessageTypeInfo, fmt.Sprintf("Case %d: %s", i+1, a.Title)
+	switch {
+	case a.State == ide.Solving:
 		return nil, protocol.ErrContentModified
-	}
-	kind, message := protocol.MessageTypeInfo, fmt.Sprintf("Case %d: %s", i+1, doc.titles(results)[i])
-	switch r := results[i]; {
-	case r.Route != "":
-		message += ": " + r.Route
-	case r.Status == solve.GaveUp:
+	case a.State == ide.GaveUp:
 		kind, message = protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory."
+	case a.Result.Route != "":
+		message += ": " + a.Result.Route
 	}
 	s.showMessage(kind, message)
-	return answer.NewEntry(doc.uri, i+1, results[i]), nil
+	return answer.NewEntry(doc.uri, i+1, a.Result), nil
 }
 
 func (s *server) writeAnswers(ctx context.Context, doc *snapshot) error {
@@ -88,7 +87,7 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot) error {
 		return err
 	}
 	results := s.pool.Results(doc.searches)
-	if !answer.Complete(doc.file, results) {
+	if !answer.Complete(doc.file.File, results) {
 		return requestFailed(errors.New("the answer file is left alone: the file has an error, or a case has no answer"))
 	}
 	stored, err := answer.Find(path)

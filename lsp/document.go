@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"net/url"
 	"path"
-	"sort"
 
 	"go.lsp.dev/uri"
 
 	"snakels/internal/answer"
 	"snakels/internal/detect"
-	"snakels/internal/edit"
+	"snakels/internal/ide"
 	"snakels/internal/pool"
 	"snakels/parse"
 )
@@ -18,26 +17,25 @@ import (
 // A source is one version of a document's text.
 type source struct {
 	mapper
-	uri      string // as the client spells it
-	version  int32
-	editedAt int // the place of the last edit, or -1
+	uri     string // as the client spells it
+	version int32
 	// A document is ours if its language or name declares it, or once its content
 	// has been recognised. Only then is there a file.
 	declared, recognised bool
-	file                 *parse.File
+	file                 *ide.File
 }
 
-func (src *source) read() {
+// read takes in the text after edits that began at an offset of the text before, or at -1.
+func (src *source) read(began int) {
 	if !src.declared && !src.recognised {
 		if src.recognised = detect.Recognise([]byte(src.text[:min(len(src.text), detect.Prefix+1)])); !src.recognised {
 			return
 		}
 	}
-	src.file = parse.Parse([]byte(src.text))
-	if src.file.Text != src.text { // UTF-16 that the editor did not decode: no span would fit
-		src.file = &parse.File{Text: src.text, Diagnostics: []parse.Diagnostic{{
-			Code: parse.StrayCharacter, Message: "the file is UTF-16, which scanf cannot read: reopen it as that, and save it as UTF-8",
-		}}}
+	if src.file == nil {
+		src.file = ide.Open(src.index)
+	} else {
+		src.file = src.file.Edited(src.index, began)
 	}
 }
 
@@ -50,7 +48,7 @@ type snapshot struct {
 }
 
 func unserved() *snapshot {
-	return &snapshot{source: source{mapper: newMapper("", false), file: &parse.File{}}}
+	return &snapshot{source: source{mapper: newMapper("", false), file: ide.Empty()}}
 }
 
 // A document is an open text and what the client has been told of it. The
@@ -108,44 +106,15 @@ func (s *server) update(d *document, src source) {
 	d.source, d.current = src, next
 	switch {
 	case next.served:
-		s.publish(d, answer.Diagnose(next.file, s.pool.Results(next.searches), d.stored))
+		s.publish(d, answer.Diagnose(next.file.File, s.pool.Results(next.searches), d.stored))
 	case old.served:
 		s.clearDiagnostics(old.uri)
 	}
 	var edited *pool.Search
-	if spot, ok := next.spotAt(src.editedAt); ok && src.editedAt >= 0 {
-		edited = next.searches[spot.Case]
+	if i, ok := next.file.EditedCase(); ok {
+		edited = next.searches[i]
 	}
 	s.pool.Release(old.searches)
 	s.pool.Start(edited)
 	s.wakeAnnouncer()
-}
-
-// spotAt returns the data line at an offset, if its line has one, and the nearest case.
-func (doc *snapshot) spotAt(offset int) (edit.Spot, bool) {
-	cases := doc.file.Cases
-	if len(cases) == 0 {
-		return edit.Spot{}, false
-	}
-	offset = max(0, offset)
-	line := doc.wholeLines(point(offset))
-	// Between two cases the earlier one wins, unless the later starts on this line.
-	i := max(0, sort.Search(len(cases), func(i int) bool { return cases[i].Start > offset })-1)
-	if i+1 < len(cases) && cases[i].End < line.Start && cases[i+1].Start <= line.End {
-		i++
-	}
-	spot := edit.Spot{Case: i}
-	for s, section := range cases[i].Lines {
-		for j, p := range section {
-			first := !spot.OnLine && cases[i].HeaderSpan().End < line.Start
-			if touches(p.Span(), line) && (first || p[0].Start <= offset) {
-				spot = edit.Spot{Case: i, OnLine: true, Section: parse.Section(s), Line: j}
-			}
-		}
-	}
-	return spot, true
-}
-
-func (doc *snapshot) pairAt(spot edit.Spot) parse.Pair {
-	return doc.file.Cases[spot.Case].Lines[spot.Section][spot.Line]
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"snakels/internal/testkit/randlevel"
 
-	"snakels/internal/cases"
+	"github.com/google/go-cmp/cmp"
 )
 
 func titlesOf(actions []action) (titles []string) {
@@ -81,10 +81,10 @@ func TestSlips(t *testing.T) {
 		spread         bool
 		offered, first int
 	}{{"one-line headers", false, runs, runs * 90 / 100}, {"three-line headers", true, runs * 95 / 100, runs * 90 / 100}} {
-		rng := cases.Seeded(3)
+		rng := randlevel.Seeded(3)
 		offered, first, ambiguous := 0, 0, 0
 		for range runs {
-			slip := cases.RandomSlip(rng, style.spread)
+			slip := randlevel.RandomSlip(rng, style.spread)
 			e.openAs(testURI, "snake", slip.Before)
 			found := e.retype(slip.After).Diagnostics
 			e.drain("textDocument/publishDiagnostics")

@@ -5,8 +5,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"snakels/internal/base/limit"
 	"snakels/internal/edit"
-	"snakels/internal/limit"
 	"snakels/parse"
 )
 
@@ -31,14 +31,21 @@ func (*server) gesture(_ context.Context, doc *snapshot, params *gestureParams) 
 	if !doc.served || doc.version != params.TextDocument.Version {
 		return nil, protocol.ErrContentModified
 	}
-	if params.Case < 1 || params.Case > len(doc.file.Cases) {
+	adding := params.Gesture.Kind == "addCase"
+	if params.Case < 0 || params.Case == 0 && !adding || params.Case > len(doc.file.Cases) {
 		return nil, invalidParams("there is no case %d", params.Case)
+	}
+	if adding {
+		return doc.gestureEdits(edit.AddCase(doc.file.File, params.Case))
 	}
 	change, err := params.Gesture.change()
 	if err != nil {
 		return nil, err
 	}
-	edits, err := edit.Case(doc.file, params.Case-1, change)
+	return doc.gestureEdits(edit.Case(doc.file.File, params.Case-1, change))
+}
+
+func (doc *snapshot) gestureEdits(edits []parse.Edit, err error) ([]protocol.TextEdit, error) {
 	if err != nil {
 		return nil, requestFailed(err)
 	}

@@ -6,11 +6,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/answer"
-	"snakels/internal/english"
+	"snakels/internal/ide"
 	"snakels/internal/pool"
-	"snakels/parse"
-	"snakels/solve"
 )
 
 // blink is how long a view waits for answers that are about to land, rather than
@@ -30,10 +27,8 @@ func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]prot
 	s.awaitBriefly(ctx, doc.searches, patience)
 
 	lenses := make([]protocol.CodeLens, len(doc.file.Cases))
-	for i, title := range doc.titles(s.pool.Results(doc.searches)) {
-		header := doc.file.Cases[i].HeaderSpan()
-		header.End = min(header.End, doc.wholeLines(point(header.Start)).End) // a lens may span only one line
-		lenses[i] = protocol.CodeLens{Range: doc.rangeOf(header), Command: doc.solveCommand(title, i)}
+	for i, a := range s.answers(doc) {
+		lenses[i] = protocol.CodeLens{Range: doc.rangeOf(doc.file.LensSpan(i)), Command: doc.solveCommand(a.Title, i)}
 	}
 	return lenses, nil
 }
@@ -44,24 +39,6 @@ func (s *server) awaitBriefly(ctx context.Context, searches []*pool.Search, pati
 	_ = s.pool.Await(ctx, searches, pool.Explained) // what is late shows as it stands
 }
 
-// titles words the state of each case.
-func (doc *snapshot) titles(results []solve.Result) []string {
-	errors := make([]int, len(results)+1)
-	for _, d := range doc.file.Diagnostics {
-		if d.Code.Severity() == parse.Error {
-			errors[d.Case]++
-		}
-	}
-	titles := make([]string, len(results))
-	for i, r := range results {
-		switch {
-		case errors[i+1] > 0:
-			titles[i] = "Fix " + english.Count(errors[i+1], "error") + " to solve"
-		case r.Status == "":
-			titles[i] = "Solving…"
-		default:
-			titles[i] = answer.Title(r)
-		}
-	}
-	return titles
+func (s *server) answers(doc *snapshot) []ide.Answer {
+	return doc.file.Answers(s.pool.Results(doc.searches))
 }

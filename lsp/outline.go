@@ -2,38 +2,29 @@ package lsp
 
 import (
 	"context"
-	"fmt"
+
+	"snakels/internal/ide"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
-
-	"snakels/parse"
 )
 
-var sectionNames = [4]string{"Snake", "Beans", "Relations", "Walls"}
-
-// outline lists the cases, and under each the sections that have lines.
 func (doc *snapshot) outline() []protocol.DocumentSymbol {
-	symbols := make([]protocol.DocumentSymbol, len(doc.file.Cases))
-	for i, c := range doc.file.Cases {
-		symbols[i] = protocol.DocumentSymbol{
-			Name: fmt.Sprint("Case ", i+1), Kind: protocol.SymbolKindStruct,
-			Range: doc.rangeOf(c.Span), SelectionRange: doc.rangeOf(c.HeaderSpan()),
+	return convert(doc.file.Outline(), func(c ide.Symbol) protocol.DocumentSymbol {
+		symbol := doc.symbol(c, protocol.SymbolKindStruct)
+		for _, section := range c.Sections {
+			symbol.Children = append(symbol.Children, doc.symbol(section, protocol.SymbolKindArray))
 		}
-		if c.Header[0].Valid && c.Header[1].Valid {
-			symbols[i].Detail = new(fmt.Sprintf("%d×%d", c.Header[0].Value, c.Header[1].Value))
-		}
-		for s, pairs := range c.Lines {
-			if len(pairs) > 0 {
-				symbols[i].Children = append(symbols[i].Children, protocol.DocumentSymbol{
-					Name: sectionNames[s], Detail: new(fmt.Sprint(len(pairs))), Kind: protocol.SymbolKindArray,
-					Range:          doc.rangeOf(parse.Span{Start: pairs[0][0].Start, End: pairs[len(pairs)-1][1].End}),
-					SelectionRange: doc.rangeOf(pairs[0].Span()),
-				})
-			}
-		}
+		return symbol
+	})
+}
+
+func (doc *snapshot) symbol(s ide.Symbol, kind protocol.SymbolKind) protocol.DocumentSymbol {
+	symbol := protocol.DocumentSymbol{Name: s.Name, Kind: kind, Range: doc.rangeOf(s.Span), SelectionRange: doc.rangeOf(s.Heading)}
+	if s.Detail != "" {
+		symbol.Detail = &s.Detail
 	}
-	return symbols
+	return symbol
 }
 
 func (s *server) symbols(_ context.Context, doc *snapshot, _ *none) (any, error) {

@@ -6,7 +6,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/lines"
+	"snakels/internal/base/lines"
 	"snakels/parse"
 )
 
@@ -59,22 +59,17 @@ func (m mapper) span(r protocol.Range) parse.Span {
 	return parse.Span{Start: min(start, end), End: max(start, end)}
 }
 
-// wholeLines widens a span to the starts and ends of its lines.
-func (m mapper) wholeLines(s parse.Span) parse.Span {
-	s.Start, _ = m.index.Bounds(m.index.At(s.Start))
-	_, s.End = m.index.Bounds(m.index.At(s.End))
-	return s
+func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
+	return convert(edits, func(e parse.Edit) protocol.TextEdit {
+		return protocol.TextEdit{Range: m.rangeOf(e.Span), NewText: e.NewText}
+	})
 }
 
-func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
-	converted := make([]protocol.TextEdit, len(edits))
-	for i, e := range edits {
-		converted[i] = protocol.TextEdit{Range: m.rangeOf(e.Span), NewText: e.NewText}
+// convert never returns nil, which would be sent as null.
+func convert[A, B any](list []A, one func(A) B) []B {
+	converted := make([]B, len(list))
+	for i, item := range list {
+		converted[i] = one(item)
 	}
 	return converted
 }
-
-// touches counts spans that only meet, as a cursor at a word's end does.
-func touches(a, b parse.Span) bool { return a.Start <= b.End && b.Start <= a.End }
-
-func point(offset int) parse.Span { return parse.Span{Start: offset, End: offset} }

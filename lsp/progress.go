@@ -7,7 +7,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 	"snakels/internal/pool"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"snakels/internal/testkit/randlevel"
 
-	"snakels/internal/cases"
+	"github.com/google/go-cmp/cmp"
 )
 
 const smallCase = `1
@@ -168,9 +168,9 @@ func TestBeansAndTheirRelations(t *testing.T) {
 
 // A panic would come back as an error, which ask reports.
 func TestEveryFeatureTakesAnyText(t *testing.T) {
-	e, rng := start(t, setup{}), cases.Seeded(2)
+	e, rng := start(t, setup{}), randlevel.Seeded(2)
 	for range 300 {
-		e.open(cases.Mangle(rng, "2"+smallCase[1:]+easyCase))
+		e.open(randlevel.Mangle(rng, "2"+smallCase[1:]+easyCase))
 		p := at(rng.IntN(14), rng.IntN(6))
 		params := about(testURI, object{"position": p, "range": extent{p, at(20, 0)}})
 		for method := range strings.FieldsSeq("inlayHint hover semanticTokens/full documentSymbol foldingRange definition references codeAction formatting") {

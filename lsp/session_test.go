@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 )
 
 func TestLifecycle(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 )
 
 const pullingClient = `{"workspace": {"configuration": true, "codeLens": {"refreshSupport": true}}}`

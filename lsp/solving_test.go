@@ -12,8 +12,8 @@ import (
 
 	"go.lsp.dev/uri"
 
-	"snakels/internal/cases"
 	"snakels/internal/pool"
+	"snakels/internal/testkit/cases"
 	"snakels/parse"
 	"snakels/solve"
 )

@@ -14,7 +14,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // maxFrame leaves room for the largest file, escaped as JSON.

@@ -3,7 +3,6 @@ package lsp
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.lsp.dev/protocol"
 
@@ -34,10 +33,10 @@ func (s *server) didOpen(params *documentParams) error {
 		return invalidParams("textDocument.uri is missing")
 	}
 	src := source{
-		mapper: newMapper(item.Text, s.client.utf8), uri: item.URI, version: item.Version, editedAt: -1,
+		mapper: newMapper(item.Text, s.client.utf8), uri: item.URI, version: item.Version,
 		declared: item.LanguageID == "snake" || detect.Named(item.URI),
 	}
-	src.read()
+	src.read(-1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	key := documentKey(item.URI)
@@ -58,12 +57,12 @@ func (s *server) didChange(params *documentParams) error {
 	src := d.source
 	s.mu.Unlock()
 
-	before := src.text
-	src.mapper, src.version = applyChanges(src.mapper, params.ContentChanges), params.TextDocument.Version
-	if src.text != before {
-		src.editedAt = placeOfEdit(before, src.mapper)
+	began := -1
+	if changes := params.ContentChanges; len(changes) > 0 && changes[0].Range != nil {
+		began = src.span(*changes[0].Range).Start
 	}
-	src.read()
+	src.mapper, src.version = applyChanges(src.mapper, params.ContentChanges), params.TextDocument.Version
+	src.read(began)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.update(d, src)
@@ -103,18 +102,4 @@ func applyChanges(m mapper, changes []contentChange) mapper {
 	}
 	flush()
 	return m
-}
-
-// placeOfEdit returns where the first changed line's text starts. Comparing texts
-// works for full sync as well as for incremental.
-func placeOfEdit(before string, now mapper) int {
-	at := 0
-	for at < len(before) && at < len(now.text) && before[at] == now.text[at] {
-		at++
-	}
-	if at == len(before) { // a line added at the end comes after its line break
-		at = len(now.text) - len(strings.TrimLeft(now.text[at:], "\r\n"))
-	}
-	line := now.wholeLines(point(at))
-	return line.End - len(strings.TrimLeft(now.text[line.Start:line.End], " \t"))
 }

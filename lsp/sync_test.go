@@ -12,8 +12,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 )
 
 func TestTypeAMistakeAndUndoIt(t *testing.T) {
@@ -126,14 +127,14 @@ func randomChange(rng *rand.Rand, text, encoding string) (object, string) {
 		}
 	}
 	i := rng.IntN(len(cuts))
-	from, to, scrap := cuts[i], cuts[min(i+rng.IntN(6), len(cuts)-1)], cases.Scraps[rng.IntN(len(cases.Scraps))]
+	from, to, scrap := cuts[i], cuts[min(i+rng.IntN(6), len(cuts)-1)], randlevel.Scraps[rng.IntN(len(randlevel.Scraps))]
 	change := object{"range": extent{positionOf(text[:from], encoding), positionOf(text[:to], encoding)}, "text": scrap}
 	return change, text[:from] + scrap + text[to:]
 }
 
 func TestEditsEndAsOpeningTheFinalText(t *testing.T) {
 	for encoding, capabilities := range encodings {
-		e, rng := start(t, setup{capabilities: capabilities, engine: &instantEngine}), cases.Seeded(1)
+		e, rng := start(t, setup{capabilities: capabilities, engine: &instantEngine}), randlevel.Seeded(1)
 		state := func(p published) string {
 			everywhere := about(testURI, object{"range": extent{at(0, 0), at(1000, 0)}})
 			parts := []json.RawMessage{}
@@ -143,7 +144,7 @@ func TestEditsEndAsOpeningTheFinalText(t *testing.T) {
 			return fmt.Sprintf("%v\n%s", p.Diagnostics, parts)
 		}
 		for range 60 {
-			text := "2\n" + easyCase + layout.Case(cases.Random(rng))
+			text := "2\n" + easyCase + layout.Case(randlevel.Clean(rng))
 			e.open(text)
 			for range 1 + rng.IntN(4) {
 				changes := make([]object, 1+rng.IntN(3))
@@ -179,9 +180,10 @@ func TestAtMost200DiagnosticsErrorsFirst(t *testing.T) {
 
 func TestUndecodedUTF16(t *testing.T) {
 	e := start(t, setup{})
-	if got := e.open("1\x00\n\x003\x00 \x00"); !slices.Equal(got.codes(), []string{"stray-character"}) {
+	if got := e.open(strings.Join(strings.Split("1\n"+easyCase, ""), "\x00")); !slices.Equal(got.codes(), []string{"stray-character"}) {
 		t.Errorf("got %v", got.Diagnostics)
 	}
+	e.awaitTitles("2 steps")
 }
 
 func TestOtherNamesAreServedOnceRecognised(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // A checker holds a case against the rules of the puzzle. It can be used again,

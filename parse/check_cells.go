@@ -3,7 +3,7 @@ package parse
 import (
 	"fmt"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 )
 
 // place returns the grid's entry for line i of a section, or nil if the line

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
+	"snakels/internal/base/keycycle"
 )
 
 // A lock is the relation that gave a bean its key. Key 0 means none.
@@ -72,45 +72,25 @@ func (k *checker) namesBeans(p Pair, beans int) bool {
 	return false
 }
 
-// checkCycles is a depth-first search from each bean to its key. A bean has one
-// key at most, so the search never branches, and its stack is the walk so far.
 func (k *checker) checkCycles(locks []lock) {
-	visitedFrom := make([]int, len(locks))
-	for root := 1; root < len(locks); root++ {
-		bean := root
-		for bean != 0 && visitedFrom[bean] == 0 {
-			visitedFrom[bean] = root
-			bean = locks[bean].key
-		}
-		if bean != 0 && visitedFrom[bean] == root {
-			k.reportCycle(locks, bean)
-		}
-	}
-}
-
-func (k *checker) reportCycle(locks []lock, member int) {
-	cycle := []int{member}
-	for bean := locks[member].key; bean != member; bean = locks[bean].key {
-		cycle = append(cycle, bean)
-	}
-	slices.Reverse(cycle) // now each unlocks the next
-	lowest := slices.Index(cycle, slices.Min(cycle))
-	cycle = slices.Concat(cycle[lowest:], cycle[:lowest])
-
-	last := 0
-	var spelled strings.Builder
-	for _, bean := range cycle {
-		last = max(last, locks[bean].relation)
-		fmt.Fprintf(&spelled, "%d → ", bean)
+	keys := make([]int, len(locks))
+	for bean, l := range locks {
+		keys[bean] = l.key
 	}
 	relations := k.Lines[Relations]
-	d := k.add(KeyCycle, relations[last].Span(), "the keys form a cycle, %s%d, so the answer is -1", &spelled, cycle[0])
-	for _, bean := range cycle {
-		if l := locks[bean]; l.relation != last {
-			d.link(relations[l.relation].Span(), unlocks(l.key, bean))
+	for _, cycle := range keycycle.Find(keys) {
+		last := 0
+		for _, bean := range cycle {
+			last = max(last, locks[bean].relation)
 		}
+		d := k.add(KeyCycle, relations[last].Span(), "%s", cycle.Warning())
+		for _, bean := range cycle {
+			if l := locks[bean]; l.relation != last {
+				d.link(relations[l.relation].Span(), unlocks(l.key, bean))
+			}
+		}
+		k.offerRemoval(d, Relations, last)
 	}
-	k.offerRemoval(d, Relations, last)
 }
 
 func unlocks(key, bean int) string { return fmt.Sprintf("%d unlocks %d", key, bean) }

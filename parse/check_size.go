@@ -3,7 +3,7 @@ package parse
 import (
 	"math"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // bounds says which values a size or count may take.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"sort"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 )
 
 // blameOne reports one count-mismatch, with a fix for each rival division that

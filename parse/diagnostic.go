@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/lines"
+	"snakels/internal/base/lines"
 )
 
 // A Code names a kind of mistake. docs/diagnostics.md explains each.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 )
 
 // A header is one way to read the words from start up to end as H W L K R N.

@@ -35,6 +35,8 @@ var (
 		message: "%s is a full-width or typographic character, where scanf stops", fix: "Use plain digits"}
 	ctrlZ = &markKind{code: StrayCharacter,
 		message: "Ctrl-Z is an old end-of-file mark, where scanf stops", fix: "Remove Ctrl-Z"}
+	nul = &markKind{code: StrayCharacter, inWord: true,
+		message: "the file has NUL bytes, as UTF-16 does, and scanf stops at them", fix: "Remove the NUL bytes"}
 	separator = &markKind{code: BadNumber,
 		message: "numbers are separated by spaces, but here is %s", fix: "Separate the numbers with spaces"}
 	entity = &markKind{code: BadNumber,
@@ -59,6 +61,8 @@ func markAt(text string, at int) mark {
 	switch {
 	case r == byteOrderMark && at == 0:
 		return found(leadingBOM, size)
+	case r == 0:
+		return found(nul, size)
 	case r == 0x1A:
 		return found(ctrlZ, size)
 	case separatorNames[r] != "":

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"snakels/internal/english"
-	"snakels/internal/lines"
+	"snakels/internal/base/english"
+	"snakels/internal/base/lines"
 )
 
 // An opening is one way to read what comes before the first case.

@@ -9,8 +9,8 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/internal/charset"
-	"snakels/internal/limit"
+	"snakels/internal/base/charset"
+	"snakels/internal/base/limit"
 )
 
 // A File is the likeliest reading of a text.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
+	"snakels/internal/testkit/cases"
 	"snakels/parse"
 )
 

@@ -8,8 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -72,22 +73,22 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestMangledFiles(t *testing.T) {
-	rng := cases.Seeded(1)
+	rng := randlevel.Seeded(1)
 	for range 5000 {
-		checkInvariants(t, read(cases.Mangle(rng, layout.File(randomLevels(rng, 1+rng.IntN(3))...))))
+		checkInvariants(t, read(randlevel.Mangle(rng, layout.File(randomLevels(rng, 1+rng.IntN(3))...))))
 	}
 }
 
 func randomLevels(rng *rand.Rand, n int) []parse.Level {
 	levels := make([]parse.Level, n)
 	for i := range levels {
-		levels[i] = cases.Random(rng)
+		levels[i] = randlevel.Clean(rng)
 	}
 	return levels
 }
 
 func TestAnyLayoutOfASoundFileReadsTheSame(t *testing.T) {
-	rng := cases.Seeded(2)
+	rng := randlevel.Seeded(2)
 	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\t", "\n\n", "  ", "\r"}
 	for range 500 {
 		want := randomLevels(rng, 1+rng.IntN(4))

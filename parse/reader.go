@@ -3,7 +3,7 @@ package parse
 import (
 	"slices"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // What counts against a reading. The unit is a hundredth of a mistake, so that

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -19,10 +19,10 @@ func TestSlipsBlameTheRightCount(t *testing.T) {
 		spread bool
 		least  int
 	}{{"one-line headers", false, runs}, {"three-line headers", true, runs * 99 / 100}} {
-		rng := cases.Seeded(3)
+		rng := randlevel.Seeded(3)
 		right := 0
 		for range runs {
-			slip := cases.RandomSlip(rng, style.spread)
+			slip := randlevel.RandomSlip(rng, style.spread)
 			f := read(slip.After)
 			if d := f.Diagnostics; len(d) == 1 && d[0].Code == parse.CountMismatch && d[0].Case == slip.Case &&
 				slices.ContainsFunc(d[0].Fixes, func(fix parse.Fix) bool { return fix.Title == slip.Fix }) {
@@ -38,7 +38,7 @@ func TestSlipsBlameTheRightCount(t *testing.T) {
 }
 
 func TestOneMistakeGivesOneDiagnostic(t *testing.T) {
-	rng := cases.Seeded(4)
+	rng := randlevel.Seeded(4)
 	for range 300 {
 		levels := randomLevels(rng, 2+rng.IntN(4))
 		at := rng.IntN(len(levels))
@@ -85,7 +85,7 @@ func TestOneMistakeGivesOneDiagnostic(t *testing.T) {
 }
 
 func TestEveryCaseCanSlipAtOnce(t *testing.T) {
-	rng := cases.Seeded(5)
+	rng := randlevel.Seeded(5)
 	levels := randomLevels(rng, 2000)
 	var text strings.Builder
 	text.WriteString("2000\n")

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // A stop is a word where a case may start, with the best trails that reach it.

@@ -39,8 +39,6 @@ func checkWord(word string, at Span, found *findings) {
 		cause, meant = "is not an integer: it has a letter where a digit belongs", digits
 	} else if match := wholeDecimal().FindStringSubmatch(word); match != nil {
 		cause, meant = "is not an integer: it has a decimal point", match[1]
-	} else if strings.Contains(word, "\x00") {
-		cause = "is not an integer: the file looks binary, or is in another encoding than UTF-8"
 	}
 	d := found.add(BadNumber, at, "%s %s", quote(word), cause)
 	if _, ok := integer(meant); ok && len(meant) <= maxDigits {

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"snakels/internal/cases"
 	"snakels/internal/effort"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

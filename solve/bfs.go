@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"slices"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // A state is everything that the future of a game depends on.

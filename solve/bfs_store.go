@@ -3,7 +3,7 @@ package solve
 import (
 	"unsafe"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // A stateSet holds the states that the plain search has seen.

@@ -3,7 +3,7 @@ package solve
 import (
 	"math/bits"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 )
 
 // A snake of eight has 2,172 shapes, and on most cells it makes no difference

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 )
 
 // A slip in the rules of blame changes the answer of only a rare level, so this

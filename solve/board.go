@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 	"snakels/parse"
 )
 

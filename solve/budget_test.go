@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"snakels/internal/effort"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

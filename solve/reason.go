@@ -2,18 +2,18 @@ package solve
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
+	"snakels/internal/base/keycycle"
+	"snakels/internal/base/limit"
 )
 
 // plainReason looks for the reasons that need no search. The head of any snake
 // moves as a one-cell snake could, so where that one fails, all do.
 func (b *board) plainReason() (Reason, bool) {
-	if cycle := b.keyCycle(); cycle != nil {
-		return keyCycleReason(cycle), true
+	if cycles := b.keyCycles(); len(cycles) > 0 {
+		return Reason{Code: "key-cycle", Message: cycles[0].Reason(), Beans: cycles[0]}, true
 	}
 	obeying := b.roam(b.step[:], 0)
 	if obeying.eaten == b.all {
@@ -29,28 +29,14 @@ func noRoom() Reason {
 	return Reason{Code: "no-room", Message: "the snake has no room to eat every bean"}
 }
 
-// keyCycle returns the numbers of beans that each unlock the next, or nil.
-func (b *board) keyCycle() []int {
-	for bean, key := range b.keys[:len(b.beans)] {
-		if !b.withKeys(key).has(1 << bean) {
-			continue
+func (b *board) keyCycles() []keycycle.Cycle {
+	var keys [limit.Beans + 1]int
+	for bean, key := range b.keys {
+		if key != 0 {
+			keys[bean+1] = key.first() + 1
 		}
-		cycle := []int{bean + 1}
-		for ; key.first() != bean; key = b.keys[key.first()] {
-			cycle = append(cycle, key.first()+1)
-		}
-		slices.Reverse(cycle[1:])
-		return cycle
 	}
-	return nil
-}
-
-func keyCycleReason(cycle []int) Reason {
-	message := fmt.Sprintf("bean %d is its own key", cycle[0])
-	if len(cycle) > 1 {
-		message = fmt.Sprintf("the keys form a cycle: %s → %d", strings.Join(spelled(cycle), " → "), cycle[0])
-	}
-	return Reason{Code: "key-cycle", Message: message, Beans: cycle}
+	return keycycle.Find(keys[:len(b.beans)+1])
 }
 
 // A territory is where a one-cell snake gets to.

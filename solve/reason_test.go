@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

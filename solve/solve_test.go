@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 	"snakels/parse"
 	"snakels/solve"
 )

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/audit"
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 	"snakels/internal/report"
+	"snakels/internal/testset/audit"
 	"snakels/solve"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 	"snakels/internal/picture"
 	"snakels/solve"
 )

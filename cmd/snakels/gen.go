@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/gen"
+	"snakels/internal/base/limit"
 	"snakels/internal/layout"
-	"snakels/internal/limit"
-	"snakels/internal/mistake"
+	"snakels/internal/testset/gen"
+	"snakels/internal/testset/mistake"
 	"snakels/solve"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/charset"
+	"snakels/internal/base/charset"
+	"snakels/internal/base/limit"
 	"snakels/internal/layout"
-	"snakels/internal/limit"
 	"snakels/internal/picture"
 	"snakels/parse"
 )

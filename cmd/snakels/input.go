@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"snakels/internal/answer"
+	"snakels/internal/base/english"
+	"snakels/internal/base/limit"
 	"snakels/internal/detect"
-	"snakels/internal/english"
 	"snakels/internal/files"
-	"snakels/internal/limit"
 	"snakels/parse"
 )
 

@@ -13,8 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -85,7 +86,7 @@ func BenchmarkKeystroke(b *testing.B) {
 	for _, c := range parse.Parse([]byte(cases.Read(b, "speed/adversarial.in"))).Cases {
 		hard = append(hard, *c.Level)
 	}
-	rng := cases.Seeded(1)
+	rng := randlevel.Seeded(1)
 	renewed := func(l parse.Level) parse.Level {
 		l.Walls = slices.Clone(l.Walls)
 		rng.Shuffle(len(l.Walls), func(i, j int) { l.Walls[i], l.Walls[j] = l.Walls[j], l.Walls[i] })

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")

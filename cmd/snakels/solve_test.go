@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"snakels/internal/answer"
-	"snakels/internal/cases"
+	"snakels/internal/testkit/cases"
 )
 
 // outputOf runs the program, which TestMain has put on the PATH.

@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 	"snakels/internal/layout"
-	"snakels/internal/mistake"
-	"snakels/internal/stress"
+	"snakels/internal/testset/mistake"
+	"snakels/internal/testset/stress"
 	"snakels/parse"
 )
 

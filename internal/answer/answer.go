@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
 	"snakels/parse"
 	"snakels/solve"
 )

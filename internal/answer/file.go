@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/english"
+	"snakels/internal/base/english"
+	"snakels/internal/base/limit"
 	"snakels/internal/files"
-	"snakels/internal/limit"
 	"snakels/parse"
 	"snakels/solve"
 )

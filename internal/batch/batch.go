@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
 	"snakels/parse"
 	"snakels/solve"
 )

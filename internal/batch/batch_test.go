@@ -12,8 +12,8 @@ import (
 	"go.uber.org/goleak"
 
 	"snakels/internal/batch"
-	"snakels/internal/cases"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

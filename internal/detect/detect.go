@@ -5,7 +5,7 @@ package detect
 import (
 	"strings"
 
-	"snakels/internal/grid"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -94,7 +94,7 @@ func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 	snake := c.Lines[parse.Snake]
 	for i := 1; i < len(snake); i++ {
 		before, _ := snake[i-1].Cell()
-		if cell, _ := snake[i].Cell(); grid.Distance(before, cell) == 1 {
+		if cell, _ := snake[i].Cell(); level.Distance(before, cell) == 1 {
 			e.links++
 		} else {
 			e.gaps++

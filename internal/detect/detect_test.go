@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
 	"snakels/internal/detect"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -22,11 +23,11 @@ func TestAcceptsOurFiles(t *testing.T) {
 			t.Errorf("missed %s", name)
 		}
 	}
-	rng := cases.Seeded(1)
+	rng := randlevel.Seeded(1)
 	long := make([]parse.Level, 500)
 	for i := range long {
-		long[i] = cases.Random(rng)
-		slip := cases.RandomSlip(rng, false)
+		long[i] = randlevel.Clean(rng)
+		slip := randlevel.RandomSlip(rng, false)
 		for _, text := range []string{layout.File(long[i]), slip.After} {
 			if !detect.Recognise([]byte(text)) {
 				t.Errorf("missed %q", text)
@@ -102,7 +103,7 @@ var otherProblems = map[string]func(w *writer, n, m int){
 
 func TestRejectsOtherProblems(t *testing.T) {
 	for name, writeCase := range otherProblems {
-		rng := cases.Seeded(2)
+		rng := randlevel.Seeded(2)
 		for i := range *foreignFiles {
 			w := &writer{Rand: rng, size: []int{5, 10, 20, 60}[rng.IntN(4)], base: min(1, rng.IntN(4))}
 			count := 1

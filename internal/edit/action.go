@@ -1,13 +1,14 @@
 package edit
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"snakels/internal/grid"
-	"snakels/internal/limit"
-	"snakels/internal/lines"
+	"snakels/internal/base/limit"
+	"snakels/internal/base/lines"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -28,7 +29,7 @@ type Spot struct {
 // On reports whether the spot is on a line of a section.
 func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == section }
 
-const starter = "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
+const starter = "3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
 
 // Start offers a first level to a file that has nothing else, or only a T.
 func Start(f *parse.File) []Action {
@@ -37,7 +38,27 @@ func Start(f *parse.File) []Action {
 		return nil
 	}
 	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
-	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll(starter, "\n", lines.Ending(f.Text))}}}}
+	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}}}
+}
+
+// AddCase puts a small level after a case, counted from 1. After case 0 it starts a
+// file that has none.
+func AddCase(f *parse.File, after int) ([]parse.Edit, error) {
+	if start := Start(f); len(start) > 0 {
+		return start[0].Edits, nil
+	}
+	switch {
+	case after == 0:
+		return nil, errors.New("the file is not empty, so no level can start it")
+	case !f.Count.Valid:
+		return nil, errors.New("mend T, the number of cases, first")
+	case len(f.Cases) >= limit.Cases:
+		return nil, fmt.Errorf("snakels takes at most %d cases", limit.Cases)
+	}
+	c, w := &f.Cases[after-1], writer{text: f.Text}
+	w.set(f.Count, len(f.Cases)+1)
+	w.insert(c.End, strings.ReplaceAll("\n"+strings.TrimSpace(starter), "\n", lines.Ending(f.Text)))
+	return w.finish(), nil
 }
 
 // Actions lists what can be done at a spot.
@@ -116,7 +137,7 @@ func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
 	}
 	for row := l.Height; row >= 1; row-- {
 		for col := l.Width; col >= 1; col-- {
-			if c := (parse.Cell{Row: row, Col: col}); (!found || grid.Distance(c, to) < grid.Distance(best, to)) && !taken[c] {
+			if c := (parse.Cell{Row: row, Col: col}); (!found || level.Distance(c, to) < level.Distance(best, to)) && !taken[c] {
 				best, found = c, true
 			}
 		}
@@ -127,7 +148,7 @@ func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
 // freeRelation locks a bean that has no key, trying bean first before the others,
 // and closes no cycle.
 func freeRelation(l parse.Level, first int) (parse.Relation, bool) {
-	keys := Keys(l)
+	keys := level.Keys(l)
 	for i := range l.Beans {
 		bean := (first-1+i)%len(l.Beans) + 1
 		for key := 1; key <= len(l.Beans) && keys[bean] == 0; key++ {
@@ -143,13 +164,4 @@ func freeRelation(l parse.Level, first int) (parse.Relation, bool) {
 		}
 	}
 	return parse.Relation{}, false
-}
-
-// Keys maps each locked bean to its key, the first if it has several.
-func Keys(l parse.Level) map[int]int {
-	keys := map[int]int{}
-	for _, r := range slices.Backward(l.Relations) {
-		keys[r.Bean] = r.Key
-	}
-	return keys
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/grid"
-	"snakels/internal/limit"
+	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -22,7 +22,7 @@ func ToggleWalls(stroke []parse.Cell) Change {
 			l.Walls = slices.DeleteFunc(l.Walls, func(c parse.Cell) bool { return slices.Contains(stroke, c) })
 			return nil
 		}
-		before, inOrder := len(l.Walls), slices.IsSortedFunc(l.Walls, grid.RowOrder)
+		before, inOrder := len(l.Walls), slices.IsSortedFunc(l.Walls, level.RowOrder)
 		for _, c := range stroke {
 			if requireFree(l, c) == nil {
 				l.Walls = append(l.Walls, c)
@@ -32,7 +32,7 @@ func ToggleWalls(stroke []parse.Cell) Change {
 			return requireFree(l, stroke[0])
 		}
 		if inOrder {
-			slices.SortStableFunc(l.Walls, grid.RowOrder)
+			slices.SortStableFunc(l.Walls, level.RowOrder)
 		}
 		return nil
 	}
@@ -41,7 +41,7 @@ func ToggleWalls(stroke []parse.Cell) Change {
 func requireFree(l *parse.Level, c parse.Cell) error {
 	var what string
 	switch {
-	case !grid.OnBoard(*l, c):
+	case !level.OnBoard(*l, c):
 		what = "is off the board"
 	case slices.Contains(l.Walls, c):
 		what = "is a wall"
@@ -151,7 +151,7 @@ func Resize(height, width int) Change {
 		if min(height, width) < 1 || max(height, width) > limit.Side {
 			return fmt.Errorf("a board's sides are from 1 to %d", limit.Side)
 		}
-		fallsOff := func(c parse.Cell) bool { return grid.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
+		fallsOff := func(c parse.Cell) bool { return level.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
 		if slices.ContainsFunc(l.Snake, fallsOff) {
 			return fmt.Errorf("the snake would fall off a %d×%d board", height, width)
 		}

@@ -10,9 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"snakels/internal/cases"
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -34,7 +34,7 @@ func levelsOf(t *testing.T, text string) (levels []parse.Level) {
 
 // randomFile returns a sound file in one of the layouts that people use.
 func randomFile(rng *rand.Rand) string {
-	text := layout.File(cases.Random(rng), cases.Random(rng))
+	text := layout.File(randlevel.Clean(rng), randlevel.Clean(rng))
 	text = strings.ReplaceAll(text, "\n", []string{"\n", "\r\n", "\r", " ", " \n\t", "\n\n"}[rng.IntN(6)])
 	if rng.IntN(2) == 0 {
 		return strings.TrimSpace(text)
@@ -83,7 +83,7 @@ func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.
 }
 
 func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
-	rng, seen := cases.Seeded(1), map[string]bool{}
+	rng, seen := randlevel.Seeded(1), map[string]bool{}
 	wallsInAnyOrder := cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Walls" },
 		cmpopts.SortSlices(func(a, b parse.Cell) bool { return a.Row*100+a.Col < b.Row*100+b.Col }))
 	for range 150 {
@@ -119,7 +119,7 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 }
 
 func TestGesturesWriteTheChangedLevel(t *testing.T) {
-	rng, done := cases.Seeded(2), 0
+	rng, done := randlevel.Seeded(2), 0
 	for range 1000 {
 		text, at := randomFile(rng), rng.IntN(2)
 		want := levelsOf(t, text)
@@ -130,7 +130,7 @@ func TestGesturesWriteTheChangedLevel(t *testing.T) {
 			edit.ToggleWalls([]parse.Cell{cell(), cell(), cell(), cell()}),
 			edit.ToggleWalls(slices.Clone(want[at].Walls[len(want[at].Walls)/2:])),
 			edit.AddBean(cell()), edit.MoveBean(1+rng.IntN(4), cell()), edit.RemoveBean(1 + rng.IntN(4)),
-			edit.SetKey(1+rng.IntN(4), rng.IntN(4)), edit.DrawSnake(cases.Random(rng).Snake),
+			edit.SetKey(1+rng.IntN(4), rng.IntN(4)), edit.DrawSnake(randlevel.Clean(rng).Snake),
 			edit.Resize(1+rng.IntN(25), 1+rng.IntN(25)),
 		}[rng.IntN(8)]
 		edits, err := edit.Case(read(text), at, change)

@@ -9,17 +9,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
 func TestEachFixUndoesItsMistake(t *testing.T) {
-	rng := cases.Seeded(3)
+	rng := randlevel.Seeded(3)
 	tried := map[string]int{}
 	for range 200 {
-		l := cases.Random(rng)
+		l := randlevel.Clean(rng)
 		sound := layout.File(l)
 		expect := func(title, broken string) {
 			t.Helper()
@@ -79,9 +79,9 @@ func TestEachFixUndoesItsMistake(t *testing.T) {
 }
 
 func TestEveryRivalCountFixAddsUp(t *testing.T) {
-	rng := cases.Seeded(4)
+	rng := randlevel.Seeded(4)
 	for i := range 300 {
-		slip := cases.RandomSlip(rng, i%2 == 0)
+		slip := randlevel.RandomSlip(rng, i%2 == 0)
 		for _, fix := range read(slip.After).Diagnostics[0].Fixes {
 			f := read(parse.Apply(slip.After, fix.Edits))
 			if d := layout.Obstacle(f); d != nil {
@@ -98,11 +98,11 @@ func TestEveryRivalCountFixAddsUp(t *testing.T) {
 }
 
 func TestSafeFixesChangeNoNumber(t *testing.T) {
-	rng := cases.Seeded(5)
+	rng := randlevel.Seeded(5)
 	digits := regexp.MustCompile(`\d+`)
 	asSeen := strings.NewReplacer("\u200B", "", "\uFEFF", "", "５", "5")
 	for range 3000 {
-		text := cases.Mangle(rng, cases.Mangle(rng, "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"))
+		text := randlevel.Mangle(rng, randlevel.Mangle(rng, "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"))
 		mended := parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
 		if !slices.Equal(digits.FindAllString(asSeen.Replace(text), -1), digits.FindAllString(asSeen.Replace(mended), -1)) {
 			t.Fatalf("%q became %q", text, mended)

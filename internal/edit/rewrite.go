@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"snakels/internal/base/lines"
 	"snakels/internal/layout"
-	"snakels/internal/lines"
-	"snakels/internal/picture"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -20,17 +20,17 @@ type Change func(*parse.Level) error
 // Case returns the edits that make a change to case i, counted from 0. The case may
 // break the puzzle's rules, but it must be clear which line is which.
 func Case(f *parse.File, i int, change Change) ([]parse.Edit, error) {
-	level, err := draft(f, i)
+	l, err := draft(f, i)
 	if err != nil {
 		return nil, err
 	}
-	if err := change(&level); err != nil {
+	if err := change(&l); err != nil {
 		return nil, err
 	}
 	c := &f.Cases[i]
 	w := writer{text: f.Text, separator: separatorOf(f, c), kept: c.Header[5].End}
-	sections := layout.Sections(level)
-	for j, value := range [6]int{level.Height, level.Width, len(sections[0]), len(sections[1]), len(sections[2]), len(sections[3])} {
+	sections := layout.Sections(l)
+	for j, value := range [6]int{l.Height, l.Width, len(sections[0]), len(sections[1]), len(sections[2]), len(sections[3])} {
 		w.set(c.Header[j], value)
 	}
 	for s, section := range sections {
@@ -46,7 +46,7 @@ func draft(f *parse.File, i int) (parse.Level, error) {
 			return parse.Level{}, errors.New("mend this first: " + d.Message)
 		}
 	}
-	l := picture.Sketch(&f.Cases[i])
+	l := level.Sketch(&f.Cases[i])
 	l.Snake, l.Beans, l.Walls = slices.Clone(l.Snake), slices.Clone(l.Beans), slices.Clone(l.Walls)
 	l.Relations = slices.Clone(l.Relations)
 	return l, nil

@@ -5,17 +5,17 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
 func read(text string) *parse.File { return parse.Parse([]byte(text)) }
 
 func TestFormattingKeepsEveryNumberAndIsIdempotent(t *testing.T) {
-	rng, formatted := cases.Seeded(1), 0
+	rng, formatted := randlevel.Seeded(1), 0
 	for range 3000 {
-		text := cases.Mangle(rng, layout.File(cases.Random(rng), cases.Random(rng)))
+		text := randlevel.Mangle(rng, layout.File(randlevel.Clean(rng), randlevel.Clean(rng)))
 		f := read(text)
 		edits := layout.Format(f, "\n")
 		if layout.Obstacle(f) != nil {

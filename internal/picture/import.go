@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode"
 
-	"snakels/internal/grid"
-	"snakels/internal/limit"
-	"snakels/internal/lines"
+	"snakels/internal/base/limit"
+	"snakels/internal/base/lines"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -167,7 +167,7 @@ func (r *importer) addBean(number int, bean placed) {
 	switch {
 	case number < 1 || number > limit.Beans:
 		r.fail(bean.at, "beans are numbered from 1 to %d", limit.Beans)
-	case !grid.OnBoard(r.level, bean.Cell):
+	case !level.OnBoard(r.level, bean.Cell):
 		r.fail(bean.at, "bean %d is off the %d×%d board", number, r.level.Height, r.level.Width)
 	default:
 		r.beans[number] = bean

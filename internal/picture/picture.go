@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/internal/grid"
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -16,14 +16,13 @@ const (
 	looseBody  = 'o' // a segment that does not touch the one before; only in a sketch
 	beanGlyphs = "123456789abcdefg"
 	bodyGlyphs = "^>v<"
-	routeMoves = "URDL"
 )
 
-// moves is in the order of bodyGlyphs and routeMoves.
+// moves is in the order of bodyGlyphs.
 var moves = [4]parse.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
 func moved(c parse.Cell, direction int) parse.Cell {
-	return grid.Moved(c, moves[direction])
+	return level.Moved(c, moves[direction])
 }
 
 // BeanGlyph returns the character of a bean, counted from 1.
@@ -60,7 +59,7 @@ func newCanvas(l parse.Level) canvas {
 		g[row] = []byte(strings.Repeat(string(floor), l.Width))
 	}
 	put := func(c parse.Cell, glyph byte) {
-		if grid.OnBoard(l, c) {
+		if level.OnBoard(l, c) {
 			*g.at(c) = glyph
 		}
 	}
@@ -101,7 +100,7 @@ func (g canvas) notes(l parse.Level) []string {
 		notes = append(notes, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))
 	}
 	for i, c := range l.Beans {
-		if !grid.OnBoard(l, c) || *g.at(c) != BeanGlyph(i+1) {
+		if !level.OnBoard(l, c) || *g.at(c) != BeanGlyph(i+1) {
 			notes = append(notes, fmt.Sprintf("bean %d at %d %d", i+1, c.Row, c.Col))
 		}
 	}

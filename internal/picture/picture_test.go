@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
 	"snakels/internal/layout"
 	"snakels/internal/picture"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -39,11 +39,11 @@ func TestVersion1StillReads(t *testing.T) {
 }
 
 func TestDrawThenImportIsFormat(t *testing.T) {
-	rng := cases.Seeded(1)
+	rng := randlevel.Seeded(1)
 	for range 1000 {
 		levels := make([]parse.Level, rng.IntN(3))
 		for i := range levels {
-			l := cases.Random(rng)
+			l := randlevel.Clean(rng)
 			for _, hiding := range [][]parse.Cell{l.Snake, l.Walls} {
 				if len(hiding) > 0 && rng.IntN(2) == 0 {
 					l.Beans = append(l.Beans, hiding[rng.IntN(len(hiding))])

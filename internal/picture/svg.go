@@ -5,6 +5,7 @@ import (
 	"html"
 	"strings"
 
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -65,7 +66,7 @@ func (s *svg) figure(f Figure) (width, height int) {
 		captions = append(captions, f.Caption)
 	}
 	if f.Route != "" {
-		trace := Follow(l, f.Route)
+		trace := level.Follow(l, f.Route)
 		s.route(append([]parse.Cell{l.Snake[0]}, trace.Path...))
 		captions = append(captions, "beans eaten: "+trace.Order())
 	}

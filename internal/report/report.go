@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/lines"
+	"snakels/internal/base/lines"
 	"snakels/parse"
 )
 

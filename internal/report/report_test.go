@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
@@ -60,9 +60,9 @@ func TestTextShowsAtMost200(t *testing.T) {
 }
 
 func TestAnyBytesCanBeShown(t *testing.T) {
-	rng := cases.Seeded(1)
+	rng := randlevel.Seeded(1)
 	for range 2000 {
-		text := []byte(cases.Mangle(rng, "1 3 3 1 0 0 0 1 1"+strings.Repeat("é", rng.IntN(60))))
+		text := []byte(randlevel.Mangle(rng, "1 3 3 1 0 0 0 1 1"+strings.Repeat("é", rng.IntN(60))))
 		for range 3 {
 			text[rng.IntN(len(text))] = byte(rng.Uint32())
 		}

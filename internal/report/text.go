@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
+
 	"snakels/parse"
 )
 
@@ -34,7 +36,7 @@ func (s Source) Text(w io.Writer, all []parse.Diagnostic, coloured bool) {
 		before, marked, after := s.excerpt(d.Span)
 		fmt.Fprintf(w, "%s %s\n", paint(dim, fmt.Sprintf("%5d |", p.Line)), before+marked+after)
 		gutter := strings.Repeat(" ", len(fmt.Sprintf("%5d", p.Line)))
-		fmt.Fprintf(w, "%s %s%s\n", paint(dim, gutter+" |"), strings.Repeat(" ", width(before)), paint(style, strings.Repeat("^", max(1, width(marked)))))
+		fmt.Fprintf(w, "%s %s%s\n", paint(dim, gutter+" |"), strings.Repeat(" ", uniseg.StringWidth(before)), paint(style, strings.Repeat("^", max(1, uniseg.StringWidth(marked)))))
 		for _, link := range d.Related {
 			fmt.Fprintf(w, "%s line %d: %s\n", paint(dim, gutter+" ="), s.place(link.Span).Line, link.Message)
 		}
@@ -84,16 +86,4 @@ func Printable(s string) string {
 		}
 	}
 	return b.String()
-}
-
-// width counts terminal columns, knowing the wide scripts that turn up in these files.
-func width(s string) int {
-	n := 0
-	for _, r := range s {
-		n++
-		if unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana) || '、' <= r && r <= '〿' || '！' <= r && r <= '｠' {
-			n++
-		}
-	}
-	return n
 }

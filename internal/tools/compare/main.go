@@ -17,15 +17,15 @@ import (
 	"strings"
 
 	"snakels/internal/layout"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
 var standardFiles = []string{
-	"internal/cases/testdata/speed/full.in",
-	"internal/cases/testdata/speed/traps.in",
-	"internal/cases/testdata/speed/adversarial.in",
-	"internal/cases/testdata/hunted/hardest.in",
+	"internal/testkit/cases/testdata/speed/full.in",
+	"internal/testkit/cases/testdata/speed/traps.in",
+	"internal/testkit/cases/testdata/speed/adversarial.in",
+	"internal/testkit/cases/testdata/hunted/hardest.in",
 }
 
 func main() {

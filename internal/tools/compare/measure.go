@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 	"snakels/solve"
 )
 

@@ -16,7 +16,7 @@ import (
 
 	"snakels/internal/effort"
 	"snakels/internal/layout"
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )

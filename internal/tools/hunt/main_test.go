@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/randlevel"
+	"snakels/internal/testkit/randlevel"
 )
 
 func TestHuntIsSeededAndClimbs(t *testing.T) {

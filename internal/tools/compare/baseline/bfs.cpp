@@ -1,6 +1,6 @@
 // The textbook solution of HDU 2605: breadth-first search over (head, body
 // directions, beans eaten) with a bitset of seen states and no pruning.
-// It is the speed baseline and the source of the answers in internal/cases.
+// It is the speed baseline and the source of the answers in internal/testkit/cases.
 // It trusts its input: give it only files that follow the format.
 //
 //   g++ -O2 -o bfs bfs.cpp && ./bfs [frees] < level.in

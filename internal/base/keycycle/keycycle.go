@@ -1,0 +1,60 @@
+// Package keycycle finds and words the cycles among numbered keys, for both the
+// parser's warning and the solver's reason.
+package keycycle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Cycle lists beans that each unlock the next, the lowest first.
+type Cycle []int
+
+// Find returns every cycle, by its lowest bean. keys[bean] is a bean's key, or 0
+// for none; beans count from 1.
+func Find(keys []int) []Cycle {
+	var all []Cycle
+	// A bean has one key at most, so a walk from key to key never branches.
+	visitedFrom := make([]int, len(keys))
+	for root := 1; root < len(keys); root++ {
+		bean := root
+		for ; bean != 0 && visitedFrom[bean] == 0; bean = keys[bean] {
+			visitedFrom[bean] = root
+		}
+		if bean != 0 && visitedFrom[bean] == root {
+			all = append(all, through(bean, keys))
+		}
+	}
+	slices.SortFunc(all, func(a, b Cycle) int { return a[0] - b[0] })
+	return all
+}
+
+func through(member int, keys []int) Cycle {
+	c := Cycle{member}
+	for bean := keys[member]; bean != member; bean = keys[bean] {
+		c = append(c, bean)
+	}
+	slices.Reverse(c)
+	lowest := slices.Index(c, slices.Min(c))
+	return slices.Concat(c[lowest:], c[:lowest])
+}
+
+// Warning is the message of the diagnostic.
+func (c Cycle) Warning() string { return c.phrase(",") + ", so the answer is -1" }
+
+// Reason says why the answer is -1.
+func (c Cycle) Reason() string {
+	if len(c) == 1 {
+		return fmt.Sprintf("bean %d is its own key", c[0])
+	}
+	return c.phrase(":")
+}
+
+func (c Cycle) phrase(joint string) string {
+	var chain strings.Builder
+	for _, bean := range c {
+		fmt.Fprintf(&chain, "%d → ", bean)
+	}
+	return fmt.Sprintf("the keys form a cycle%s %s%d", joint, &chain, c[0])
+}

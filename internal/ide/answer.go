@@ -1,0 +1,66 @@
+package ide
+
+import (
+	"snakels/internal/answer"
+	"snakels/internal/base/english"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// A State says how far a case is from its answer.
+type State string
+
+// The states. The board's messages spell them so.
+const (
+	Invalid    = State(answer.Invalid)
+	Solving    = State("solving")
+	Solved     = State(solve.Solved)
+	Unsolvable = State(solve.Unsolvable)
+	GaveUp     = State(solve.GaveUp)
+)
+
+// An Answer is what there is to say of a case.
+type Answer struct {
+	State  State
+	Title  string
+	Result solve.Result // of a search that has ended
+}
+
+// Answers has an entry for each case, given the results so far.
+func (f *File) Answers(results []solve.Result) []Answer {
+	errors := make([]int, len(f.Cases)+1)
+	for _, d := range f.Diagnostics {
+		if d.Code.Severity() == parse.Error {
+			errors[d.Case]++
+		}
+	}
+	answers := make([]Answer, len(f.Cases))
+	for i, r := range results {
+		switch state := State(r.Status); {
+		case errors[i+1] > 0:
+			answers[i] = Answer{State: Invalid, Title: "Fix " + english.Count(errors[i+1], "error") + " to solve"}
+		case state == Solved, state == Unsolvable, state == GaveUp:
+			answers[i] = Answer{state, answer.Title(r), r}
+		default:
+			answers[i] = Answer{State: Solving, Title: "Solving…"}
+		}
+	}
+	return answers
+}
+
+// LensSpan is where the answer of case i goes: its header, but only one line of it.
+func (f *File) LensSpan(i int) parse.Span {
+	header := f.Cases[i].HeaderSpan()
+	header.End = min(header.End, f.wholeLines(point(header.Start)).End)
+	return header
+}
+
+// FirstError returns where to start mending case i, if it needs it.
+func (f *File) FirstError(i int) (parse.Span, bool) {
+	for _, d := range f.Diagnostics {
+		if d.Case == i+1 && d.Code.Severity() == parse.Error {
+			return d.Span, true
+		}
+	}
+	return parse.Span{}, false
+}

@@ -1,0 +1,99 @@
+package ide
+
+import (
+	"snakels/internal/edit"
+	"snakels/internal/level"
+	"snakels/internal/picture"
+	"snakels/internal/report"
+	"snakels/parse"
+)
+
+// A Board is a case as far as it can be drawn. Every cell in it is on the board.
+type Board struct {
+	Height, Width       int
+	Snake, Beans, Walls []Item
+	Cursor              []parse.Cell // what the spot's line names
+	Problems            []Problem
+	Path                []parse.Cell // the head after each step of the route
+	Blame               []parse.Cell // for an answer of -1
+}
+
+// An Item is a thing on the board, and where the text says so.
+type Item struct {
+	parse.Cell
+	parse.Span
+	Glyph                string
+	Segment              int // of the snake, from 1
+	Number, Key, EatenAt int // of a bean
+}
+
+// A Problem is a diagnostic, and the cells that it is about.
+type Problem struct {
+	parse.Diagnostic
+	Cells []parse.Cell
+}
+
+// Board describes the case of a spot.
+func (f *File) Board(spot edit.Spot, a Answer) Board {
+	c := &f.Cases[spot.Case]
+	l := level.Sketch(c)
+	trace, keys := level.Follow(l, a.Result.Route), level.Keys(l)
+	b := Board{
+		Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l),
+		Path: trace.Path, Blame: nearestOn(l, a.Result.Reason.Cells),
+	}
+	b.Walls = items(c.Lines[parse.Walls], l, func(int, *Item) {})
+	b.Snake = items(c.Lines[parse.Snake], l, func(i int, item *Item) {
+		item.Segment, item.Glyph = i+1, string(picture.SegmentGlyph(l.Snake, i))
+	})
+	b.Beans = items(c.Lines[parse.Beans], l, func(i int, item *Item) {
+		item.Number, item.Glyph, item.Key, item.EatenAt = i+1, string(picture.BeanGlyph(i+1)), keys[i+1], trace.EatenAt[i]
+	})
+	for _, bean := range a.Result.Reason.Beans {
+		b.Blame = append(b.Blame, l.Beans[bean-1])
+	}
+	return b
+}
+
+func items(pairs []parse.Pair, l parse.Level, describe func(int, *Item)) (list []Item) {
+	for i, p := range pairs {
+		if c, ok := p.Cell(); ok && level.OnBoard(l, c) {
+			item := Item{Cell: c, Span: p.Span()}
+			describe(i, &item)
+			list = append(list, item)
+		}
+	}
+	return list
+}
+
+// nearestOn moves a cell that is off the board to the nearest one on it.
+func nearestOn(l parse.Level, cells []parse.Cell) []parse.Cell {
+	moved := make([]parse.Cell, len(cells))
+	for i, c := range cells {
+		moved[i] = parse.Cell{Row: min(max(c.Row, 1), l.Height), Col: min(max(c.Col, 1), l.Width)}
+	}
+	return moved
+}
+
+func (f *File) problems(caseIndex int, l parse.Level) []Problem {
+	var own []parse.Diagnostic
+	for _, d := range f.Diagnostics {
+		if d.Case == caseIndex+1 {
+			own = append(own, d)
+		}
+	}
+	own, _ = report.Shown(own)
+	problems := make([]Problem, len(own))
+	for i, d := range own {
+		spot, _ := f.SpotAt(d.Start)
+		cells := f.cellsAt(spot)
+		if d.Code == parse.KeyCycle { // every bean of the cycle is at fault
+			for _, link := range d.Related {
+				spot, _ = f.SpotAt(link.Start)
+				cells = append(cells, f.cellsAt(spot)...)
+			}
+		}
+		problems[i] = Problem{d, nearestOn(l, cells)}
+	}
+	return problems
+}

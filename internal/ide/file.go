@@ -1,0 +1,124 @@
+// Package ide answers an editor's questions. Each feature is a function from a
+// parsed file, the searches' results and an offset to plain data, in a file of its
+// own. It does no I/O, never waits, and knows nothing of the protocol.
+package ide
+
+import (
+	"sort"
+	"strings"
+
+	"snakels/internal/base/lines"
+	"snakels/internal/edit"
+	"snakels/parse"
+)
+
+// A File is one version of a text, as read. It never changes.
+type File struct {
+	*parse.File
+	index    lines.Index
+	editedAt int // where the edit that made it starts, or -1
+}
+
+// Empty is a file with nothing to show, not even that it is empty.
+func Empty() *File { return &File{&parse.File{}, lines.NewIndex(""), -1} }
+
+// Open reads a text that has no past.
+func Open(text lines.Index) *File {
+	return &File{parse.Parse([]byte(text.Text())), text, -1}
+}
+
+// Edited reads the text that edits have made of f's. began is the offset in f's text
+// at which they began, or -1 if the editor does not say.
+func (f *File) Edited(text lines.Index, began int) *File {
+	next := Open(text)
+	if next.editedAt = f.editedAt; next.Text != f.Text {
+		next.editedAt = next.firstChange(f.Text)
+	}
+	return next
+}
+
+// firstChange returns where the first changed line's text starts.
+func (f *File) firstChange(before string) int {
+	at := 0
+	for at < len(before) && at < len(f.Text) && before[at] == f.Text[at] {
+		at++
+	}
+	if at == len(before) { // a line added at the end comes after its line break
+		at = len(f.Text) - len(strings.TrimLeft(f.Text[at:], "\r\n"))
+	}
+	line := f.wholeLines(point(at))
+	return line.End - len(strings.TrimLeft(f.Text[line.Start:line.End], " \t"))
+}
+
+// EditedCase returns the case of the last edit, counted from 0.
+func (f *File) EditedCase() (i int, ok bool) {
+	spot, ok := f.SpotAt(f.editedAt)
+	return spot.Case, ok && f.editedAt >= 0
+}
+
+// SpotAt returns the data line at an offset, if its line has one, and the nearest
+// case. It fails only in a file with no case.
+func (f *File) SpotAt(offset int) (edit.Spot, bool) {
+	cases := f.Cases
+	if len(cases) == 0 {
+		return edit.Spot{}, false
+	}
+	offset = max(0, offset)
+	line := f.wholeLines(point(offset))
+	// Between two cases the earlier one wins, unless the later starts on this line.
+	i := max(0, sort.Search(len(cases), func(i int) bool { return cases[i].Start > offset })-1)
+	if i+1 < len(cases) && cases[i].End < line.Start && cases[i+1].Start <= line.End {
+		i++
+	}
+	spot := edit.Spot{Case: i}
+	for s, section := range cases[i].Lines {
+		from := sort.Search(len(section), func(j int) bool { return section[j][1].End >= line.Start })
+		for j := from; j < len(section) && section[j][0].Start <= line.End; j++ {
+			first := !spot.OnLine && cases[i].HeaderSpan().End < line.Start
+			if !first && section[j][0].Start > offset {
+				break
+			}
+			spot = edit.Spot{Case: i, OnLine: true, Section: parse.Section(s), Line: j}
+		}
+	}
+	return spot, true
+}
+
+func (f *File) pairAt(spot edit.Spot) parse.Pair {
+	return f.Cases[spot.Case].Lines[spot.Section][spot.Line]
+}
+
+// cellsAt returns the cells that a line names: its own, or a relation's two beans.
+func (f *File) cellsAt(spot edit.Spot) []parse.Cell {
+	if !spot.OnLine {
+		return nil
+	}
+	pairs := []parse.Pair{f.pairAt(spot)}
+	if spot.On(parse.Relations) {
+		pairs = nil
+		for _, n := range f.pairAt(spot) {
+			if beans := f.Cases[spot.Case].Lines[parse.Beans]; namesBean(n, beans) {
+				pairs = append(pairs, beans[n.Value-1])
+			}
+		}
+	}
+	var cells []parse.Cell
+	for _, p := range pairs {
+		if cell, ok := p.Cell(); ok {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// wholeLines widens a span to the starts and ends of its lines.
+func (f *File) wholeLines(s parse.Span) parse.Span {
+	s.Start, _ = f.index.Bounds(f.index.At(s.Start))
+	_, s.End = f.index.Bounds(f.index.At(s.End))
+	return s
+}
+
+// touches counts spans that only meet, as a cursor at a word's end does.
+func touches(a, b parse.Span) bool { return a.Start <= b.End && b.Start <= a.End }
+
+func point(offset int) parse.Span { return parse.Span{Start: offset, End: offset} }

@@ -1,0 +1,50 @@
+package ide
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snakels/internal/edit"
+	"snakels/internal/level"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// A Hover is a case's picture, under a heading.
+type Hover struct {
+	Heading, Drawing string
+	About            *parse.Span // the text that it describes, if the offset is on that
+}
+
+// Hover describes the spot at an offset: a data line's cell, or else the case's answer.
+func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
+	c := &f.Cases[spot.Case]
+	l := level.Sketch(c)
+	var h Hover
+	about := c.HeaderSpan()
+	if spot.OnLine {
+		about = f.pairAt(spot).Span()
+		h.Heading, h.Drawing = role(c, level.Keys(l), spot.Section, spot.Line), picture.Ruled(l, f.cellsAt(spot), nil)
+	} else {
+		h.Heading, h.Drawing = a.Title, withRoute(l, a.Result.Route)
+	}
+	h.Heading = fmt.Sprintf("Case %d: %s", spot.Case+1, h.Heading)
+	if touches(about, point(offset)) {
+		h.About = &about
+	}
+	return h
+}
+
+func withRoute(l parse.Level, route string) string {
+	if route == "" {
+		return picture.Ruled(l, nil, nil)
+	}
+	trace := level.Follow(l, route)
+	text := picture.Ruled(l, nil, trace.Path) + "\nbeans  " + trace.Order() + "\n"
+	label := "route  "
+	for part := range slices.Chunk([]byte(route), 60) {
+		text, label = text+label+string(part)+"\n", strings.Repeat(" ", len(label))
+	}
+	return text
+}

@@ -1,0 +1,16 @@
+package level
+
+import (
+	"slices"
+
+	"snakels/parse"
+)
+
+// Keys maps each locked bean to its key, the first if it has several.
+func Keys(l parse.Level) map[int]int {
+	keys := map[int]int{}
+	for _, r := range slices.Backward(l.Relations) {
+		keys[r.Bean] = r.Key
+	}
+	return keys
+}

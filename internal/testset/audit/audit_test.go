@@ -1,0 +1,56 @@
+package audit
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"snakels/internal/batch"
+	"snakels/internal/testkit/cases"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+func sample(t *testing.T) File {
+	t.Helper()
+	levels := []parse.Level{*parse.Parse([]byte(cases.Read(t, "sample.in"))).Cases[0].Level}
+	results, err := batch.Solve(t.Context(), levels, solve.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return File{"sample.in", levels, results}
+}
+
+func TestGivingUpIsNeitherCaughtNorMissed(t *testing.T) {
+	unsolved := sample(t)
+	unsolved.Results[0] = solve.Result{Status: solve.GaveUp}
+	for what, c := range map[string]struct {
+		File
+		solve.Options
+	}{
+		"the right answer": {File: unsolved},
+		"the wrong answer": {sample(t), solve.Options{Memory: 1}},
+	} {
+		r, err := Run(t.Context(), []File{c.File}, c.Options, func(Catch) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(r.Caught) != 0 || len(r.Missed) != 0 || len(r.Undecided) != 7 || strings.Count(r.Text(), "undecided") != 7 {
+			t.Errorf("without %s:\n%s", what, r.Text())
+		}
+	}
+}
+
+func TestDuplicatesIgnoreTheOrderOfWalls(t *testing.T) {
+	reordered, changed := sample(t), sample(t)
+	reordered.Name, changed.Name = "reordered", "changed"
+	slices.Reverse(reordered.Levels[0].Walls)
+	changed.Levels[0].Height++
+	r, err := Run(t.Context(), []File{sample(t), changed, reordered}, solve.Options{}, func(Catch) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := []Duplicate{{Place{"reordered", 1}, Place{"sample.in", 1}}}; !slices.Equal(r.Duplicates, want) {
+		t.Errorf("got %v, want %v", r.Duplicates, want)
+	}
+}

@@ -1,0 +1,149 @@
+package gen
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
+	"snakels/internal/testset/mistake"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+var patient = solve.Options{Timeout: time.Hour}
+
+func mustMake(t *testing.T, r Request, count int, opts solve.Options) []parse.Level {
+	t.Helper()
+	levels, err := Levels(t.Context(), r, 1, count, opts, nil)
+	if err != nil || len(levels) != count {
+		t.Fatalf("%+v gives %d levels, %v", r, len(levels), err)
+	}
+	return levels
+}
+
+func mustSolve(t *testing.T, l parse.Level, opts solve.Options) solve.Result {
+	t.Helper()
+	result, err := mistake.Solve(t.Context(), l, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestRandomLevelsAreStrictlyValidAndOfTheSizesAsked(t *testing.T) {
+	rng, made := randlevel.Seeded(1), 0
+	orAny := func(least, most int) int {
+		if rng.IntN(3) == 0 {
+			return Any
+		}
+		return least + rng.IntN(most-least+1)
+	}
+	for i := range 1500 {
+		side := pick(rng, []int{3, 8, 20})
+		r := Request{
+			Height: orAny(1, side), Width: orAny(1, side), Length: orAny(1, 8), Beans: orAny(0, 7), Relations: orAny(0, 4), Density: orAny(0, 70),
+			Style: pick(rng, Styles), Answer: pick(rng, append([]string{Solvable, AnyAnswer}, Reasons...)), Loose: i%4 == 0,
+		}
+		l, ok := Random(rng, r)
+		if !ok {
+			continue
+		}
+		made++
+		text, relations := layout.File(l), len(l.Relations)
+		var got, want []parse.Code
+		for _, d := range parse.Parse([]byte(text)).Diagnostics {
+			if d.Code != parse.KeyCycle {
+				got = append(got, d.Code)
+			}
+		}
+		if r.Loose && len(l.Beans) > 0 {
+			want = append(want, parse.BeanUnderSnake)
+		}
+		if r.Loose && relations > 0 {
+			want, relations = append(want, parse.RepeatedRelation), relations-1
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("%+v gives %v, want %v:\n%s", r, got, want, text)
+		}
+		for _, size := range [][2]int{{r.Height, l.Height}, {r.Width, l.Width}, {r.Length, len(l.Snake)}, {r.Beans, len(l.Beans)}, {r.Relations, relations}} {
+			if size[0] != Any && size[0] != size[1] {
+				t.Fatalf("%+v gives other sizes:\n%s", r, text)
+			}
+		}
+		if r.Density != Any && len(l.Walls) != l.Height*l.Width*r.Density/100 {
+			t.Fatalf("%+v gives %d walls", r, len(l.Walls))
+		}
+	}
+	if made < 500 {
+		t.Errorf("only %d tries gave a level", made)
+	}
+}
+
+func TestAnswers(t *testing.T) {
+	for _, style := range Styles {
+		for _, answer := range append([]string{Solvable, Unsolvable}, Reasons...) {
+			r := NewRequest()
+			r.Style, r.Answer = style, answer
+			if answer == Solvable {
+				r.MinSteps = 50
+			}
+			for _, l := range mustMake(t, r, 2, patient) {
+				got := mustSolve(t, l, patient)
+				if answer == Solvable && got.Steps < 50 || answer != Solvable && got.Steps != -1 || slices.Contains(Reasons, answer) && got.Reason.Code != answer {
+					t.Errorf("%s, %s: the answer is %+v", style, answer, got)
+				}
+			}
+		}
+	}
+}
+
+func TestCatch(t *testing.T) {
+	for _, tail := range []solve.Tail{solve.TailBlocks, solve.TailFrees} {
+		opts := patient
+		opts.Tail = tail
+		for _, m := range mistake.Classic(tail) {
+			r := NewRequest()
+			r.Catch = m.Name
+			for _, l := range mustMake(t, r, 3, opts) {
+				wrong, err := m.Answers(t.Context(), l, opts)
+				if right := mustSolve(t, l, opts).Steps; err != nil || slices.Contains(wrong, right) || l.Height*l.Width > 25 {
+					t.Errorf("%s answers %v (%v), and %d is right, for\n%s", m.Name, wrong, err, right, layout.File(l))
+				}
+			}
+		}
+	}
+}
+
+// The engines pick different routes.
+func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
+	plain := patient
+	plain.Engine = solve.EngineBFS
+	for _, m := range mistake.Classic(solve.TailBlocks) {
+		r := NewRequest()
+		r.Catch = m.Name
+		if a, b := layout.File(mustMake(t, r, 2, patient)...), layout.File(mustMake(t, r, 2, plain)...); a != b {
+			t.Errorf("%s gives\n%s\nand\n%s", m.Name, a, b)
+		}
+	}
+}
+
+func TestGivingUpEndsIt(t *testing.T) {
+	if levels, err := Levels(t.Context(), NewRequest(), 1, 1, solve.Options{Memory: 1}, nil); !errors.Is(err, mistake.ErrGaveUp) {
+		t.Errorf("got %v, %v", levels, err)
+	}
+}
+
+func TestCasesDiffer(t *testing.T) {
+	r := NewRequest()
+	r.Height, r.Width, r.Length, r.Beans = 1, 2, 1, 1
+	if levels := mustMake(t, r, 2, patient); levels[0].Snake[0] == levels[1].Snake[0] {
+		t.Errorf("the same level twice: %v", levels)
+	}
+	if _, err := Levels(t.Context(), r, 1, 3, patient, nil); err == nil || !strings.Contains(err.Error(), "only 2 turned up") {
+		t.Errorf("there is no third level, but the error is %v", err)
+	}
+}

@@ -1,0 +1,186 @@
+// Package gen makes random levels within the judge's limits.
+//
+// A seed gives the same levels everywhere. So nothing here may depend on the
+// order of a map, on floating point, on a route or on how long a search takes.
+package gen
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+
+	"snakels/internal/base/english"
+	"snakels/internal/base/limit"
+	"snakels/internal/layout"
+	"snakels/internal/testset/mistake"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// Any leaves a number of a [Request] to chance.
+const Any = -1
+
+// The answers that a [Request] can ask for, beside [Reasons].
+const (
+	Solvable   = "solvable"
+	Unsolvable = "unsolvable"
+	AnyAnswer  = "any"
+)
+
+// Reasons are the kinds of -1, as the solver names them.
+var Reasons = []string{keyCycle, walledOff, lockedOut, noRoom}
+
+const (
+	keyCycle  = "key-cycle"
+	walledOff = "walled-off"
+	lockedOut = "locked-out"
+	noRoom    = "no-room"
+)
+
+// patience bounds the tries for a case by their cost, about their boards' cells. A
+// bound in time would let the machine decide the output.
+const patience = 4_000_000
+
+// A Request describes the levels to make. Its numbers are within the judge's limits, or [Any].
+type Request struct {
+	Height, Width, Length, Beans, Relations int
+	Density                                 int    // percent of the board that is walls
+	Style                                   string // one of Styles
+	Answer                                  string
+	MinSteps                                int
+	Catch                                   string // a mistake's name, or empty
+	Loose                                   bool   // repeat a relation, and put a bean under the snake
+}
+
+// NewRequest asks for any solvable level in the open style.
+func NewRequest() Request {
+	return Request{Height: Any, Width: Any, Length: Any, Beans: Any, Relations: Any, Density: Any, Style: open, Answer: Solvable}
+}
+
+// Levels makes levels that all differ, and calls tried, if not nil, before each
+// try. It fails with [mistake.ErrGaveUp] rather than pass over a level that a
+// faster machine would have taken.
+func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]parse.Level, error) {
+	if err := r.check(opts.Tail); err != nil {
+		return nil, err
+	}
+	// Without this, one seed would often give the same level for two mistakes.
+	purpose := fnv.New64a()
+	fmt.Fprint(purpose, r.Catch, r.Answer)
+	rng := rand.New(rand.NewPCG(seed, purpose.Sum64()))
+
+	var levels []parse.Level
+	made := map[string]bool{}
+	for spent, tries := 0, 0; len(levels) < count; {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if spent > patience {
+			return nil, r.unmet(len(levels), tries)
+		}
+		if tried != nil {
+			tried(len(levels))
+		}
+		l, ok := Random(rng, r)
+		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
+		text := layout.Case(l)
+		if !ok || made[text] {
+			continue
+		}
+		met, err := r.metBy(ctx, l, opts)
+		if err != nil {
+			return nil, err
+		}
+		if met {
+			levels, made[text] = append(levels, l), true
+			spent, tries = 0, 0
+		}
+	}
+	return levels, nil
+}
+
+// check finds the requests that are plainly impossible.
+func (r Request) check(tail solve.Tail) error {
+	if r.Catch != "" {
+		if _, err := mistake.Named(r.Catch, tail); err != nil {
+			return err
+		}
+	}
+	orElse := func(n, otherwise int) int {
+		if n == Any {
+			return otherwise
+		}
+		return n
+	}
+	answers := slices.Concat([]string{Solvable, Unsolvable, AnyAnswer}, Reasons)
+	cells := orElse(r.Height, limit.JudgeSide) * orElse(r.Width, limit.JudgeSide)
+	floor, needed := cells-cells*orElse(r.Density, 0)/100, orElse(r.Length, 1)+orElse(r.Beans, 0)
+	mostBeans := orElse(r.Beans, limit.JudgeBeans)
+	switch {
+	case !slices.Contains(Styles, r.Style):
+		return fmt.Errorf("unknown style %q: want %s", r.Style, english.List(Styles, "or"))
+	case !slices.Contains(answers, r.Answer):
+		return fmt.Errorf("unknown answer %q: want %s", r.Answer, english.List(answers, "or"))
+	case r.MinSteps > 0 && r.Answer != Solvable:
+		return errors.New("--min-steps goes with --answer solvable")
+	case needed > floor:
+		return fmt.Errorf("the snake and the beans need %s, but the board has %d without a wall", english.Count(needed, "cell"), floor)
+	case r.Relations > mostBeans:
+		return fmt.Errorf("%s cannot have %s: a bean has one key at most", english.Count(mostBeans, "bean"), english.Count(r.Relations, "relation"))
+	case r.Relations == mostBeans && mostBeans > 0 && !slices.Contains([]string{Unsolvable, AnyAnswer, keyCycle}, r.Answer):
+		return fmt.Errorf("with %s every bean has a key, which makes a cycle: ask for fewer, or for --answer key-cycle", english.Count(r.Relations, "relation"))
+	}
+	return nil
+}
+
+func (r Request) metBy(ctx context.Context, l parse.Level, opts solve.Options) (bool, error) {
+	result, err := mistake.Solve(ctx, l, opts)
+	if err != nil {
+		return false, err
+	}
+	switch r.Answer {
+	case AnyAnswer, result.Reason.Code:
+	case Solvable:
+		if result.Steps < r.MinSteps {
+			return false, nil
+		}
+	case Unsolvable:
+		if result.Steps >= 0 {
+			return false, nil
+		}
+	default:
+		return false, nil
+	}
+	if r.Catch == "" {
+		return true, nil
+	}
+	m, err := mistake.Named(r.Catch, opts.Tail)
+	if err != nil {
+		return false, err
+	}
+	return m.CaughtBy(ctx, l, result.Steps, opts)
+}
+
+func (r Request) unmet(made, tries int) error {
+	wishes, level := []string{"is " + r.Answer}, "level"
+	advice := "change the sizes or the walls"
+	if r.Answer == AnyAnswer {
+		wishes[0] = "fits the sizes"
+	} else if slices.Contains(Reasons, r.Answer) {
+		wishes[0] = "is -1 for the reason " + r.Answer
+	}
+	if r.MinSteps > 0 {
+		wishes[0] = "takes at least " + english.Count(r.MinSteps, "step")
+		advice = "ask for fewer steps, or for a large board with --style maze"
+	}
+	if r.Catch != "" {
+		wishes = append(wishes, "catches "+r.Catch)
+	}
+	if made > 0 {
+		level, advice = "further level", fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
+	}
+	return fmt.Errorf("%d tries gave no %s that %s; %s", tries, level, english.List(wishes, "and"), advice)
+}

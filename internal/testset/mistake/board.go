@@ -1,0 +1,126 @@
+package mistake
+
+import (
+	"slices"
+
+	"snakels/internal/level"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// far is the distance to what cannot be reached. A few of them add up without overflow.
+const far = 1 << 24
+
+// A state is the snake and what it has eaten. It forgets the segments that the
+// head can no longer hit, so that snakes with the same future are equal.
+type state struct {
+	body     uint64 // two bits a segment, the head's lowest: the direction to the next
+	segments uint16 // how many are remembered, behind the head
+	head     uint16
+	eaten    uint32 // bit i is bean i, counted from 0
+}
+
+// A board is a level under rules that the solver does not offer: a bean may have
+// several keys, and locks may be crossed. Cells are indexes, within a rim of walls.
+type board struct {
+	crossesLocks bool
+
+	step     [4]int
+	floor    []bool
+	beanAt   []int // -1 for none
+	beans    []int
+	keys     []uint32
+	all      uint32
+	distance [][]int // to each bean from each cell, minding only walls
+	blocking int     // segments 1 to blocking are in the head's way
+	start    state
+}
+
+func newBoard(l parse.Level, tail solve.Tail) *board {
+	stride := l.Width + 2
+	index := func(c parse.Cell) int { return c.Row*stride + c.Col }
+	b := &board{
+		step:     [4]int{-stride, stride, -1, 1},
+		floor:    make([]bool, (l.Height+2)*stride),
+		beanAt:   slices.Repeat([]int{-1}, (l.Height+2)*stride),
+		keys:     make([]uint32, len(l.Beans)),
+		all:      1<<len(l.Beans) - 1,
+		blocking: len(l.Snake) - 1,
+	}
+	if tail == solve.TailFrees {
+		b.blocking = max(b.blocking-1, 0)
+	}
+	for cell := range b.floor {
+		b.floor[cell] = level.OnBoard(l, parse.Cell{Row: cell / stride, Col: cell % stride})
+	}
+	for _, c := range l.Walls {
+		b.floor[index(c)] = false
+	}
+	for bean, c := range l.Beans {
+		b.beanAt[index(c)] = bean
+		b.beans = append(b.beans, index(c))
+		b.distance = append(b.distance, b.distancesTo(index(c)))
+	}
+	for _, r := range l.Relations {
+		b.keys[r.Bean-1] |= 1 << (r.Key - 1)
+	}
+	b.start.head = uint16(index(l.Snake[len(l.Snake)-1]))
+	for _, c := range slices.Backward(l.Snake[:len(l.Snake)-1]) {
+		b.start = b.moved(b.start, slices.Index(b.step[:], index(c)-int(b.start.head)))
+	}
+	return b
+}
+
+func (b *board) distancesTo(goal int) []int {
+	distance := slices.Repeat([]int{far}, len(b.floor))
+	if !b.floor[goal] {
+		return distance
+	}
+	distance[goal] = 0
+	for queue := []int{goal}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range b.step {
+			if next := queue[0] + step; b.floor[next] && distance[next] == far {
+				distance[next] = distance[queue[0]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return distance
+}
+
+func (b *board) edible(bean int, eaten uint32) bool {
+	return eaten&(1<<bean) == 0 && b.keys[bean]&^eaten == 0
+}
+
+// after takes a step, if the rules allow it.
+func (b *board) after(s state, direction int) (state, bool) {
+	target := int(s.head) + b.step[direction]
+	if !b.floor[target] {
+		return s, false
+	}
+	for i, cell := 0, int(s.head); i < int(s.segments); i++ {
+		if cell += b.step[s.body>>(2*i)&3]; cell == target {
+			return s, false
+		}
+	}
+	if bean := b.beanAt[target]; bean >= 0 {
+		if b.keys[bean]&^s.eaten == 0 {
+			s.eaten |= 1 << bean
+		} else if !b.crossesLocks {
+			return s, false
+		}
+	}
+	return b.moved(s, direction), true
+}
+
+func (b *board) moved(s state, direction int) state {
+	body, kept := s.body<<2|uint64(direction^1), 0
+	var offset parse.Cell
+	for i := 1; i <= min(int(s.segments)+1, b.blocking); i++ {
+		offset = level.Moved(offset, level.Steps[body>>(2*(i-1))&3])
+		if stepsInTheWay := b.blocking - i + 1; level.Distance(offset, parse.Cell{}) <= stepsInTheWay {
+			kept = i
+		}
+	}
+	return state{body & (1<<(2*kept) - 1), uint16(kept), uint16(int(s.head) + b.step[direction]), s.eaten}
+}

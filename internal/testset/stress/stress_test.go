@@ -1,0 +1,171 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snakels/internal/base/limit"
+	"snakels/internal/layout"
+	"snakels/internal/testset/mistake"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+var patient = solve.Options{Timeout: time.Hour}
+
+// testOf tries a solution that answers case i of a file so. It also checks each file that the solution gets.
+func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) int) Test {
+	allowed := []parse.Code{parse.KeyCycle}
+	if loose {
+		allowed = append(allowed, parse.RepeatedRelation, parse.BeanUnderSnake)
+	}
+	return Test{Options: patient, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (Outcome, error) {
+		f := parse.Parse([]byte(input))
+		for _, d := range f.Diagnostics {
+			if !slices.Contains(allowed, d.Code) {
+				t.Fatalf("%s in\n%s", d.Message, input)
+			}
+		}
+		var levels []parse.Level
+		var out strings.Builder
+		for i, c := range f.Cases {
+			levels = append(levels, *c.Level)
+			fmt.Fprintf(&out, "%d \r\n", answer(levels, i))
+		}
+		return Outcome{Stdout: out.String()}, ctx.Err()
+	}}
+}
+
+func right(t *testing.T, l parse.Level) int {
+	t.Helper()
+	result, err := mistake.Solve(t.Context(), l, patient)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.Steps
+}
+
+func find(t *testing.T, test Test) *Failure {
+	t.Helper()
+	first, err := test.Find(t.Context(), func(int, []parse.Level) {})
+	if first == nil {
+		t.Fatalf("found no failure (error: %v)", err)
+	}
+	return first
+}
+
+// expose returns the count of numbers in the shrunk file, and the hints.
+func expose(t *testing.T, test Test) (numbers int, hints string) {
+	t.Helper()
+	shrunk, err := test.Shrink(t.Context(), find(t, test), func(*Failure) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := test.try(t.Context(), shrunk.Levels); again == nil {
+		t.Fatalf("the shrunk file passes (error: %v)", err)
+	}
+	suspects, err := test.Suspects(t.Context(), shrunk)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return len(strings.Fields(layout.File(shrunk.Levels...))), shrunk.Hints(suspects)
+}
+
+func TestARightSolutionPassesFromSmallToLarge(t *testing.T) {
+	test := testOf(t, true, func(levels []parse.Level, i int) int { return right(t, levels[i]) })
+	test.Runs = 40
+	var files [][]parse.Level
+	if f, err := test.Find(t.Context(), func(_ int, levels []parse.Level) { files = append(files, levels) }); f != nil || err != nil || len(files) != 40 {
+		t.Fatalf("got %+v, %v after %d runs", f, err, len(files))
+	}
+	first, last := files[0][0], files[39][0]
+	if first.Height*first.Width > 16 || len(files[1]) != limit.JudgeCases || last.Height*last.Width != 400 || len(last.Snake) != 8 || len(last.Beans) != 7 {
+		t.Errorf("the first level is %v, the second file has %d cases, and the last level is %v", first, len(files[1]), last)
+	}
+}
+
+func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
+	for _, m := range mistake.Classic(solve.TailBlocks) {
+		for seed := range uint64(3) {
+			test := testOf(t, false, func(levels []parse.Level, i int) int {
+				answers, err := m.Answers(t.Context(), levels[i], patient)
+				if err != nil {
+					t.Fatal(err)
+				}
+				return answers[0]
+			})
+			test.Seed = seed
+			most := 25
+			if m.Name == "tail-frees" {
+				most = 21
+			}
+			if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, "would explain") != 1 {
+				t.Errorf("%s, seed %d: %d numbers, and the hints\n%s", m.Name, seed, numbers, hints)
+			}
+		}
+	}
+}
+
+func TestStateLeftOver(t *testing.T) {
+	numbers, hints := expose(t, testOf(t, false, func(levels []parse.Level, i int) int {
+		l := levels[i]
+		if i > 0 && slices.ContainsFunc(l.Beans, func(c parse.Cell) bool { return slices.Contains(levels[i-1].Walls, c) }) {
+			return -1
+		}
+		return right(t, l)
+	}))
+	if numbers > 25 || !strings.Contains(hints, "state left over") {
+		t.Errorf("%d numbers, and the hints\n%s", numbers, hints)
+	}
+}
+
+func TestLoose(t *testing.T) {
+	for _, code := range []parse.Code{parse.RepeatedRelation, parse.BeanUnderSnake} {
+		numbers, hints := expose(t, testOf(t, true, func(levels []parse.Level, i int) int {
+			if slices.ContainsFunc(parse.Parse([]byte(layout.File(levels[i]))).Diagnostics, func(d parse.Diagnostic) bool { return d.Code == code }) {
+				return -1
+			}
+			return right(t, levels[i])
+		}))
+		if numbers > 21 || !strings.HasPrefix(hints, string(code)) || strings.Count(hints, "\n") != 1 {
+			t.Errorf("%s: %d numbers, and the hints\n%s", code, numbers, hints)
+		}
+	}
+}
+
+func TestShrinkingKeepsTheFault(t *testing.T) {
+	test := Test{Options: patient, Solution: func(_ context.Context, input string) (Outcome, error) {
+		if len(parse.Parse([]byte(input)).Cases[0].Level.Walls) > 0 {
+			return Outcome{Fault: Crash}, nil
+		}
+		return Outcome{Stdout: "nonsense"}, nil
+	}}
+	l := parse.Level{Height: 9, Width: 9, Snake: []parse.Cell{{Row: 2, Col: 2}}, Walls: []parse.Cell{{Row: 2, Col: 7}}}
+	shrunk, err := test.Shrink(t.Context(), &Failure{Outcome: Outcome{Fault: Crash}, Levels: []parse.Level{l}}, func(*Failure) {})
+	if got := layout.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
+		t.Errorf("got %v and\n%s", err, got)
+	}
+}
+
+func TestAnInterruptedShrinkKeepsTheSmallestSoFar(t *testing.T) {
+	test := testOf(t, false, func(levels []parse.Level, i int) int { return right(t, levels[i]) + i })
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var latest *Failure
+	got, err := test.Shrink(ctx, find(t, test), func(f *Failure) { latest = f; cancel() })
+	if got != latest || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, %v; want %v", got, err, latest)
+	}
+}
+
+func TestAProgramsOutputStaysText(t *testing.T) {
+	f := Failure{Outcome: Outcome{Fault: Crash, Stdout: "\x1b[2J" + strings.Repeat("9", 5000), Stderr: strings.Repeat("\x1b[2J\n", 5000)}}
+	if text := f.Describe(); strings.Contains(text, "\x1b") || len(text) > 1000 || !strings.Contains(text, "<U+001B>[2J999") {
+		t.Errorf("got %q", text)
+	}
+}
