@@ -15,7 +15,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -97,7 +97,7 @@ const fullClient = `{
 type setup struct {
 	capabilities  string // the default is fullClient
 	options       any
-	engine        *pool.Engine
+	engine        *schedule.Engine
 	configuration func() (any, *rpcError)
 	prepare       func(*server)
 	uninitialized bool
@@ -121,7 +121,7 @@ func start(tb testing.TB, with setup) *editor {
 	serverIn, in := io.Pipe()
 	out, serverOut := io.Pipe()
 	e := &editor{TB: tb, setup: with, in: in, exited: make(chan error, 1), versions: map[string]int{}, arrived: make(chan struct{}, 1)}
-	s := newServer(serverIn, serverOut, Options{}, *cmp.Or(with.engine, new(pool.Solver())))
+	s := newServer(serverIn, serverOut, Options{}, *cmp.Or(with.engine, new(schedule.Solver())))
 	if with.prepare != nil {
 		with.prepare(s)
 	}

@@ -9,7 +9,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/ide"
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 const (
@@ -56,7 +56,7 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, i int) (any, erro
 		if retried {
 			s.refreshViews()
 		}
-		if err := s.pool.Await(ctx, doc.searches[i:i+1], pool.Answered); err != nil {
+		if err := s.pool.Await(ctx, doc.searches[i:i+1], schedule.Answered); err != nil {
 			if retried {
 				s.pool.GiveUp(search)
 			}
@@ -83,7 +83,7 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot) error {
 	if path == "" {
 		return requestFailed(errors.New("only a saved file has an answer file"))
 	}
-	if err := s.pool.Await(ctx, doc.searches, pool.Answered); err != nil {
+	if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
 		return err
 	}
 	results := s.pool.Results(doc.searches)

@@ -10,7 +10,7 @@ import (
 	"snakels/internal/answer"
 	"snakels/internal/detect"
 	"snakels/internal/ide"
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 	"snakels/parse"
 )
 
@@ -44,7 +44,7 @@ type snapshot struct {
 	source
 	served   bool
 	settings settings
-	searches []*pool.Search // one a case, nil where the case has errors
+	searches []*schedule.Search // one a case, nil where the case has errors
 }
 
 func unserved() *snapshot {
@@ -110,7 +110,7 @@ func (s *server) update(d *document, src source) {
 	case old.served:
 		s.clearDiagnostics(old.uri)
 	}
-	var edited *pool.Search
+	var edited *schedule.Search
 	if i, ok := next.file.EditedCase(); ok {
 		edited = next.searches[i]
 	}

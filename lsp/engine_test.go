@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 	"snakels/parse"
 	"snakels/solve"
 )
 
 // instantEngine answers at once with a number that tells levels apart.
-var instantEngine = pool.Engine{Solve: func(_ context.Context, l parse.Level, _ solve.Options) (solve.Result, error) {
+var instantEngine = schedule.Engine{Solve: func(_ context.Context, l parse.Level, _ solve.Options) (solve.Result, error) {
 	return solve.Result{Status: solve.Solved, Steps: int(crc32.ChecksumIEEE(fmt.Append(nil, l)) >> 1)}, nil
 }}
 
@@ -33,9 +33,9 @@ type heldSearch struct {
 }
 
 // heldEngine gives up on a hard level in the quick lane, and hands its long search to the test.
-func heldEngine() (*pool.Engine, <-chan heldSearch) {
+func heldEngine() (*schedule.Engine, <-chan heldSearch) {
 	held := make(chan heldSearch, 100)
-	return &pool.Engine{
+	return &schedule.Engine{
 		Explain: solve.Explain,
 		Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
 			if l.Width != hardWidth {

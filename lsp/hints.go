@@ -7,7 +7,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/ide"
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
@@ -18,7 +18,7 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *protocol
 		if !s.client.Workspace.InlayHint.Refresh {
 			patience = time.Second // this reply is all that it will get, but the other hints wait too
 		}
-		s.awaitBriefly(ctx, convert(doc.file.HeadersIn(visible), func(i int) *pool.Search { return doc.searches[i] }), patience)
+		s.awaitBriefly(ctx, convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] }), patience)
 		want.Answers = s.answers(doc)
 	}
 	return convert(doc.file.Hints(visible, want), doc.inlayHint), nil

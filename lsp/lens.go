@@ -7,7 +7,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/ide"
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 // blink is how long a view waits for answers that are about to land, rather than
@@ -19,7 +19,7 @@ func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]prot
 	// A client that cannot be told to ask again gets the answers in this reply. If it
 	// edits meanwhile, they are those of the text that it now shows.
 	for asked := (*snapshot)(nil); !s.client.Workspace.CodeLens.Refresh && doc.served && doc != asked; {
-		if err := s.pool.Await(ctx, doc.searches, pool.Answered); err != nil {
+		if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
 			return nil, err
 		}
 		asked, doc, patience = doc, s.snapshotOf(doc.uri), time.Second
@@ -33,10 +33,10 @@ func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]prot
 	return lenses, nil
 }
 
-func (s *server) awaitBriefly(ctx context.Context, searches []*pool.Search, patience time.Duration) {
+func (s *server) awaitBriefly(ctx context.Context, searches []*schedule.Search, patience time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	_ = s.pool.Await(ctx, searches, pool.Explained) // what is late shows as it stands
+	_ = s.pool.Await(ctx, searches, schedule.Explained) // what is late shows as it stands
 }
 
 func (s *server) answers(doc *snapshot) []ide.Answer {

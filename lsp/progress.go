@@ -8,11 +8,11 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/base/english"
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 // showProgress follows a slow search until ctx ends with it.
-func (s *server) showProgress(ctx context.Context, title string, search *pool.Search) {
+func (s *server) showProgress(ctx context.Context, title string, search *schedule.Search) {
 	if !s.client.Window.WorkDoneProgress {
 		return
 	}

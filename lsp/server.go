@@ -19,7 +19,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 )
 
 // Options are the choices of the program that runs the server. The zero value is
@@ -34,7 +34,7 @@ var errNoShutdown = errors.New("the client sent exit without shutdown")
 // Serve speaks LSP with one client until it sends exit, in ends or ctx is done. It
 // returns an error if exit came without shutdown, if reading failed, or if ctx ended it.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error {
-	return newServer(in, out, opts, pool.Solver()).run(ctx)
+	return newServer(in, out, opts, schedule.Solver()).run(ctx)
 }
 
 type server struct {
@@ -43,7 +43,7 @@ type server struct {
 	stream  *stream
 	conn    jsonrpc2.Conn
 	routes  map[string]route
-	pool    *pool.Pool
+	pool    *schedule.Pool
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
@@ -66,7 +66,7 @@ type server struct {
 	cancels       map[any]func() // by request id or progress token
 }
 
-func newServer(in io.Reader, out io.Writer, opts Options, engine pool.Engine) *server {
+func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine) *server {
 	s := &server{
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
@@ -77,7 +77,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine pool.Engine) *s
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.stream = newStream(in, out, s.log, s.finishReplies)
 	s.conn = jsonrpc2.NewConn(s.stream, jsonrpc2.WithCodec(codec{}))
-	s.pool = pool.New(s.ctx, engine, pool.Hooks{
+	s.pool = schedule.New(s.ctx, engine, schedule.Hooks{
 		Landed: s.refreshViews,
 		Slow:   s.showProgress,
 		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },

@@ -9,21 +9,21 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 	"snakels/solve"
 )
 
 const section = "snakels"
 
 type settings struct {
-	pool.Terms
+	schedule.Terms
 	detect                             bool
 	hintHeader, hintRoles, hintAnswers bool
 }
 
 func defaultSettings(hintAnswers bool) settings {
 	return settings{
-		Terms:  pool.Terms{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
+		Terms:  schedule.Terms{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
 		detect: true, hintHeader: true, hintRoles: true, hintAnswers: hintAnswers,
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"go.lsp.dev/uri"
 
-	"snakels/internal/pool"
+	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/parse"
 	"snakels/solve"
@@ -50,7 +50,7 @@ func TestLensAndClick(t *testing.T) {
 
 func TestAnEditSolvesOnlyItsCase(t *testing.T) {
 	var searches atomic.Int32
-	e := start(t, setup{engine: &pool.Engine{Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
 		searches.Add(1)
 		opts.Timeout = stuck
 		return solve.Solve(ctx, l, opts)
@@ -185,7 +185,7 @@ func TestReasons(t *testing.T) {
 
 func TestTheAnswerDoesNotWaitForItsExplanation(t *testing.T) {
 	explain := make(chan struct{})
-	e := start(t, setup{engine: &pool.Engine{Solve: solve.Solve, Explain: func(context.Context, parse.Level, solve.Options) (solve.Reason, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, parse.Level, solve.Options) (solve.Reason, error) {
 		<-explain
 		return solve.Reason{Code: "no-room", Message: "at length"}, nil
 	}}})

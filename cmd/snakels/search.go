@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/batch"
+	"snakels/internal/schedule"
 	"snakels/solve"
 )
 
@@ -75,7 +75,7 @@ func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([
 	defer showProgress(func() string {
 		return fmt.Sprintf("%d of %d cases solved after %.0f s (Ctrl-C stops): %s", done.Load(), len(levels), time.Since(start).Seconds(), in.name)
 	})()
-	found, err := batch.Solve(ctx, levels, opts, func(int) { done.Add(1) })
+	found, err := schedule.Solve(ctx, levels, opts, func(int) { done.Add(1) })
 	if err != nil {
 		return nil, err
 	}

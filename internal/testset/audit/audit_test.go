@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/batch"
+	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/parse"
 	"snakels/solve"
@@ -14,7 +14,7 @@ import (
 func sample(t *testing.T) File {
 	t.Helper()
 	levels := []parse.Level{*parse.Parse([]byte(cases.Read(t, "sample.in"))).Cases[0].Level}
-	results, err := batch.Solve(t.Context(), levels, solve.Options{}, nil)
+	results, err := schedule.Solve(t.Context(), levels, solve.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,4 @@
-// Package batch solves the cases of a file in parallel, within one memory
-// budget. It knows nothing of files or of how answers are shown.
-package batch
+package schedule
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package batch_test
+package schedule_test
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
-	"snakels/internal/batch"
+	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -34,7 +34,7 @@ func read(t *testing.T, name string) []parse.Level {
 }
 
 func TestManyCoresMakeFewWorkers(t *testing.T) {
-	if got := batch.Workers(); got != 4 {
+	if got := schedule.Workers(); got != 4 {
 		t.Errorf("%d workers on 64 cores", got)
 	}
 }
@@ -67,7 +67,7 @@ func TestSameAsOneByOne(t *testing.T) {
 				t.Fatalf("the budget does not do what the test needs: %+v", want)
 			}
 			reports := make([]int, len(levels))
-			got, err := batch.Solve(t.Context(), levels, test.opts, func(i int) { reports[i]++ })
+			got, err := schedule.Solve(t.Context(), levels, test.opts, func(i int) { reports[i]++ })
 			if diff := cmp.Diff(want, got); err != nil || diff != "" {
 				t.Errorf("error %v, (-want +got):\n%s", err, diff)
 			}
@@ -81,21 +81,21 @@ func TestSameAsOneByOne(t *testing.T) {
 func TestTimeoutIsForEachCase(t *testing.T) {
 	levels := read(t, "speed/adversarial.in")
 	reports := 0
-	got, err := batch.Solve(t.Context(), levels, solve.Options{Timeout: 1}, func(int) { reports++ })
+	got, err := schedule.Solve(t.Context(), levels, solve.Options{Timeout: 1}, func(int) { reports++ })
 	if err != nil || reports != len(levels) || slices.ContainsFunc(got, func(r solve.Result) bool { return r.Status != solve.GaveUp }) {
 		t.Errorf("%d reports, error %v, results %+v", reports, err, got)
 	}
 }
 
 func TestNoCases(t *testing.T) {
-	if got, err := batch.Solve(t.Context(), nil, solve.Options{}, nil); len(got) != 0 || err != nil {
+	if got, err := schedule.Solve(t.Context(), nil, solve.Options{}, nil); len(got) != 0 || err != nil {
 		t.Errorf("results %v, error %v", got, err)
 	}
 }
 
 func TestErrorNamesTheCase(t *testing.T) {
 	levels := slices.Insert(read(t, "speed/full.in"), 2, parse.Level{})
-	_, err := batch.Solve(t.Context(), levels, solve.Options{}, nil)
+	_, err := schedule.Solve(t.Context(), levels, solve.Options{}, nil)
 	if err == nil || !strings.HasPrefix(err.Error(), "case 3: invalid level") {
 		t.Errorf("error %v", err)
 	}
@@ -106,8 +106,8 @@ func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	reports := 0
-	_, err := batch.Solve(ctx, levels, solve.Options{}, func(int) { reports++; cancel() })
-	if !errors.Is(err, context.Canceled) || reports > batch.Workers() {
+	_, err := schedule.Solve(ctx, levels, solve.Options{}, func(int) { reports++; cancel() })
+	if !errors.Is(err, context.Canceled) || reports > schedule.Workers() {
 		t.Errorf("error %v after %d cases", err, reports)
 	}
 }

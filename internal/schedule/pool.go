@@ -1,7 +1,7 @@
-// Package pool keeps an editor's searches: it runs them in the background, shares
+// Package schedule keeps an editor's searches: it runs them in the background, shares
 // one between equal cases, cancels those that no text needs any more, and remembers
 // some answers for an undo. It knows nothing of the protocol.
-package pool
+package schedule
 
 import (
 	"container/list"
@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"snakels/internal/answer"
-	"snakels/internal/batch"
 	"snakels/parse"
 	"snakels/solve"
 )
@@ -88,7 +87,7 @@ type Pool struct {
 // New returns a pool whose searches end with ctx.
 func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 	p := &Pool{ctx: ctx, engine: engine, hooks: hooks, searches: map[key]*Search{}, changed: make(chan struct{})}
-	p.quick.slots, p.slow.slots, p.explaining.slots = 1, batch.Workers(), 1
+	p.quick.slots, p.slow.slots, p.explaining.slots = 1, Workers(), 1
 	return p
 }
 
