@@ -18,6 +18,7 @@ type drawer struct {
 	opts       solve.Options
 	svg, route bool
 	only       int
+	out        outputFile
 }
 
 func drawCommand() *cobra.Command {
@@ -37,6 +38,7 @@ func drawCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&d.svg, "svg", false, "draw one SVG image")
 	cmd.Flags().BoolVar(&d.route, "route", false, "with --svg, add a shortest route and the answer")
 	cmd.Flags().IntVar(&d.only, "case", 0, "draw only this case, counted from 1")
+	outputFlag(cmd, &d.out)
 	return cmd
 }
 
@@ -53,7 +55,7 @@ func (d *drawer) draw(ctx context.Context, in input) error {
 		}
 	}
 	if !d.svg {
-		return emit(picture.Draw(in.levels()...))
+		return d.out.emit(picture.Draw(in.levels()...), in.name)
 	}
 	results := make([]solve.Result, len(in.Cases))
 	if d.route {
@@ -79,5 +81,5 @@ func (d *drawer) draw(ctx context.Context, in input) error {
 		}
 		figures = append(figures, picture.Figure{Level: *c.Level, Route: results[i].Route, Caption: strings.Join(caption, ": ")})
 	}
-	return emit(picture.SVG(figures...))
+	return d.out.emit(picture.SVG(figures...), in.name)
 }

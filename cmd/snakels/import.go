@@ -16,15 +16,18 @@ import (
 const badPicture parse.Code = "bad-picture"
 
 func importCommand() *cobra.Command {
-	return &cobra.Command{
+	var out outputFile
+	cmd := &cobra.Command{
 		Use:   "import [FILE]",
 		Short: "Turn text pictures into the judge's format",
 		Args:  cobra.MaximumNArgs(1),
-		RunE:  func(_ *cobra.Command, args []string) error { return importPictures(orStdin(args)[0]) },
+		RunE:  func(_ *cobra.Command, args []string) error { return importPictures(orStdin(args)[0], out) },
 	}
+	outputFlag(cmd, &out)
+	return cmd
 }
 
-func importPictures(name string) error {
+func importPictures(name string, out outputFile) error {
 	source, err := readSource(name)
 	if err != nil {
 		return err
@@ -36,7 +39,7 @@ func importPictures(name string) error {
 	text, _ := charset.Decode(source)
 	levels, mistakes := picture.Import(text)
 	if len(mistakes) == 0 {
-		return emit(layout.File(levels...))
+		return out.emit(layout.File(levels...), name)
 	}
 	found := make([]parse.Diagnostic, len(mistakes))
 	for i, m := range mistakes {

@@ -3,10 +3,14 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"os"
+	"slices"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"snakels/internal/files"
 	"snakels/internal/report"
 	"snakels/parse"
 )
@@ -15,6 +19,25 @@ import (
 func emit(text string) error {
 	_, err := os.Stdout.WriteString(text)
 	return err
+}
+
+// An outputFile is where -o sends a result. The flag is there because the > of
+// Windows PowerShell writes UTF-16, which no solution can read.
+type outputFile struct{ path string }
+
+func outputFlag(cmd *cobra.Command, out *outputFile) {
+	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, instead of printing")
+}
+
+// emit writes the file whole or not at all, and never over one of the inputs.
+func (out outputFile) emit(text string, inputs ...string) error {
+	if out.path == "" || out.path == "-" {
+		return emit(text)
+	}
+	if slices.ContainsFunc(inputs, func(input string) bool { return files.Same(input, out.path) }) {
+		return fmt.Errorf("%s is the input, so it is left alone: give -o another name", out.path)
+	}
+	return files.Write(out.path, text)
 }
 
 func emitJSON(value any) error {

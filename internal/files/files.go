@@ -21,6 +21,13 @@ func Read(path string, most int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, most))
 }
 
+// Same reports whether two paths lead to one file.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
 // Write replaces a file in one step, keeping its mode, or makes a new one. A
 // symbolic link stays, and its target is replaced.
 func Write(path, content string) error {
