@@ -39,10 +39,24 @@ func (s *server) wakeAnnouncer() {
 	}
 }
 
+// views are what the client draws from our replies. Each value includes those before it.
+type views int
+
+const (
+	noViews views = iota
+	boardViews
+	allViews // lenses and hints too
+)
+
 // refreshViews has the client ask again for whatever shows an answer.
-func (s *server) refreshViews() {
+func (s *server) refreshViews() { s.refresh(allViews) }
+
+// refreshBoards has it ask again for its boards alone.
+func (s *server) refreshBoards() { s.refresh(boardViews) }
+
+func (s *server) refresh(outdated views) {
 	s.mu.Lock()
-	s.outdated = true
+	s.outdated = max(s.outdated, outdated)
 	s.mu.Unlock()
 	s.wakeAnnouncer()
 }
@@ -61,16 +75,16 @@ func (s *server) announceOnce() {
 	}()
 	s.mu.Lock()
 	documents, outdated := slices.Collect(maps.Values(s.documents)), s.outdated
-	s.outdated = false
+	s.outdated = noViews
 	s.mu.Unlock()
 
 	for _, d := range documents {
-		s.announceDocument(d, outdated)
+		s.announceDocument(d, outdated >= boardViews)
 	}
-	if outdated && s.client.Workspace.CodeLens.Refresh {
+	if outdated == allViews && s.client.Workspace.CodeLens.Refresh {
 		s.tell(protocol.MethodWorkspaceCodeLensRefresh, nil)
 	}
-	if outdated && s.client.Workspace.InlayHint.Refresh {
+	if outdated == allViews && s.client.Workspace.InlayHint.Refresh {
 		s.tell(protocol.MethodWorkspaceInlayHintRefresh, nil)
 	}
 }

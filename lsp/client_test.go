@@ -91,7 +91,7 @@ const stuck = time.Minute
 const fullClient = `{
 	"workspace": {"codeLens": {"refreshSupport": true}, "inlayHint": {"refreshSupport": true}},
 	"window": {"workDoneProgress": true},
-	"textDocument": {"codeLens": {}, "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}
+	"textDocument": {"codeLens": {}, "hover": {"contentFormat": ["markdown", "plaintext"]}, "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}
 }`
 
 type setup struct {

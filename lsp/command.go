@@ -53,9 +53,6 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 func (s *server) solveCase(ctx context.Context, doc *snapshot, i int) (any, error) {
 	if search := doc.searches[i]; search != nil {
 		retried := s.pool.Retry(search)
-		if retried {
-			s.refreshViews()
-		}
 		if err := s.pool.Await(ctx, doc.searches[i:i+1], schedule.Answered); err != nil {
 			if retried {
 				s.pool.GiveUp(search)

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"cmp"
+	"context"
 	"net/url"
 	"path"
 
@@ -42,13 +43,14 @@ func (src *source) read(began int) {
 // A snapshot is all that a request needs of a document. It never changes.
 type snapshot struct {
 	source
+	ctx      context.Context // ends when the next snapshot replaces this one
 	served   bool
 	settings settings
 	searches []*schedule.Search // one a case, nil where the case has errors
 }
 
 func unserved() *snapshot {
-	return &snapshot{source: source{mapper: newMapper("", false), file: ide.Empty()}}
+	return &snapshot{ctx: context.Background(), source: source{mapper: newMapper("", false), file: ide.Empty()}}
 }
 
 // A document is an open text and what the client has been told of it. The
@@ -56,6 +58,7 @@ func unserved() *snapshot {
 type document struct {
 	source   source
 	current  *snapshot
+	outdate  func()             // ends the context of current
 	stored   *answer.File       // its answer file, when last looked at
 	searched []parse.Diagnostic // the published diagnostics that came from searches
 	hasBoard bool               // whether the client has asked for its board
@@ -103,6 +106,8 @@ func (s *server) update(d *document, src source) {
 		}
 		next.searches = s.pool.Want(src.name(), levels, s.settings.Terms)
 	}
+	d.outdate()
+	next.ctx, d.outdate = context.WithCancel(s.ctx)
 	d.source, d.current = src, next
 	switch {
 	case next.served:

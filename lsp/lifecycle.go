@@ -40,11 +40,12 @@ type initializeParams struct {
 }
 
 type feature struct {
-	Dynamic         bool     `json:"dynamicRegistration"`
-	Refresh         bool     `json:"refreshSupport"`
-	DocumentChanges bool     `json:"documentChanges"`
-	Hierarchical    bool     `json:"hierarchicalDocumentSymbolSupport"`
-	ContentFormat   []string `json:"contentFormat"`
+	Dynamic            bool     `json:"dynamicRegistration"`
+	Refresh            bool     `json:"refreshSupport"`
+	DocumentChanges    bool     `json:"documentChanges"`
+	Hierarchical       bool     `json:"hierarchicalDocumentSymbolSupport"`
+	ContentFormat      []string `json:"contentFormat"`
+	ResourceOperations []string `json:"resourceOperations"`
 }
 
 type capabilities struct {
@@ -74,6 +75,13 @@ type client struct {
 	capabilities
 	utf8     bool     // positions count bytes, not UTF-16 units
 	settings settings // the defaults, under initializationOptions
+}
+
+// prefersMarkdown goes by the first format that we can write: they come in order of preference.
+func (c *client) prefersMarkdown() bool {
+	formats := c.TextDocument.Hover.ContentFormat
+	markdown := slices.Index(formats, string(protocol.MarkupKindMarkdown))
+	return markdown >= 0 && !slices.Contains(formats[:markdown], string(protocol.MarkupKindPlainText))
 }
 
 func (s *server) initialize(params *initializeParams) (any, error) {

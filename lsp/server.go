@@ -62,7 +62,7 @@ type server struct {
 	settings  settings
 	// settingsAsked numbers the changes of settings, so that a late reply cannot undo a newer one.
 	settingsAsked int
-	outdated      bool           // lenses, hints and boards need a refresh
+	outdated      views          // need a refresh
 	cancels       map[any]func() // by request id or progress token
 }
 

@@ -107,6 +107,7 @@ func TestGivingUpAndTryingAgain(t *testing.T) {
 	engine, held := heldEngine()
 	e := start(t, setup{engine: engine, options: object{"timeout": 3}})
 	e.open("1\n" + hardCase)
+	receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 9} // with a share of the memory
 	first := receive(t, held)
 	first.finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 11}
 	click := e.request("workspace/executeCommand", e.awaitTitles("At least 11 steps (gave up)")[0].Command)

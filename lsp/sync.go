@@ -41,7 +41,7 @@ func (s *server) didOpen(params *documentParams) error {
 	defer s.mu.Unlock()
 	key := documentKey(item.URI)
 	if s.documents[key] == nil {
-		s.documents[key] = &document{current: unserved()}
+		s.documents[key] = &document{current: unserved(), outdate: func() {}}
 	}
 	s.update(s.documents[key], src)
 	return nil

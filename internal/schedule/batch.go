@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,82 +15,85 @@ import (
 	"snakels/solve"
 )
 
-// maxWorkers keeps each search's share of the memory useful on a machine with
-// many cores.
-const maxWorkers = 4
-
 // judgeMemory is for the parallel searches of a judge-sized file together. It
 // leaves the rest of the process room within the judge's 32 MB.
 const judgeMemory = 14 << 20
 
-// Workers returns how many searches run at once.
-func Workers() int { return min(runtime.GOMAXPROCS(0), maxWorkers) }
-
 // Solve returns the result of each level. opts.Timeout is for each case, and
-// opts.Memory for all searches together. A case that outgrows its share runs
-// again alone, so the number of cores does not decide what fits.
+// opts.Memory for all searches together.
 //
 // done, if not nil, is called once for each case as it ends, one call at a
 // time. opts.Progress may be called from several goroutines at once.
 func Solve(ctx context.Context, levels []parse.Level, opts solve.Options, done func(index int)) ([]solve.Result, error) {
-	opts.Timeout = cmp.Or(opts.Timeout, solve.DefaultTimeout)
-	opts.Memory = cmp.Or(opts.Memory, solve.DefaultMemory)
-	r := run{
-		levels:   levels,
-		done:     done,
-		results:  make([]solve.Result, len(levels)),
-		timeLeft: make([]time.Duration, len(levels)),
-	}
-	for i := range levels {
-		r.timeLeft[i] = opts.Timeout
-	}
-	// The plain search needs most of the default budget for a judge-sized level.
-	workers := min(Workers(), len(levels))
-	if workers > 1 && opts.Engine != solve.EngineBFS && opts.Memory >= int64(workers) {
-		if err := r.together(ctx, opts, workers); err != nil {
-			return nil, err
+	b := newBatch(len(levels), opts, func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		result, err := solve.Solve(ctx, levels[i], opts)
+		if err != nil && ctx.Err() == nil {
+			err = fmt.Errorf("case %d: %w", i+1, err)
 		}
+		return result, err
+	})
+	if b.done = done; !slices.ContainsFunc(levels, pastJudge) {
+		b.shared = min(b.shared, judgeMemory)
 	}
-	for i := range levels {
-		if status := r.results[i].Status; status == "" || r.wantsMemory(i) {
-			if err := r.solve(ctx, i, opts); err != nil {
-				return nil, err
-			}
-			r.report(i)
-		}
-	}
-	return r.results, nil
+	return b.run(ctx)
 }
 
-type run struct {
-	levels   []parse.Level
-	results  []solve.Result
-	timeLeft []time.Duration
+func pastJudge(l parse.Level) bool {
+	return max(l.Height, l.Width) > limit.JudgeSide || len(l.Snake) > limit.JudgeSnake || len(l.Beans) > limit.JudgeBeans
+}
+
+// Each is [Solve] for n searches of any kind. Each is a [Job].
+func Each(ctx context.Context, n int, opts solve.Options, search func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)) ([]solve.Result, error) {
+	return newBatch(n, opts, search).run(ctx)
+}
+
+type batch struct {
+	search  func(context.Context, int, solve.Options) (solve.Result, error)
+	opts    solve.Options
+	shared  int64 // the memory of the searches that run together
+	results []solve.Result
+	ended   []bool
 
 	reporting sync.Mutex
 	done      func(index int)
 }
 
-// together tries every case with a share of the memory.
-func (r *run) together(ctx context.Context, opts solve.Options, workers int) error {
-	if !slices.ContainsFunc(r.levels, pastJudge) {
-		opts.Memory = min(opts.Memory, judgeMemory)
+func newBatch(n int, opts solve.Options, search func(context.Context, int, solve.Options) (solve.Result, error)) *batch {
+	opts.Timeout = cmp.Or(opts.Timeout, solve.DefaultTimeout)
+	opts.Memory = cmp.Or(opts.Memory, solve.DefaultMemory)
+	return &batch{search: search, opts: opts, shared: opts.Memory, results: make([]solve.Result, n), ended: make([]bool, n)}
+}
+
+func (b *batch) run(ctx context.Context) ([]solve.Result, error) {
+	// The plain search needs most of the default budget for a judge-sized level.
+	if workers := min(Workers(), len(b.results)); workers > 1 && b.opts.Engine != solve.EngineBFS {
+		if err := b.together(ctx, workers); err != nil {
+			return nil, err
+		}
 	}
-	opts.Memory /= int64(workers)
+	for i, ended := range b.ended {
+		if ended {
+			continue
+		}
+		if err := b.attempt(ctx, i, b.opts.Memory); err != nil {
+			return nil, err
+		}
+	}
+	return b.results, nil
+}
+
+func (b *batch) together(ctx context.Context, workers int) error {
 	group, ctx := errgroup.WithContext(ctx)
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() error {
 			for {
 				i := int(taken.Add(1)) - 1
-				if i >= len(r.levels) {
+				if i >= len(b.results) {
 					return nil
 				}
-				if err := r.solve(ctx, i, opts); err != nil {
+				if err := b.attempt(ctx, i, share(b.shared, workers)); err != nil {
 					return err
-				}
-				if !r.wantsMemory(i) {
-					r.report(i)
 				}
 			}
 		})
@@ -100,37 +101,24 @@ func (r *run) together(ctx context.Context, opts solve.Options, workers int) err
 	return group.Wait()
 }
 
-func pastJudge(l parse.Level) bool {
-	return max(l.Height, l.Width) > limit.JudgeSide || len(l.Snake) > limit.JudgeSnake || len(l.Beans) > limit.JudgeBeans
-}
-
-func (r *run) solve(ctx context.Context, i int, opts solve.Options) error {
-	opts.Timeout = r.timeLeft[i]
-	start := time.Now()
-	result, err := solve.Solve(ctx, r.levels[i], opts)
+// attempt ends search i, unless it outgrows a share.
+func (b *batch) attempt(ctx context.Context, i int, memory int64) error {
+	opts := b.opts
+	opts.Memory = memory
+	result, outgrew, err := Job(func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+		return b.search(ctx, i, opts)
+	}).attempt(ctx, opts)
 	if err != nil {
-		if ctx.Err() != nil {
-			return err
-		}
-		return fmt.Errorf("case %d: %w", i+1, err)
+		return err
 	}
-	r.timeLeft[i] -= time.Since(start)
 	if result.Status == solve.GaveUp {
-		result.AtLeast = max(result.AtLeast, r.results[i].AtLeast)
+		result.AtLeast = max(result.AtLeast, b.results[i].AtLeast)
 	}
-	r.results[i] = result
+	b.results[i], b.ended[i] = result, !outgrew || memory == b.opts.Memory
+	if b.ended[i] && b.done != nil {
+		b.reporting.Lock()
+		defer b.reporting.Unlock()
+		b.done(i)
+	}
 	return nil
-}
-
-// wantsMemory reports whether a case gave up with time to spare.
-func (r *run) wantsMemory(i int) bool {
-	return r.results[i].Status == solve.GaveUp && r.timeLeft[i] > 0
-}
-
-func (r *run) report(i int) {
-	if r.done != nil {
-		r.reporting.Lock()
-		defer r.reporting.Unlock()
-		r.done(i)
-	}
 }

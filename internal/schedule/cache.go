@@ -33,20 +33,27 @@ func (s *Search) size() int {
 	return overhead + len(s.key.level) + len(s.result.Route) + len(s.result.Reason.Message)
 }
 
-// retire keeps an unwanted search if it ran to its end, and forgets the oldest.
+// retire keeps an unwanted search if it got its result, and forgets the oldest.
 func (p *Pool) retire(s *Search) {
 	s.level = nil
 	if p.searches[s.key] != s { // already forgotten
 		return
 	}
-	if s.stage() == pending || s.givingUp {
+	if !s.reached(Answered) || s.abandoned {
 		delete(p.searches, s.key)
 		return
 	}
-	p.enlist(s, &p.spare)
+	s.spare = p.spare.PushBack(s)
 	for p.spareBytes += s.size(); p.spareBytes > maxSpareBytes; {
 		oldest := p.spare.Front().Value.(*Search)
-		p.unlist(oldest)
+		p.unspare(oldest)
 		delete(p.searches, oldest.key)
+	}
+}
+
+func (p *Pool) unspare(s *Search) {
+	if s.spare != nil {
+		p.spare.Remove(s.spare)
+		s.spare, p.spareBytes = nil, p.spareBytes-s.size()
 	}
 }

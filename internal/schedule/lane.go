@@ -1,153 +1,147 @@
 package schedule
 
 import (
-	"container/list"
+	"cmp"
+	"container/heap"
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
-	"snakels/internal/answer"
-	"snakels/parse"
 	"snakels/solve"
 )
 
-// quickTime is ample for any level within the judge's limits.
-const quickTime = 200 * time.Millisecond
-
-// A lane runs a bounded number of searches at once.
+// A lane is a heap of searches, whose first few run.
 type lane struct {
-	slots   int
-	waiting list.List
-	running []*Search // the newest last
+	slots    int
+	searches []*Search
 }
 
-// place puts a search that is not running where its state says it belongs.
+func (l *lane) Len() int { return len(l.searches) }
+
+// Less puts short steps before long ones, searches that can share the memory before
+// those that cannot, and then the newest first: that is what the user is looking at.
+func (l *lane) Less(i, j int) bool {
+	a, b := l.searches[i], l.searches[j]
+	if aLast, bLast := a.alone && !a.urgent, b.alone && !b.urgent; aLast != bLast {
+		return bLast
+	}
+	return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(b.turn, a.turn)) < 0
+}
+
+func (l *lane) Swap(i, j int) {
+	l.searches[i], l.searches[j] = l.searches[j], l.searches[i]
+	l.searches[i].index, l.searches[j].index = i, j
+}
+
+func (l *lane) Push(item any) {
+	s := item.(*Search)
+	s.lane, s.index, l.searches = l, len(l.searches), append(l.searches, s)
+}
+
+func (l *lane) Pop() any {
+	last := len(l.searches) - 1
+	s := l.searches[last]
+	s.lane, l.searches = nil, slices.Delete(l.searches, last, last+1)
+	return s
+}
+
+// first returns the n searches that go first, or as many as there are.
+func (l *lane) first(n int) (first []*Search) {
+	for len(first) < n && l.Len() > 0 {
+		first = append(first, heap.Pop(l).(*Search))
+	}
+	for _, s := range first {
+		heap.Push(l, s)
+	}
+	return first
+}
+
+// place puts a search where it belongs. It must follow every change to one.
 func (p *Pool) place(s *Search) {
-	if s.cancel != nil {
-		return
+	if s.lane != nil {
+		heap.Remove(s.lane, s.index)
 	}
-	p.unlist(s)
-	switch stage := s.stage(); {
-	case s.users == 0:
+	p.unspare(s)
+	switch {
+	case s.users == 0 && s.cancel == nil:
 		p.retire(s)
-	case stage == pending && s.slow:
-		p.enlist(s, &p.slow.waiting)
-	case stage == pending:
-		p.enlist(s, &p.quick.waiting)
-	case stage == Answered:
-		p.enlist(s, &p.explaining.waiting)
+	case s.users == 0, s.step == finished:
+	case s.step == idling:
+		heap.Push(&p.idle, s)
+	case s.step == explaining:
+		heap.Push(&p.explaining, s)
+	case s.step == searching:
+		heap.Push(&p.slow, s)
+	default:
+		heap.Push(&p.quick, s)
 	}
 }
 
-func (p *Pool) enlist(s *Search, l *list.List) {
-	s.list, s.element = l, l.PushBack(s)
-	if s == p.urgent && l != &p.spare {
-		l.MoveToFront(s.element)
+// due returns the searches that should be running now.
+func (p *Pool) due() []*Search {
+	due := slices.Concat(p.quick.first(p.quick.slots), p.slow.first(p.slow.slots), p.explaining.first(p.explaining.slots))
+	freeCores := p.slow.slots - len(due)
+	due = append(due, p.idle.first(min(p.idle.slots, freeCores))...)
+	if i := slices.IndexFunc(due, func(s *Search) bool { return s.alone }); i >= 0 {
+		return due[:max(i, 1)]
 	}
+	return due
 }
 
-func (p *Pool) unlist(s *Search) {
-	if s.list == &p.spare {
-		p.spareBytes -= s.size()
-	}
-	if s.list != nil {
-		s.list.Remove(s.element)
-	}
-	s.list, s.element = nil, nil
-}
-
+// dispatch stops what is no longer due, and starts the rest once that has given back
+// its memory. A search that is stopped loses its work, but not its time.
 func (p *Pool) dispatch() {
-	if p.pauses > 0 || p.ctx.Err() != nil {
+	due, stopping := p.due(), false
+	for _, s := range p.running {
+		if !slices.Contains(due, s) {
+			s.cancel()
+			stopping = true
+		}
+	}
+	if stopping || p.pauses > 0 || p.ctx.Err() != nil {
 		return
 	}
-	for _, l := range []*lane{&p.quick, &p.slow, &p.explaining} {
-		for len(l.running) < l.slots && l.waiting.Len() > 0 {
-			p.launch(l, l.waiting.Front().Value.(*Search))
-		}
-		if p.urgent != nil && p.urgent.list == &l.waiting {
-			l.running[len(l.running)-1].cancel() // it has the least to lose, and will queue again
+	for _, s := range due {
+		if s.cancel == nil {
+			p.launch(s)
 		}
 	}
 }
 
-func (p *Pool) launch(l *lane, s *Search) {
+func (p *Pool) launch(s *Search) {
 	ctx, cancel := context.WithCancel(p.ctx)
-	p.unlist(s)
-	s.cancel, l.running = cancel, append(l.running, s)
-	level, opts, result := *s.level, p.options(l, s), s.result
-	if l == &p.slow {
+	s.cancel, p.running = cancel, append(p.running, s)
+	job, opts := s.work(p.engine), s.options(p.quick.slots+p.slow.slots+p.explaining.slots)
+	if s.step == searching {
 		title := fmt.Sprintf("case %d of %s", s.caseNumber, s.file)
 		p.workers.Go(func() { p.hooks.Slow(ctx, title, s) })
 	}
 	p.workers.Go(func() {
 		defer cancel()
-		result, err := p.search(ctx, level, opts, result)
-		interrupted := err != nil && ctx.Err() != nil
-		if err != nil && !interrupted {
+		result, outgrew, err := job.contained().attempt(ctx, opts)
+		failed := err != nil && ctx.Err() == nil
+		if failed {
 			p.hooks.Failed(err)
 		}
-		if p.finish(l, s, result, interrupted) {
-			p.hooks.Landed()
-		}
+		p.change(s, func() {
+			s.cancel, p.running = nil, slices.DeleteFunc(p.running, func(other *Search) bool { return other == s })
+			if failed {
+				s.giveUp()
+			} else if err == nil && s.step != finished {
+				s.advance(result, outgrew)
+			}
+		})
 	})
 }
 
-// options gives the slow lane three quarters of the memory, and an eighth to each
-// of the others. Each retry doubles the time, and the first three the memory.
-func (p *Pool) options(l *lane, s *Search) solve.Options {
-	opts := solve.Options{Tail: s.key.Tail, Timeout: s.key.Timeout, Memory: s.key.Memory / 8}
-	switch l {
-	case &p.quick:
-		opts.Timeout = min(opts.Timeout, quickTime)
-	case &p.slow:
-		opts.Timeout <<= min(s.retries, 12)
-		opts.Memory = 6 * opts.Memory / int64(l.slots) << min(s.retries, 3)
-	case &p.explaining:
-		return opts
+// contained turns a panic into an error, so that it costs one answer.
+func (job Job) contained() Job {
+	return func(ctx context.Context, opts solve.Options) (_ solve.Result, err error) {
+		defer func() {
+			if r := recover(); r != nil {
+				err = fmt.Errorf("panic: %v", r)
+			}
+		}()
+		return job(ctx, opts)
 	}
-	opts.Progress = s.raiseBound
-	return opts
-}
-
-func (s *Search) raiseBound(bound int) { s.atLeast.Store(max(s.atLeast.Load(), int64(bound))) }
-
-// search takes a result one stage on. After an error it returns it unchanged.
-func (p *Pool) search(ctx context.Context, level parse.Level, opts solve.Options, sofar solve.Result) (result solve.Result, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("panic: %v", r)
-		}
-		if err != nil {
-			result = sofar
-		}
-	}()
-	if sofar.Status == "" {
-		return p.engine.Solve(ctx, level, opts)
-	}
-	result = sofar
-	result.Reason, err = p.engine.Explain(ctx, level, opts)
-	return result, err
-}
-
-// finish reports whether there is news.
-func (p *Pool) finish(l *lane, s *Search, result solve.Result, interrupted bool) (landed bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	before := s.stage()
-	s.cancel, l.running = nil, slices.DeleteFunc(l.running, func(other *Search) bool { return other == s })
-	s.raiseBound(result.AtLeast)
-	switch {
-	case interrupted && !s.givingUp:
-	case answer.Known(result):
-		s.result, s.explained, s.givingUp = result, l == &p.explaining, false
-	case l == &p.quick && !s.givingUp:
-		s.slow = true
-	default:
-		s.giveUp()
-	}
-	p.place(s)
-	p.dispatch()
-	p.signal()
-	return s.stage() != before
 }

@@ -1,14 +1,9 @@
-// Package schedule keeps an editor's searches: it runs them in the background, shares
-// one between equal cases, cancels those that no text needs any more, and remembers
-// some answers for an undo. It knows nothing of the protocol.
 package schedule
 
 import (
 	"container/list"
 	"context"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"snakels/internal/answer"
 	"snakels/parse"
@@ -26,7 +21,7 @@ func Solver() Engine { return Engine{solve.Solve, solve.Explain} }
 
 // Hooks are called with no lock held.
 type Hooks struct {
-	// Landed says that a result has changed.
+	// Landed says that a case's result has changed.
 	Landed func()
 	// Slow runs in its own goroutine beside a long search, whose end ends ctx.
 	Slow func(ctx context.Context, title string, search *Search)
@@ -34,38 +29,9 @@ type Hooks struct {
 	Failed func(error)
 }
 
-// Terms are the rules and the budget.
-type Terms struct {
-	Tail    solve.Tail
-	Timeout time.Duration // for each case
-	Memory  int64         // for all searches together
-}
-
-// A Search is the work on one level, and its result. The pool's lock guards it.
-type Search struct {
-	key        key
-	level      *parse.Level // nil while nobody wants it
-	file       string       // with caseNumber, where it was last wanted
-	caseNumber int
-	users      int
-
-	result    solve.Result // the zero value until there is one
-	atLeast   atomic.Int64
-	slow      bool // the quick lane was not enough
-	explained bool
-	retries   int
-	givingUp  bool
-
-	// A search is in at most one list, and in none while it runs.
-	list    *list.List
-	element *list.Element
-	cancel  context.CancelFunc // nil unless it runs
-}
-
-// AtLeast is the best proven bound so far.
-func (s *Search) AtLeast() int { return int(s.atLeast.Load()) }
-
-// A Pool is safe for concurrent use.
+// A Pool keeps an editor's searches: it runs them, shares one between equal cases,
+// cancels those that no text needs any more, and remembers some answers for an undo.
+// It is safe for concurrent use.
 type Pool struct {
 	ctx     context.Context
 	engine  Engine
@@ -74,20 +40,22 @@ type Pool struct {
 
 	mu       sync.Mutex
 	searches map[key]*Search
-	// Every search first gets a moment in the quick lane, so that hard cases never
-	// hold up easy ones, and explanations hold up neither.
-	quick, slow, explaining lane
-	spare                   list.List // finished and unwanted, the oldest first
-	spareBytes              int
-	urgent                  *Search
-	pauses                  int
-	changed                 chan struct{} // closed and replaced at each change that Await may want
+	// Short steps have a lane of their own, so that they neither wait for a long search
+	// nor stop it. The idle lane has the cores that the others leave.
+	quick, slow, explaining, idle lane
+	running                       []*Search
+	spare                         list.List // answered and unwanted, the oldest first
+	spareBytes                    int
+	turns                         int // the highest so far
+	pauses                        int
+	changed                       chan struct{} // closed and replaced at each change that Await may want
 }
 
 // New returns a pool whose searches end with ctx.
 func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 	p := &Pool{ctx: ctx, engine: engine, hooks: hooks, searches: map[key]*Search{}, changed: make(chan struct{})}
 	p.quick.slots, p.slow.slots, p.explaining.slots = 1, Workers(), 1
+	p.idle.slots = max(1, Workers()-1) // one core stays free for the next keystroke
 	return p
 }
 
@@ -97,6 +65,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
 	wanted := make([]*Search, len(levels))
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.turns += len(levels)
 	for i, level := range levels {
 		if level == nil {
 			continue
@@ -109,6 +78,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
 		}
 		s.level, s.file, s.caseNumber = level, file, i+1
 		if s.users++; s.users == 1 {
+			s.turn = p.turns - i
 			p.place(s)
 		}
 		wanted[i] = s
@@ -116,7 +86,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
 	return wanted
 }
 
-// Release cancels the searches that nobody else wants.
+// Release drops the searches that nobody else wants. They stop at the next [Pool.Start].
 func (p *Pool) Release(searches []*Search) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -124,9 +94,7 @@ func (p *Pool) Release(searches []*Search) {
 		if s == nil {
 			continue
 		}
-		if s.users--; s.users == 0 && s.cancel != nil {
-			s.cancel()
-		} else if s.users == 0 {
+		if s.users--; s.users == 0 {
 			p.place(s)
 		}
 	}
@@ -138,10 +106,29 @@ func (p *Pool) Start(urgent *Search) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if urgent != nil {
-		p.urgent = urgent
+		p.turns++
+		urgent.turn, urgent.urgent = p.turns, true
 		p.place(urgent)
 	}
 	p.dispatch()
+}
+
+// Background returns the result of a job that runs only on cores and memory which no
+// case needs, and stops for any case that does. Earlier calls go first.
+func (p *Pool) Background(ctx context.Context, terms Terms, job Job) (solve.Result, error) {
+	if err := ctx.Err(); err != nil {
+		return solve.Result{}, err
+	}
+	s := &Search{key: key{Terms: terms}, job: job, step: idling}
+	p.change(s, func() {
+		p.turns++
+		s.users, s.turn = 1, -p.turns
+	})
+	defer p.change(s, func() { s.users = 0 })
+	if err := p.Await(ctx, []*Search{s}, Answered); err != nil {
+		return solve.Result{}, err
+	}
+	return s.result, nil
 }
 
 // Pause starts no search until resume is called, which may happen more than once.
@@ -159,73 +146,66 @@ func (p *Pool) Pause() (resume func()) {
 
 // Retry makes a search urgent. If it had given up it starts again with a larger
 // budget, and Retry returns true.
-func (p *Pool) Retry(s *Search) bool {
-	p.mu.Lock()
-	again := s.result.Status == solve.GaveUp && s.users > 0
-	if again {
-		s.result, s.slow, s.givingUp = solve.Result{}, true, false
-		s.retries++
-	}
-	p.mu.Unlock()
+func (p *Pool) Retry(s *Search) (again bool) {
+	p.change(s, func() {
+		if again = s.step == finished && s.result.Status == solve.GaveUp && s.users > 0; again {
+			s.step, s.abandoned = searching, false
+			s.retries++
+		}
+	})
 	p.Start(s)
 	return again
 }
 
-// GiveUp ends an unfinished search with the bound that it has proven.
+// GiveUp ends a search that has no answer yet with the bound that it has proven.
 func (p *Pool) GiveUp(s *Search) {
-	p.mu.Lock()
-	s.givingUp = s.givingUp || s.stage() == pending
-	if s.stage() == pending && s.cancel != nil {
-		s.cancel()
-	} else if s.stage() == pending {
-		s.giveUp()
-		p.place(s)
-		p.signal()
-	}
-	p.mu.Unlock()
-	p.hooks.Landed()
+	p.change(s, func() {
+		if !s.reached(Answered) {
+			s.abandoned = true
+			s.giveUp()
+		}
+	})
 }
 
-func (s *Search) giveUp() { s.result = solve.Result{Status: solve.GaveUp, AtLeast: s.AtLeast()} }
+// change alters a search under the lock, and does all that follows from it.
+func (p *Pool) change(s *Search, alter func()) {
+	p.mu.Lock()
+	before := s.step
+	alter()
+	landed := s.job == nil && s.step != before && max(s.step, before) >= step(Answered)
+	p.place(s)
+	p.dispatch()
+	p.signal()
+	p.mu.Unlock()
+	if landed {
+		p.hooks.Landed()
+	}
+}
 
-// Results returns the results so far, with the zero value where there is none.
+// Results returns the results so far. Where there is none, the status is [Solving],
+// or [answer.Invalid] for a nil search.
 func (p *Pool) Results(searches []*Search) []solve.Result {
 	results := make([]solve.Result, len(searches))
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for i, s := range searches {
-		if s != nil {
+		switch {
+		case s == nil:
+			results[i].Status = answer.Invalid
+		case s.reached(Answered):
 			results[i] = s.result
+		default:
+			results[i].Status = Solving
 		}
 	}
 	return results
-}
-
-// A Stage is how far a search has got.
-type Stage int
-
-// The stages, in order.
-const (
-	pending   Stage = iota
-	Answered        // it has a result
-	Explained       // and nothing more will be said of it
-)
-
-func (s *Search) stage() Stage {
-	switch {
-	case s.result.Status == "":
-		return pending
-	case answer.NeedsExplaining(s.result) && !s.explained:
-		return Answered
-	}
-	return Explained
 }
 
 // Await returns once each search has reached a stage or is no longer wanted.
 func (p *Pool) Await(ctx context.Context, searches []*Search, stage Stage) error {
 	for {
 		p.mu.Lock()
-		for len(searches) > 0 && (searches[0] == nil || searches[0].users == 0 || searches[0].stage() >= stage) {
+		for len(searches) > 0 && (searches[0] == nil || searches[0].users == 0 || searches[0].reached(stage)) {
 			searches = searches[1:]
 		}
 		changed := p.changed

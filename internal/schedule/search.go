@@ -1,0 +1,146 @@
+package schedule
+
+import (
+	"container/list"
+	"context"
+	"sync/atomic"
+	"time"
+
+	"snakels/internal/answer"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// Terms are the rules and the budget.
+type Terms struct {
+	Tail    solve.Tail
+	Timeout time.Duration // for each case
+	Memory  int64         // for all searches together
+}
+
+// A step is what a search does next. A case's search tries ever longer, so that an
+// easy one is over before any hard one has had its time.
+type step int
+
+const (
+	glancing   step = iota // for glanceTime
+	trying                 // for tryTime
+	searching              // for the whole timeout
+	idling                 // a background job, which has no other step
+	explaining             // it has its answer, and looks for what to blame
+	finished
+)
+
+const (
+	glanceTime = 10 * time.Millisecond  // enough for nearly any level that people write
+	tryTime    = 200 * time.Millisecond // ample for any within the judge's limits
+)
+
+// A Stage is how far a search has got, for those who wait for it.
+type Stage step
+
+// The stages, in order.
+const (
+	Answered  = Stage(explaining) // it has a result
+	Explained = Stage(finished)   // and nothing more will be said of it
+)
+
+// Solving is the status of a search that has no result yet.
+const Solving solve.Status = "solving"
+
+// A Search is the work on one level, and its result. The pool's lock guards it.
+type Search struct {
+	key        key
+	level      *parse.Level // nil while nobody wants it
+	job        Job          // in place of a level, in the background
+	file       string       // with caseNumber, where it was last wanted
+	caseNumber int
+	users      int
+
+	step      step
+	result    solve.Result // once it is answered
+	atLeast   atomic.Int64
+	alone     bool // it has outgrown its share of the memory
+	retries   int
+	abandoned bool // the user gave up on it, so its result is not kept
+
+	turn   int  // the highest goes first
+	urgent bool // the user has edited it or asked for it
+
+	lane   *lane // where it waits or runs, at index
+	index  int
+	spare  *list.Element      // its place among the unwanted
+	cancel context.CancelFunc // nil unless it runs
+}
+
+// AtLeast is the best proven bound so far.
+func (s *Search) AtLeast() int { return int(s.atLeast.Load()) }
+
+func (s *Search) raiseBound(bound int) { s.atLeast.Store(max(s.atLeast.Load(), int64(bound))) }
+
+func (s *Search) reached(stage Stage) bool { return s.step >= step(stage) }
+
+// options gives the budget of the next step, beside so many searches at most. Each
+// retry doubles the time, and the first three the memory.
+func (s *Search) options(together int) solve.Options {
+	opts := solve.Options{Tail: s.key.Tail, Timeout: s.key.Timeout << min(s.retries, 12), Memory: s.key.Memory << min(s.retries, 3)}
+	if !s.alone {
+		opts.Memory = share(opts.Memory, together)
+	}
+	switch s.step {
+	case glancing:
+		opts.Timeout = min(opts.Timeout, glanceTime)
+	case trying:
+		opts.Timeout = min(opts.Timeout, tryTime)
+	}
+	if s.step != explaining {
+		opts.Progress = s.raiseBound
+	}
+	return opts
+}
+
+// work returns the next step as a job, which needs no lock.
+func (s *Search) work(engine Engine) Job {
+	level, answered := s.level, s.result
+	switch s.step {
+	case idling:
+		return s.job
+	case explaining:
+		return func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+			reason, err := engine.Explain(ctx, *level, opts)
+			if reason.Message == answered.Reason.Message { // so Explain says that its budget ran out
+				return solve.Result{Status: solve.GaveUp}, err
+			}
+			answered.Reason = reason
+			return answered, err
+		}
+	}
+	return func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+		return engine.Solve(ctx, *level, opts)
+	}
+}
+
+// advance takes in what a step has found.
+func (s *Search) advance(result solve.Result, outgrew bool) {
+	s.raiseBound(result.AtLeast)
+	switch {
+	case result.Status != solve.GaveUp && s.step < idling && answer.NeedsExplaining(result):
+		s.result, s.step = result, explaining
+	case result.Status != solve.GaveUp:
+		s.result, s.step = result, finished
+	case s.step < searching:
+		s.step++
+	case outgrew && !s.alone:
+		s.alone = true
+	default:
+		s.giveUp()
+	}
+}
+
+// giveUp ends a search with what it has: its answer, or else its bound.
+func (s *Search) giveUp() {
+	if !s.reached(Answered) {
+		s.result = solve.Result{Status: solve.GaveUp, AtLeast: s.AtLeast()}
+	}
+	s.step = finished
+}
