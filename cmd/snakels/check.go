@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
+	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/files"
 	"snakels/internal/layout"
@@ -32,8 +33,8 @@ func checkCommand() *cobra.Command {
 	c := checker{entries: []report.Entry{}}
 	cmd := &cobra.Command{
 		Use:   "check [PATH...]",
-		Short: "Show every mistake in files and folders",
-		Long:  "Show every mistake in files and folders, and exit 1 on an error. In a folder it\ntakes the .snake files, and any other that is recognisably a level file.",
+		Short: "Show every error and warning in files and folders",
+		Long:  "Show every error and warning in files and folders, and exit 1 on an error. In a\nfolder it takes the .snake files, and any other that is recognisably a level file;\nwith --strict, also any that is named as an input.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("validator") {
 				return validate(c.validator)
@@ -57,7 +58,7 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 	if c.fix && slices.Contains(paths, stdinName) {
 		return errors.New("--fix needs files: standard input cannot be rewritten")
 	}
-	names, gravest := expandFolders(paths)
+	names, gravest := expand(paths, c.strict)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return c.check(ctx, in) }))
 	if c.format == "json" && gravest != statusInterrupted {
 		gravest = graver(gravest, statusOf(emitJSON(c.entries)))
@@ -66,10 +67,10 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 }
 
 func (c *checker) check(ctx context.Context, in input) (err error) {
+	unwritten := statusFine
 	if c.fix {
-		if in, err = c.mend(in); err != nil {
-			return err
-		}
+		in, err = c.mend(in)
+		unwritten = statusOf(err) // the file is still checked
 	}
 	var stored *answer.File
 	if in.name != stdinName {
@@ -81,39 +82,48 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	if err != nil {
 		return err
 	}
-	_ = in.noteGaveUp(results) // a hard level is no mistake
-	found := report.Merge(textDiagnostics(in.File, c.strict), answer.Diagnose(in.File, results, stored))
+	_ = in.noteGaveUp(results) // a hard level is no fault
+	var departures []parse.Diagnostic
+	if c.strict {
+		departures = layout.Check(in.File, "\n")
+	}
+	found := report.Merge(in.Diagnostics, departures, answer.Diagnose(in.File, results, stored))
 	if err := c.show(in, found); err != nil {
 		return err
 	}
 	if fails(found, c.strict) {
-		return statusFault
+		return graver(unwritten, statusFault)
 	}
-	return nil
+	return unwritten.err()
 }
 
-// mend repeats, because the layout can be judged only once the stray text is gone.
+// mend returns the input as it is on disk afterwards. What is no level stays as it
+// is without a word, since its diagnostics say why.
 func (c *checker) mend(in input) (input, error) {
-	const maxRounds = 3
 	f := in.File
 	if f.Text != string(in.source) && strings.ContainsRune(f.Text, utf8.RuneError) {
 		return in, nil // it is not quite UTF-16, so converting it would lose bytes
 	}
-	for range maxRounds {
-		edits := edit.SafeFixes(textDiagnostics(f, c.strict))
-		if len(edits) == 0 {
-			break
+	become := func(text string) {
+		if text != f.Text {
+			f = parse.Parse([]byte(text))
 		}
-		f = parse.Parse([]byte(parse.Apply(f.Text, edits)))
 	}
-	if f.Text == string(in.source) {
+	become(parse.Apply(f.Text, edit.SafeFixes(f.Diagnostics)))
+	if c.strict { // the layout can be judged only once the separators are gone
+		become(layout.Mended(f))
+	}
+	if f.Text == string(in.source) || !detect.IsLevel(f) {
 		return in, nil
 	}
 	if err := files.Write(in.name, f.Text); err != nil {
 		return in, err
 	}
 	note("fixed %s", in.name)
-	return readInput(in.name)
+	if f == in.File { // only the encoding has changed
+		return readInput(in.name)
+	}
+	return input{in.name, []byte(f.Text), f}, nil
 }
 
 func (c *checker) show(in input, found []parse.Diagnostic) error {
@@ -127,14 +137,6 @@ func (c *checker) show(in input, found []parse.Diagnostic) error {
 		return w.Flush()
 	}
 	return showDiagnostics(os.Stdout, in.name, in.Text, found)
-}
-
-// textDiagnostics lists the diagnostics that need no search.
-func textDiagnostics(f *parse.File, strict bool) []parse.Diagnostic {
-	if strict {
-		return report.Merge(f.Diagnostics, layout.Check(f))
-	}
-	return f.Diagnostics
 }
 
 // fails lets a key cycle through even when strict, because the judge's data may have one.

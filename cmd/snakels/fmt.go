@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/report"
-	"snakels/parse"
 )
 
 func fmtCommand() *cobra.Command {
@@ -37,12 +37,15 @@ func format(in input, write, check bool) error {
 		note("%s is left alone: with %s, its lines are the evidence", in.name, obstacle.Code)
 		return err
 	}
-	text := parse.Apply(in.Text, layout.Format(in.File, "\n"))
+	text := layout.Formatted(in.File)
 	switch {
 	case !write && !check:
 		return emit(text)
 	case text == string(in.source):
 		return nil
+	case !detect.IsLevel(in.File) && !detect.Recognise([]byte(text)):
+		note("%s is left alone: it is not recognisably a level file", in.name)
+		return statusFault
 	case write:
 		return files.Write(in.name, text)
 	}

@@ -2,15 +2,10 @@ package main
 
 import (
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/base/limit"
-	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/parse"
 )
@@ -80,51 +75,4 @@ func (in input) levels() []parse.Level {
 		}
 	}
 	return levels
-}
-
-// expandFolders replaces each folder by the level files in it. Hidden files and
-// folders are passed over.
-func expandFolders(paths []string) (names []string, gravest status) {
-	for _, root := range paths {
-		if info, err := os.Stat(root); root == stdinName || err != nil || !info.IsDir() {
-			names = append(names, root)
-			continue
-		}
-		before, passedOver := len(names), 0
-		// The separator makes the walk enter a root that is a symbolic link.
-		start := root + string(filepath.Separator)
-		_ = filepath.WalkDir(start, func(path string, entry fs.DirEntry, err error) error { // it returns no error of its own
-			hidden, level := err == nil && path != start && strings.HasPrefix(entry.Name(), "."), false
-			if hidden && entry.IsDir() {
-				return filepath.SkipDir
-			}
-			if err == nil && !hidden {
-				level, err = isLevelFile(path)
-			}
-			if level {
-				names = append(names, path)
-			} else if err == nil && !hidden && filepath.Ext(path) == ".in" {
-				passedOver++
-			}
-			gravest = graver(gravest, statusOf(err))
-			return nil
-		})
-		if len(names) == before {
-			note("%s holds no level files", root)
-		} else if passedOver > 0 { // one may be a level too broken to recognise
-			note("passed over %s in %s: not recognisably level files; name one to read it anyway", english.Count(passedOver, ".in file"), root)
-		}
-	}
-	return names, gravest
-}
-
-func isLevelFile(path string) (bool, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false, nil //nolint:nilerr // a dangling link is no level file
-	}
-	if detect.Named(path) {
-		return true, nil
-	}
-	content, err := files.Read(path, detect.Prefix+1)
-	return err == nil && detect.Recognise(content), err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
+	"snakels/internal/detect"
 	"snakels/solve"
 )
 
@@ -90,6 +91,10 @@ func withRoutes(results []solve.Result) string {
 }
 
 func (s *solver) writeAnswers(in input, results []solve.Result) error {
+	if len(in.Cases) == 0 && !answer.NamedAsInput(in.name) && !detect.Named(in.name) {
+		note("%s gets no answer file: a lone 0 may be an answer itself", in.name)
+		return statusFault
+	}
 	stored, err := answer.Find(in.name)
 	if err != nil {
 		return err

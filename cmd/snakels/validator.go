@@ -3,18 +3,25 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
+
+	"snakels/internal/layout"
+	"snakels/internal/report"
 )
 
-// verdicts holds the exit statuses that each system expects of an input validator.
-var verdicts = map[string]struct{ valid, invalid status }{
-	"kattis":  {42, 43},
-	"testlib": {0, 3},
+// validators holds what each system expects of an input validator, and of an input.
+var validators = map[string]struct {
+	valid, invalid status
+	eolOnWindows   string
+}{
+	"kattis":  {42, 43, "\n"},
+	"testlib": {0, 3, "\r\n"},
 }
 
 func validate(system string) error {
-	verdict, known := verdicts[system]
+	v, known := validators[system]
 	if !known {
 		return fmt.Errorf("unknown validator %q: want kattis or testlib", system)
 	}
@@ -22,12 +29,16 @@ func validate(system string) error {
 	if err != nil {
 		return err
 	}
-	found := textDiagnostics(in.File, true)
+	eol := "\n"
+	if runtime.GOOS == "windows" {
+		eol = v.eolOnWindows
+	}
+	found := report.Merge(in.Diagnostics, layout.Check(in.File, eol))
 	_ = showDiagnostics(os.Stderr, in.name, in.Text, found) // the verdict matters more
 	if fails(found, true) {
-		return verdict.invalid
+		return v.invalid
 	}
-	return verdict.valid.err()
+	return v.valid.err()
 }
 
 // withoutValidatorExtras drops the arguments that a contest system gives its

@@ -21,6 +21,12 @@ func Read(path string, most int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, most))
 }
 
+// IsRegular reports whether a path leads to a plain file: not to a folder, a pipe or nothing.
+func IsRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 // Same reports whether two paths lead to one file.
 func Same(a, b string) bool {
 	infoA, errA := os.Stat(a)
@@ -28,12 +34,13 @@ func Same(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// Write replaces a file in one step, keeping its mode, or makes a new one. A
-// symbolic link stays, and its target is replaced.
+// Write makes a file, or replaces one by renaming a full copy over it, with the
+// same mode and owner. A symbolic link stays, and its target is replaced.
 func Write(path, content string) error {
 	if err := write(path, content); err != nil {
-		if inner := errors.Unwrap(err); inner != nil {
-			err = inner // drops the name of the temporary file
+		switch err.(type) { //nolint:errorlint // only an outermost one names the temporary file
+		case *fs.PathError, *os.LinkError:
+			err = errors.Unwrap(err)
 		}
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
@@ -45,13 +52,13 @@ func write(path, content string) error {
 		path = target
 	}
 	mode := fs.FileMode(0o666) // less the umask
-	old, err := os.Stat(path)
-	switch {
-	case err == nil && !old.Mode().IsRegular():
-		return errors.New("not a regular file")
-	case err == nil:
-		mode = old.Mode()
-	case !errors.Is(err, fs.ErrNotExist):
+	old, err := os.Lstat(path)
+	if err == nil {
+		mode, err = old.Mode(), checkReplaceable(path, old)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	if err != nil {
 		return err
 	}
 
@@ -66,6 +73,9 @@ func write(path, content string) error {
 		return err
 	}
 	if old != nil {
+		if err := copyOwner(path, temporary); err != nil {
+			return errors.New("it would get another owner")
+		}
 		if err := f.Chmod(mode); err != nil {
 			return err
 		}
@@ -74,4 +84,25 @@ func write(path, content string) error {
 		return err
 	}
 	return os.Rename(temporary, path)
+}
+
+// checkReplaceable asks what a rename does not: it needs no permission on the
+// file, and it parts the file from its other names.
+func checkReplaceable(path string, info fs.FileInfo) error {
+	switch {
+	case !info.Mode().IsRegular():
+		return errors.New("not a regular file")
+	case info.Mode()&0o200 == 0: // root may open it all the same
+		return errors.New("it is read-only")
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	links, err := hardLinks(f)
+	if links > 1 {
+		return errors.New("it has other hard links, which would keep the old text")
+	}
+	return err
 }

@@ -1,9 +1,13 @@
+//go:build unix
+
 package files
 
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -40,11 +44,44 @@ func TestWriteKeepsModeAndLinkAndLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-func TestWriteNamesTheCause(t *testing.T) {
-	dir := t.TempDir()
-	for path, want := range map[string]string{dir: "not a regular file", filepath.Join(dir, "absent", "1.in"): "no such file"} {
-		if err := Write(path, ""); err == nil || !strings.Contains(err.Error(), "cannot write "+path+": "+want) {
-			t.Errorf("got %v", err)
+func TestWriteRefusesAndNamesTheCause(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("read-only", []byte("old"), 0o444))
+	must(t, os.WriteFile("linked", []byte("old"), 0o644))
+	must(t, os.Link("linked", "other name"))
+	must(t, os.Symlink("absent", "dangling"))
+	for path, want := range map[string]string{
+		".":           "not a regular file",
+		"dangling":    "not a regular file",
+		"absent/1.in": "no such file",
+		"read-only":   "it is read-only",
+		"linked":      "it has other hard links",
+	} {
+		before, _ := os.ReadFile(path)
+		if err := Write(path, "new"); err == nil || !strings.Contains(err.Error(), "cannot write "+path+": "+want) {
+			t.Errorf("%s: got %v", path, err)
 		}
+		if after, _ := os.ReadFile(path); string(after) != string(before) {
+			t.Errorf("%s now holds %q", path, after)
+		}
+	}
+}
+
+// Root can give a file to anyone, and any other user to one of their groups.
+func TestWriteKeepsTheOwner(t *testing.T) {
+	user, group := 4321, 8765
+	if os.Geteuid() != 0 {
+		groups, err := os.Getgroups()
+		must(t, err)
+		user, group = os.Geteuid(), slices.Max(append(groups, os.Getegid()))
+	}
+	path := filepath.Join(t.TempDir(), "1.in")
+	must(t, os.WriteFile(path, []byte("old"), 0o644))
+	must(t, os.Chown(path, user, group))
+	must(t, Write(path, "new"))
+	var stat syscall.Stat_t
+	must(t, syscall.Stat(path, &stat))
+	if int(stat.Uid) != user || int(stat.Gid) != group {
+		t.Errorf("the owner is %d:%d, want %d:%d", stat.Uid, stat.Gid, user, group)
 	}
 }

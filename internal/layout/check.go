@@ -7,48 +7,59 @@ import (
 	"snakels/parse"
 )
 
-// Check returns a layout diagnostic for each way in which a file departs from
-// the plain layout, at the first place where it does.
-func Check(f *parse.File) []parse.Diagnostic {
+// Check returns a layout diagnostic for each way in which a file departs from the
+// plain layout with eol at each line's end, at the first place where it does.
+// Their fix has no edits, since there may be millions: [Mended] makes it.
+func Check(f *parse.File, eol string) []parse.Diagnostic {
 	if Obstacle(f) != nil {
 		return nil
 	}
-	splitHeader := func(c *parse.Case) bool {
-		return strings.ContainsAny(f.Text[c.Header[1].End:c.Header[2].Start], "\r\n")
-	}
 	var found []parse.Diagnostic
-	byMessage := map[string]int{}
-	for p := range pieces(f, "\n", splitHeader) {
+	if len(f.Cases) == 0 {
+		found = append(found, parse.Diagnostic{Span: f.Count.Span, Code: parse.Layout, Message: "T is 0, but a test has at least one case"})
+	}
+	split, counts := splitsHeaders(f), map[string]int{}
+	for p := range pieces(f, eol, split) {
 		message := fault(f.Text, p)
 		if message == "" {
 			continue
 		}
-		if _, seen := byMessage[message]; !seen {
-			byMessage[message] = len(found)
+		if p.inHeader && p.caseNumber > 1 && isSplit(f.Text, &f.Cases[p.caseNumber-1]) != split {
+			message = "the file mixes headers of one line and of three"
+		}
+		if counts[message]++; counts[message] == 1 {
 			found = append(found, parse.Diagnostic{
 				Span: p.Span, Code: parse.Layout, Message: message, Case: p.caseNumber,
 				Fixes: []parse.Fix{{Title: "Use the plain layout", Safe: true}},
 			})
 		}
-		fix := &found[byMessage[message]].Fixes[0]
-		fix.Edits = append(fix.Edits, p.Edit)
 	}
 	for i := range found {
-		if more := len(found[i].Fixes[0].Edits) - 1; more > 0 {
+		if more := counts[found[i].Message] - 1; more > 0 {
 			found[i].Message += fmt.Sprintf(" (and %d more)", more)
 		}
 	}
 	return found
 }
 
+// Mended returns a file's text in the plain layout, with LF, and with each header
+// laid out as the first is.
+func Mended(f *parse.File) string { return joined(f, splitsHeaders(f)) }
+
+func splitsHeaders(f *parse.File) bool { return len(f.Cases) > 0 && isSplit(f.Text, &f.Cases[0]) }
+
+func isSplit(text string, c *parse.Case) bool {
+	return strings.ContainsAny(text[c.Header[1].End:c.Header[2].Start], "\r\n")
+}
+
 // fault says what is wrong with a piece, or "". It leaves what is not a digit, a
 // sign or a blank to stray-character.
 func fault(text string, p piece) string {
 	have := text[p.Start:p.End]
-	breaks := strings.ContainsAny(have, "\r\n")
-	switch {
-	case have == p.NewText || strings.Trim(have, "0123456789+- \t\r\n\v\f") != "":
+	if have == p.NewText || strings.Trim(have, "0123456789+- \t\r\n\v\f") != "" {
 		return ""
+	}
+	switch breaks := strings.ContainsAny(have, "\r\n"); {
 	case p.isNumber:
 		return "a number has a leading zero or a needless sign"
 	case p.NewText == "":
@@ -61,8 +72,10 @@ func fault(text string, p piece) string {
 		return "the file does not end with a newline"
 	case !breaks:
 		return "a record does not start a new line"
-	case strings.Contains(have, "\r"):
+	case p.NewText == "\n" && strings.Contains(have, "\r"):
 		return "a line ends with CR, where the judge has LF alone"
+	case !strings.Contains(have, p.NewText):
+		return "a line does not end with CR LF, as testlib wants on Windows"
 	case strings.Count(have, "\n") > 1:
 		return "there is a blank line"
 	}

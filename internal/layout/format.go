@@ -3,11 +3,12 @@ package layout
 import (
 	"iter"
 	"strconv"
+	"strings"
 
 	"snakels/parse"
 )
 
-// IsStructural reports whether a mistake casts doubt on which line is which.
+// IsStructural reports whether a diagnostic casts doubt on which line is which.
 func IsStructural(code parse.Code) bool {
 	switch code {
 	case parse.BadNumber, parse.MissingInput, parse.ExtraInput, parse.CountMismatch, parse.BadSize, parse.TooLarge:
@@ -56,7 +57,7 @@ func Format(f *parse.File, eol string) []parse.Edit {
 		return nil
 	}
 	var edits []parse.Edit
-	for p := range pieces(f, eol, func(*parse.Case) bool { return false }) {
+	for p := range pieces(f, eol, false) {
 		if f.Text[p.Start:p.End] != p.NewText {
 			edits = append(edits, p.Edit)
 		}
@@ -64,43 +65,60 @@ func Format(f *parse.File, eol string) []parse.Edit {
 	return edits
 }
 
+// Formatted returns the text that the edits of [Format] give, with LF, at a
+// fraction of their memory.
+func Formatted(f *parse.File) string { return joined(f, false) }
+
+func joined(f *parse.File, splitHeaders bool) string {
+	if Obstacle(f) != nil {
+		return f.Text
+	}
+	var b strings.Builder
+	b.Grow(len(f.Text) + 1)
+	for p := range pieces(f, "\n", splitHeaders) {
+		b.WriteString(p.NewText)
+	}
+	return b.String()
+}
+
 // A piece is a number or the gap between two, with what it should be.
 type piece struct {
 	parse.Edit
-	isNumber   bool
 	caseNumber int
+	isNumber   bool
+	inHeader   bool // is a gap between two of a header's pairs
 }
 
 // pieces tiles the whole text. Since only gaps and spellings are rewritten, no
 // number can be changed or dropped.
-func pieces(f *parse.File, eol string, splitHeader func(*parse.Case) bool) iter.Seq[piece] {
+func pieces(f *parse.File, eol string, splitHeaders bool) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		at, caseNumber := 0, 0
-		put := func(gap string, n parse.Number) bool {
+		put := func(gap string, inHeader bool, n parse.Number) bool {
 			before := parse.Span{Start: at, End: n.Start}
 			at = n.End
-			return yield(piece{parse.Edit{Span: before, NewText: gap}, false, caseNumber}) &&
-				yield(piece{parse.Edit{Span: n.Span, NewText: strconv.Itoa(n.Value)}, true, caseNumber})
+			return yield(piece{Edit: parse.Edit{Span: before, NewText: gap}, caseNumber: caseNumber, inHeader: inHeader}) &&
+				yield(piece{Edit: parse.Edit{Span: n.Span, NewText: strconv.Itoa(n.Value)}, caseNumber: caseNumber, isNumber: true})
 		}
-		more := put("", f.Count)
+		more := put("", false, f.Count)
 		for i := range f.Cases {
 			c := &f.Cases[i]
 			caseNumber++
 			for j, n := range c.Header {
 				gap := " "
-				if j == 0 || j%2 == 0 && splitHeader(c) {
+				if j == 0 || j%2 == 0 && splitHeaders {
 					gap = eol
 				}
-				more = more && put(gap, n)
+				more = more && put(gap, j == 2 || j == 4, n)
 			}
 			for _, section := range c.Lines {
 				for _, p := range section {
-					more = more && put(eol, p[0]) && put(" ", p[1])
+					more = more && put(eol, false, p[0]) && put(" ", false, p[1])
 				}
 			}
 		}
 		if more {
-			yield(piece{parse.Edit{Span: parse.Span{Start: at, End: len(f.Text)}, NewText: eol}, false, caseNumber})
+			yield(piece{Edit: parse.Edit{Span: parse.Span{Start: at, End: len(f.Text)}, NewText: eol}, caseNumber: caseNumber})
 		}
 	}
 }

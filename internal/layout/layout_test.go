@@ -28,7 +28,8 @@ func TestFormattingKeepsEveryNumberAndIsIdempotent(t *testing.T) {
 		once := parse.Apply(text, edits)
 		before, _ := parse.Integers([]byte(text))
 		after, _ := parse.Integers([]byte(once))
-		if !slices.Equal(before, after) || len(layout.Format(read(once), "\n")) > 0 || len(layout.Check(read(once))) > 0 {
+		if !slices.Equal(before, after) || len(layout.Format(read(once), "\n")) > 0 || len(layout.Check(read(once), "\n")) > 0 && len(f.Cases) > 0 ||
+			layout.Formatted(f) != once {
 			t.Fatalf("%q became %q", text, once)
 		}
 	}
@@ -65,13 +66,34 @@ func TestCheck(t *testing.T) {
 		"1\n1 1 1 0\n0 0\n1 1\n":      "a record is spread over two lines",
 		"1\n1 1 1 -0 0 0\n01 +1\n":    "a number has a leading zero or a needless sign (and 2 more)",
 		"1\r\n1 1 1 0 0 0\r\n1 1\r\n": "a line ends with CR, where the judge has LF alone (and 2 more)",
+		"0\n":                         "T is 0, but a test has at least one case",
+
+		"2\n1 1\n1 0\n0 0\n1 1\n1 1\n1 0\n0 0\n1 1\n": "",
+		"2\n1 1\n1 0\n0 0\n1 1\n1 1 1 0 0 0\n1 1\n":   "the file mixes headers of one line and of three (and 1 more)",
+		"2\n1 1 1 0 0 0\n1 1\n1 1\n1 0\n0 0\n1 1\n":   "the file mixes headers of one line and of three (and 1 more)",
 	} {
 		var got []string
-		for _, d := range layout.Check(read(text)) {
+		for _, d := range layout.Check(read(text), "\n") {
 			got = append(got, d.Message)
-			if mended := parse.Apply(text, d.Fixes[0].Edits); len(layout.Check(read(mended))) > 0 {
+			if mended := layout.Mended(read(text)); len(d.Fixes) > 0 && len(layout.Check(read(mended), "\n")) > 0 {
 				t.Errorf("%q was mended to %q", text, mended)
 			}
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestCheckCanWantCRLF(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\r\n1 1 1 0 0 0\r\n1 1\r\n":     "",
+		"1\r\n1 1 1 0 0 0\n1 1\r\n":       "a line does not end with CR LF, as testlib wants on Windows",
+		"1\r\n1 1 1 0 0 0\r\n\r\n1 1\r\n": "there is a blank line",
+	} {
+		var got []string
+		for _, d := range layout.Check(read(text), "\r\n") {
+			got = append(got, d.Message)
 		}
 		if strings.Join(got, "; ") != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)

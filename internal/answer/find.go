@@ -1,0 +1,111 @@
+package answer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"snakels/internal/base/limit"
+	"snakels/internal/detect"
+	"snakels/internal/files"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// Extensions are those of answer files, in the order in which they are tried.
+var Extensions = []string{".ans", ".a", ".out"}
+
+// ErrNameTaken says that some other file stands where a new answer file would go.
+var ErrNameTaken = errors.New("is not an answer file, so it is left alone")
+
+// Find returns the answer file of an input, or nil if it has none. A file that
+// holds more than integers is none, as a.out is usually a program, and nor is a level.
+func Find(input string) (*File, error) {
+	for _, n := range names(input) {
+		info, err := os.Stat(n.path)
+		if err != nil || !info.Mode().IsRegular() || info.Size() > limit.FileSize || files.Same(input, n.path) {
+			continue
+		}
+		answers, ok, err := readAnswers(n.path)
+		if err != nil {
+			return nil, err
+		}
+		if ok {
+			return &File{n.path, answers, n.style}, nil
+		}
+	}
+	return nil, nil
+}
+
+func readAnswers(path string) (answers []int, ok bool, err error) {
+	// A letter gives a program away at once. The editor asks at each keystroke.
+	const head = 512
+	content, err := files.Read(path, head)
+	if err != nil || bytes.ContainsFunc(content, func(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }) {
+		return nil, false, err
+	}
+	if len(content) == head {
+		if content, err = files.Read(path, limit.FileSize); err != nil {
+			return nil, false, err
+		}
+	}
+	answers, ok = parse.Integers(content)
+	return answers, ok && !detect.IsLevel(parse.Parse(content)), nil
+}
+
+// Write replaces the answer file that [Find] returned for an input, or makes one if
+// that was nil. It returns the file's path.
+func Write(input string, stored *File, results []solve.Result) (string, error) {
+	if stored != nil {
+		return stored.Path, files.Write(stored.Path, Text(results))
+	}
+	path := newName(input)
+	if exists(path) {
+		return "", fmt.Errorf("%s %w", path, ErrNameTaken)
+	}
+	return path, files.Write(path, Text(results))
+}
+
+// newName names an answer file like that of the nearest neighbour that has one.
+func newName(input string) string {
+	choices := names(input)
+	for _, neighbour := range neighbours(input) {
+		theirs, _ := Find(neighbour) // one that cannot be read is no model
+		if theirs == nil {
+			continue
+		}
+		i := slices.IndexFunc(choices, func(n name) bool { return n.style == theirs.style })
+		// The name may be taken, as a.out is by a program.
+		if i >= 0 && !exists(choices[i].path) {
+			return choices[i].path
+		}
+	}
+	return choices[0].path
+}
+
+// neighbours lists the files beside an input that have its extension, or like it a
+// number for one, from the nearest by name.
+func neighbours(input string) []string {
+	folder, base := filepath.Split(input)
+	entries, _ := os.ReadDir(filepath.Dir(input)) // a folder that cannot be listed gives no model
+	own, _ := slices.BinarySearchFunc(entries, base, func(e os.DirEntry, base string) int { return strings.Compare(e.Name(), base) })
+	kind := func(name string) string { return strings.ToLower(strings.TrimRight(filepath.Ext(name), "0123456789")) }
+	var paths []string
+	for distance := 1; distance <= len(entries); distance++ {
+		for _, i := range []int{own - distance, own + distance} {
+			if i >= 0 && i < len(entries) && kind(entries[i].Name()) == kind(base) {
+				paths = append(paths, folder+entries[i].Name())
+			}
+		}
+	}
+	return paths
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

@@ -1,0 +1,135 @@
+package answer
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A convention names an answer file after its input: the pattern's middle group
+// gives way to one of the words.
+type convention struct {
+	input *regexp.Regexp
+	words []string
+}
+
+// numbered is what may follow the word "input": .3, 7.txt, _3a or .txt.
+const numbered = `[._-]?\d+[a-z]?(?:\.txt)?|\.txt`
+
+// conventions are in the order in which they are tried.
+var conventions = []convention{
+	{pattern(`(.*\.)(inp)()`), []string{"out", "ans"}},                                // SNAKE.INP, SNAKE.OUT
+	{pattern(`(|.*[^a-z])(input)(|` + numbered + `)`), []string{"output", "answer"}},  // input7.txt, output7.txt
+	{pattern(`(|.*[^a-z])(in)(` + numbered + `)`), []string{"out", "ans"}},            // snake.in.3, snake.out.3
+	{pattern(`(.*\.\d+)()()`), []string{".a"}},                                        // example.01, example.01.a
+	{pattern(`(.*\.txt|\d+)()()`), []string{""}},                                      // in/01.txt, out/01.txt
+	{pattern(`(.*?)()(?:\.[^.]*)?()`), []string{".ans", ".a", ".out", ".sol", ".ok"}}, // 1.in, 1.ans
+	{pattern(`(.*)()()`), []string{".ans", ".out"}},                                   // 1.in, 1.in.out
+}
+
+// answerFolders says which folder beside a folder of inputs holds their answers.
+var answerFolders = map[string]string{"in": "out", "input": "output", "inputs": "outputs"}
+
+func pattern(groups string) *regexp.Regexp { return regexp.MustCompile(`(?is)^` + groups + `$`) }
+
+// A name is a path that an input's answer file may have.
+type name struct {
+	path  string
+	style style
+}
+
+// A style is what the names of a test set's answer files have in common.
+type style struct {
+	folder     string // "" for the input's own
+	convention int
+	word       string
+}
+
+// names lists the paths that an input's answer file may have, the likeliest first.
+func names(input string) []name {
+	own, base := filepath.Split(input)
+	var all []name
+	for _, folder := range append(foldersBeside(own), "") {
+		prefix := own
+		if folder != "" {
+			prefix = filepath.Join(own, "..", folder) + string(filepath.Separator)
+		}
+		for i, c := range conventions {
+			groups := c.input.FindStringSubmatch(base)
+			if groups == nil {
+				continue
+			}
+			for _, word := range spellings(c.words, groups[2]) {
+				if word != "" || folder != "" { // the input's own name serves only in another folder
+					all = append(all, name{prefix + groups[1] + word + groups[3], style{folder, i, word}})
+				}
+			}
+		}
+	}
+	return all
+}
+
+func foldersBeside(folder string) []string {
+	absolute, _ := filepath.Abs(folder) // without it there are none
+	own := filepath.Base(absolute)
+	beside, ok := answerFolders[strings.ToLower(own)]
+	if !ok {
+		return nil
+	}
+	return slices.DeleteFunc(spellings([]string{beside}, own), func(name string) bool {
+		info, err := os.Stat(filepath.Join(folder, "..", name))
+		return err != nil || !info.IsDir()
+	})
+}
+
+// spellings returns words as out, OUT and Out, and first as the model is spelled.
+func spellings(words []string, model string) []string {
+	title := func(word string) string {
+		first := min(1, len(word))
+		return strings.ToUpper(word[:first]) + strings.ToLower(word[first:])
+	}
+	var like, others []string
+	for _, spell := range []func(string) string{strings.ToLower, strings.ToUpper, title} {
+		list := &others
+		if spell(model) == model {
+			list = &like
+		}
+		for _, word := range words {
+			if spelled := spell(word); !slices.Contains(like, spelled) && !slices.Contains(others, spelled) {
+				*list = append(*list, spelled)
+			}
+		}
+	}
+	return append(like, others...)
+}
+
+// NamedAsInput reports whether a file's name says that it is some problem's input.
+func NamedAsInput(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), ".in") || slices.ContainsFunc(conventions, func(c convention) bool {
+		groups := c.input.FindStringSubmatch(filepath.Base(path))
+		return groups != nil && groups[2] != ""
+	})
+}
+
+// Globs returns patterns for an editor's file watcher that cover every answer file.
+func Globs() []string {
+	var extensions, words, folders []string
+	for _, c := range conventions {
+		switch {
+		case strings.HasPrefix(c.words[0], "."):
+			extensions = append(extensions, c.words...)
+		case c.words[0] != "":
+			words = append(words, c.words...)
+		}
+	}
+	for _, folder := range answerFolders {
+		folders = append(folders, folder)
+	}
+	anyOf := func(list []string) string {
+		slices.Sort(list)
+		return "{" + strings.Join(spellings(list, ""), ",") + "}"
+	}
+	return []string{"**/*" + anyOf(extensions), "**/*" + anyOf(words) + "*", "**/" + anyOf(folders) + "/*"}
+}
