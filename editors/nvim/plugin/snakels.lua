@@ -35,24 +35,39 @@ vim.api.nvim_create_autocmd("LspAttach", {
   end,
 })
 
----@type table<string, fun()>
+vim.api.nvim_create_autocmd({ "BufWritePost", "BufEnter", "FocusGained", "ShellCmdPost" }, {
+  group = group,
+  callback = function()
+    require("snakels.server").look_at_answer_files()
+  end,
+})
+
+vim.api.nvim_create_autocmd("SessionLoadPost", {
+  group = group,
+  callback = vim.schedule_wrap(function()
+    require("snakels.board").on_session_loaded()
+  end),
+})
+
+---@type table<string, fun(view?: snakels.View)>
 local subcommands = {
   board = function()
     require("snakels.board").open()
   end,
-  solve = function()
-    require("snakels.lens").run()
+  solve = function(view)
+    require("snakels.lens").run(view)
   end,
 }
 
 vim.api.nvim_create_user_command("Snake", function(command)
   local run = subcommands[vim.trim(command.args)]
+  local view = require("snakels.board").entered()
   if not run then
     require("snakels.server").warn("use :Snake board or :Snake solve")
-  elseif not require("snakels.server").client(0) then
+  elseif not require("snakels.server").client(view and view.source.buf or 0) then
     require("snakels.server").warn("the server is not attached to this buffer; see :checkhealth snakels")
   else
-    run()
+    run(view)
   end
 end, {
   desc = "Show the board, or solve the case under the cursor",

@@ -6,18 +6,8 @@ local tests = {}
 -- ^ . . .
 local small = "3 4 2 1 0 0\n2 1\n3 1\n2 4\n"
 
----Opens the board with its cursor on the head.
----@param editor test.Editor
----@param text? string
----@param lens? string
-local function open_board(editor, text, lens)
-  editor:open_level(text, lens)
-  editor:type(":Snake board<CR>")
-  editor:see("Case 1 of")
-end
-
 tests["painting a wall changes the text, N and the lens, and undo restores them"] = function(editor)
-  open_board(editor)
+  editor:open_board()
   editor:see("  4  . (1)")
   -- Without this cell the snake has to go round the other way.
   editor:type("4klllw")
@@ -31,7 +21,7 @@ tests["painting a wall changes the text, N and the lens, and undo restores them"
 end
 
 tests["the replay steps both ways, pauses and plays to step 21"] = function(editor)
-  open_board(editor)
+  editor:open_board()
   editor:type("3.,")
   editor:see("Step 2 of 21")
   editor:see("(1)")
@@ -47,7 +37,7 @@ tests["the replay steps both ways, pauses and plays to step 21"] = function(edit
 end
 
 tests["each of several quick gestures is one undo step"] = function(editor)
-  open_board(editor, "1\n" .. small, "3 steps")
+  editor:open_board("1\n" .. small, "3 steps")
   editor:type("klwlw")
   editor:expect_level("1  3 4 2 1 0 2  2 1 3 1  2 4  1 2 1 3")
   editor:type("jj<C-v>hw")
@@ -61,7 +51,7 @@ tests["each of several quick gestures is one undo step"] = function(editor)
 end
 
 tests["beans are added, locked, unlocked, moved and removed"] = function(editor)
-  open_board(editor, "1\n" .. small, "3 steps")
+  editor:open_board("1\n" .. small, "3 steps")
   editor:type("kb")
   editor:expect_level("1  3 4 2 2 0 0  2 1 3 1  2 4 1 1")
   editor:type("Kj3lK")
@@ -75,7 +65,7 @@ tests["beans are added, locked, unlocked, moved and removed"] = function(editor)
 end
 
 tests["the snake is redrawn and the board resized"] = function(editor)
-  open_board(editor, "1\n" .. small, "3 steps")
+  editor:open_board("1\n" .. small, "3 steps")
   editor:type("lsk2lhs")
   editor:expect_level("1  3 4 3 1 0 0  2 2 1 2 1 3  2 4")
   editor:see("2 steps")
@@ -86,7 +76,7 @@ end
 
 tests["a gesture that cannot be done, or is outdated, changes nothing"] = function(editor)
   editor:configure("vim.ui.input = function(_, confirm) _G.confirm = confirm end")
-  open_board(editor, "1\n" .. small, "3 steps")
+  editor:open_board("1\n" .. small, "3 steps")
   editor:type("w")
   editor:hear("2 1")
   editor:expect_level("1\n" .. small)
@@ -101,7 +91,7 @@ tests["a gesture that cannot be done, or is outdated, changes nothing"] = functi
 end
 
 tests["the board follows the cursor and the typing, and a cell leads to its line"] = function(editor)
-  open_board(editor, "2\n" .. small .. "1 3 1 1 0 0\n1 1\n1 3\n", "3 steps")
+  editor:open_board("2\n" .. small .. "1 3 1 1 0 0\n1 1\n1 3\n", "3 steps")
   editor:type("3l")
   editor:expect("vim.wo.winbar:sub(-3)", "2 4")
   editor:type("<CR>")
@@ -115,7 +105,7 @@ tests["the board follows the cursor and the typing, and a cell leads to its line
 end
 
 tests["an unsolvable case shows what is to blame"] = function(editor)
-  open_board(editor, "1\n1 3 1 1 0 1\n1 1\n1 3\n1 2\n", "No solution")
+  editor:open_board("1\n1 3 1 1 0 1\n1 1\n1 3\n1 2\n", "No solution")
   editor:see("?1?")
   editor:type("p")
   editor:hear("there is no route to replay")

@@ -36,7 +36,7 @@ local function expect_left_alone(editor, filetype, runs)
 end
 
 tests["a level is recognised under a judge's names"] = function(editor)
-  for _, name in ipairs({ "1.in", "input.txt", "01" }) do
+  for _, name in ipairs({ "1.in", "input.txt", "01", "1.a.in", "1.c.in" }) do
     editor:open(name, editor.sample)
     editor:expect("{ vim.fn.expand('%'), vim.bo.filetype }", { name, "snake" })
     editor:see("21 steps")
@@ -64,6 +64,8 @@ tests["other problems' inputs and other kinds of file are left alone"] = functio
   expect_left_alone(editor, "", 1)
   editor:open("level.csv", editor.sample)
   expect_left_alone(editor, "csv", 1)
+  editor:open("setup.py.in", "print(1)\n")
+  expect_left_alone(editor, "python", 2)
 end
 
 tests["a filetype set by hand sticks"] = function(editor)

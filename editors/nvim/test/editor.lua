@@ -61,6 +61,15 @@ function Editor:open_level(text, lens)
   self:see(lens or "21 steps")
 end
 
+---Opens a level and its board, whose cursor is then on the head.
+---@param text? string
+---@param lens? string
+function Editor:open_board(text, lens)
+  self:open_level(text, lens)
+  self:type(":Snake board<CR>")
+  self:see("Case 1 of")
+end
+
 ---@param keys string
 function Editor:type(keys)
   vim.rpcrequest(self.channel, "nvim_input", keys)
@@ -143,6 +152,19 @@ end
 function Editor:expect_level(text)
   local numbers = "vim.fn.split(vim.fn.join(vim.fn.getbufline('level.snake', 1, '$')))"
   self:expect(numbers, vim.fn.split(text))
+end
+
+---Waits for a file on the disk to hold exactly this text.
+---@param name string
+---@param text string
+function Editor:expect_file(name, text)
+  self:expect(("vim.fn.join(vim.fn.readfile(%q, 'b'), '\\n')"):format(name), text)
+end
+
+---Waits until Neovim has ended by itself. The next `open` starts another.
+function Editor:expect_exit()
+  assert(vim.fn.jobwait({ self.channel }, patience_ms)[1] == 0, "Neovim did not exit")
+  self.channel = nil
 end
 
 function Editor:expect_no_lua_errors()

@@ -18,6 +18,15 @@ local function is_empty(buf)
   return vim.api.nvim_buf_line_count(buf) == 1 and vim.api.nvim_buf_get_lines(buf, 0, 1, true)[1] == ""
 end
 
+---Neovim takes `.in` for a template's suffix: to it, 1.a.in is assembly and 1.c.in is C.
+---@param buf integer
+---@param extension string
+---@return boolean
+local function has_no_better_filetype(buf, extension)
+  local filetype = vim.bo[buf].filetype
+  return filetype == "" or filetype == "text" or extension == "in" and filetype == vim.filetype.match({ buf = buf })
+end
+
 ---A buffer that was a level and no longer is has been changed by the user: leave it.
 ---@param buf integer
 ---@return boolean
@@ -26,9 +35,10 @@ local function is_candidate(buf)
     return false
   end
   local name = vim.api.nvim_buf_get_name(buf)
+  local extension = vim.fn.fnamemodify(name, ":e"):lower()
   return name ~= ""
-    and vim.list_contains({ "", "text" }, vim.bo[buf].filetype)
-    and vim.list_contains({ "", "in", "txt" }, vim.fn.fnamemodify(name, ":e"):lower())
+    and vim.list_contains({ "", "in", "txt" }, extension)
+    and has_no_better_filetype(buf, extension)
     and size(buf) <= max_bytes
     and vim.tbl_get(vim.lsp.config.snakels, "settings", "snakels", "detect") ~= false
 end

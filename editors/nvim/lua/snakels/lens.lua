@@ -51,13 +51,14 @@ function M.on_refresh(context)
   end
 end
 
----Runs the lens of the case under the cursor, from any of its lines.
-function M.run()
-  local buf = vim.api.nvim_get_current_buf()
+---Runs the lens of the case that a board shows, or else of the case under the cursor.
+---@param view? snakels.View
+function M.run(view)
+  local buf = view and view.source.buf or vim.api.nvim_get_current_buf()
   local client = assert(server.client(buf))
-  local position = vim.lsp.util.make_position_params(0, client.offset_encoding)
+  local params = view and view.source:params(client) or vim.lsp.util.make_position_params(0, client.offset_encoding)
   ---@type snakels.Board?
-  local board = server.ask(buf, "snakels/board", position)
+  local board = server.ask(buf, "snakels/board", params)
   if not board then
     server.warn("there is no case to solve")
     return

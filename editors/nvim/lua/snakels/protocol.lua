@@ -45,7 +45,7 @@
 ---@field answer snakels.Answer
 
 ---@class snakels.Gesture
----@field kind "toggleWalls"|"addBean"|"moveBean"|"removeBean"|"setKey"|"drawSnake"|"resize"
+---@field kind "toggleWalls"|"addBean"|"moveBean"|"removeBean"|"setKey"|"drawSnake"|"resize"|"addCase"
 ---@field cells? snakels.Cell[]
 ---@field bean? integer
 ---@field key? integer

@@ -73,6 +73,22 @@ function M.on_text_sent(group, callback)
   })
 end
 
+---Neovim watches no files on Linux, so the server is told when one may have changed.
+function M.look_at_answer_files()
+  for _, client in ipairs(vim.lsp.get_clients({ name = "snakels" })) do
+    client:notify("workspace/didChangeWatchedFiles", { changes = {} })
+  end
+end
+
+---Neovim renews only the current buffer's hints, and the board edits another.
+---@param _ vim.lsp.Client
+---@param buf integer
+local function renew_hints(_, buf)
+  if buf ~= vim.api.nvim_get_current_buf() and vim.lsp.inlay_hint.is_enabled({ bufnr = buf }) then
+    vim.lsp.inlay_hint.enable(true, { bufnr = buf })
+  end
+end
+
 ---Turns on inline diagnostics, inlay hints and the lens.
 ---@param client vim.lsp.Client
 ---@param buf integer
@@ -82,6 +98,7 @@ function M.show_features(client, buf)
     vim.diagnostic.config({ virtual_text = true }, vim.lsp.diagnostic.get_namespace(client.id))
   end
   vim.lsp.inlay_hint.enable(true, { bufnr = buf })
+  M.on_text_sent(vim.api.nvim_create_augroup("snakels.hints", {}), renew_hints)
   require("snakels.lens").show(client, buf)
 end
 

@@ -21,20 +21,9 @@ end
 ---@param gesture snakels.Gesture
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
 local function send(view, gesture, board)
-  board = board or assert(view.board)
-  local source, client = view.source, server.client(view.source)
-  local tick = client and vim.b[source].changedtick
-  local edits = server.ask(source, "snakels/gesture", {
-    textDocument = { uri = board.uri, version = board.version },
-    case = board.case,
-    gesture = gesture,
-  })
-  if client and edits and vim.b[source].changedtick == tick then
-    -- Setting 'undolevels' starts a new undo step, which keys typed in another buffer do not.
-    vim.api.nvim_buf_call(source, function()
-      vim.cmd("let &l:undolevels = &l:undolevels")
-    end)
-    vim.lsp.util.apply_text_edits(edits, source, client.offset_encoding)
+  local edits = view:edits(gesture, board)
+  if edits then
+    view.source:apply(edits)
   end
   view.sketch = nil
   view:refresh_now()
@@ -160,9 +149,7 @@ end
 ---@param view snakels.View
 ---@param command "undo"|"redo"
 function M.history(view, command)
-  vim.api.nvim_buf_call(view.source, function()
-    vim.cmd("silent " .. command)
-  end)
+  view.source:history(command)
   view:refresh_now()
 end
 
@@ -175,12 +162,9 @@ function M.go_to_line(view)
     return find(candidate.cells, cell) ~= nil
   end)
   local range = (item or problem or { range = board.header }).range
-  local win = vim.fn.bufwinid(view.source)
-  if win == -1 then
-    win = vim.api.nvim_open_win(view.source, false, { split = "left" })
-  end
-  vim.api.nvim_set_current_win(win)
-  vim.lsp.util.show_document({ uri = board.uri, range = range }, assert(server.client(view.source)).offset_encoding)
+  local buf = view.source.buf
+  vim.api.nvim_set_current_win(view.source:window() or vim.api.nvim_open_win(buf, false, { split = "left" }))
+  vim.lsp.util.show_document({ uri = board.uri, range = range }, assert(server.client(buf)).offset_encoding)
 end
 
 return M

@@ -1,7 +1,9 @@
 -- The board's keys. The list that g? shows is made from the same table.
 
+local cases = require("snakels.board.cases")
 local gestures = require("snakels.board.gestures")
 local replay = require("snakels.board.replay")
+local server = require("snakels.server")
 
 local M = {}
 
@@ -10,6 +12,7 @@ local M = {}
 ---@field [2] string what it does
 ---@field [3] fun(view: snakels.View)
 ---@field visual? boolean works on a selection too
+---@field caseless? boolean works in a file without a case too
 
 ---@param run fun(view: snakels.View, ...: any)
 ---@param ... any
@@ -47,8 +50,11 @@ local keys = {
   { "K", "on a key, then on the bean it unlocks; twice on a bean clears its key", gestures.set_key },
   { "s", "start the snake at its head; again, end it", gestures.draw_snake },
   { "R", "resize the board", gestures.resize },
-  { "u", "undo", with(gestures.history, "undo") },
-  { "<C-r>", "redo", with(gestures.history, "redo") },
+  { "u", "undo", with(gestures.history, "undo"), caseless = true },
+  { "<C-r>", "redo", with(gestures.history, "redo"), caseless = true },
+  { "]]", "the next case", with(cases.turn, 1) },
+  { "[[", "the previous case", with(cases.turn, -1) },
+  { "a", "add a case after this one", cases.add, caseless = true },
   { "p", "play or pause the route", replay.play_or_pause },
   { ".", "a step forwards", with(step, 1) },
   { ",", "a step back", with(step, -1) },
@@ -74,7 +80,7 @@ function M.map(view)
   for _, key in ipairs(keys) do
     for _, lhs in ipairs({ key[1], arrows[key[1]] }) do
       vim.keymap.set(key.visual and { "n", "x" } or "n", lhs, function()
-        if view.board then
+        if view.board or key.caseless and server.client(view.source.buf) then
           key[3](view)
         end
       end, { buffer = view.buf, nowait = true, desc = key[2] })

@@ -30,72 +30,83 @@ local highlight_links = {
 ---@class snakels.View
 ---@field buf integer
 ---@field win integer
----@field source integer the buffer of the level
----@field position lsp.TextDocumentPositionParams where the cursor last was in it
+---@field source snakels.Source
 ---@field board? snakels.Board
 ---@field step integer how far the replay has come
 ---@field player? uv.uv_timer_t set while the replay plays
 ---@field sketch? snakels.Sketch
 ---@field private asked integer counts requests, so that only the last reply is shown
 ---@field private fitted integer the width that the window was last given
-local View = {}
+local View = { name = "snakels://board" }
 View.__index = View
 
 ---Opens a split beside the current window, without entering it.
+---@param source snakels.Source
 ---@return snakels.View
-function View.open()
+function View.open(source)
   for group, link in pairs(highlight_links) do
     vim.api.nvim_set_hl(0, group, { link = link, default = true })
   end
   local buf = vim.api.nvim_create_buf(false, true)
-  vim.api.nvim_buf_set_name(buf, "snakels://board")
+  vim.api.nvim_buf_set_name(buf, View.name)
+  vim.bo[buf].buftype = "acwrite"
   vim.bo[buf].bufhidden = "wipe"
   vim.bo[buf].modifiable = false
   vim.bo[buf].undolevels = -1
-  local win = vim.api.nvim_open_win(buf, false, { split = "right", width = min_width, style = "minimal" })
-  vim.wo[win][0].wrap = false
-  vim.wo[win][0].winfixwidth = true
-  vim.wo[win][0].winfixbuf = true
-  return setmetatable({ buf = buf, win = win, step = 0, asked = 0, fitted = min_width }, View)
+  local win = vim.api.nvim_open_win(buf, false, { split = "right", width = min_width })
+  -- Not the "minimal" style, which would stay with the window if it outlived the board.
+  vim.api.nvim_win_call(win, function()
+    vim.cmd(
+      "setlocal winfixbuf winfixwidth nowrap nonumber norelativenumber nocursorline nocursorcolumn nolist nospell"
+    )
+    vim.cmd("setlocal signcolumn=no foldcolumn=0 colorcolumn= statuscolumn=")
+  end)
+  return setmetatable({ buf = buf, win = win, source = source, step = 0, asked = 0, fitted = min_width }, View)
 end
 
 ---@return boolean
 function View:is_open()
-  return vim.api.nvim_win_is_valid(self.win)
-end
-
----Takes the current window's cursor as the place to show, if it is in a level.
----@return boolean
-function View:follow_cursor()
-  local client = server.client(0)
-  if client then
-    self.source = vim.api.nvim_get_current_buf()
-    self.position = vim.lsp.util.make_position_params(0, client.offset_encoding)
-  end
-  return client ~= nil
+  return vim.api.nvim_buf_is_valid(self.buf) and vim.api.nvim_win_is_valid(self.win)
 end
 
 ---Asks for the board, and shows it when it comes.
 function View:refresh()
   self.asked = self.asked + 1
   local asked = self.asked
-  local client = server.client(self.source)
+  local client = server.client(self.source.buf)
   if not client then
     self:show(nil)
     return
   end
   ---@diagnostic disable-next-line: param-type-mismatch -- Neovim's types know only the standard methods.
-  client:request("snakels/board", self.position, function(err, board)
+  client:request("snakels/board", self.source:params(client), function(err, board)
     if not err and asked == self.asked then
       self:show(board)
     end
-  end, self.source)
+  end, self.source.buf)
 end
 
 ---Asks for the board and waits, so that the next key acts on the new one.
 function View:refresh_now()
   self.asked = self.asked + 1
-  self:show(server.ask(self.source, "snakels/board", self.position))
+  local client = server.client(self.source.buf)
+  self:show(client and server.ask(self.source.buf, "snakels/board", self.source:params(client)))
+end
+
+---Asks what a gesture does to the text. A refusal is shown, and gives nil.
+---@param gesture snakels.Gesture
+---@param board? snakels.Board the board that the user saw, if it may have changed since
+---@return lsp.TextEdit[]?
+function View:edits(gesture, board)
+  local buf = self.source.buf
+  local version = vim.lsp.util.buf_versions[buf]
+  local seen = board or self.board or { uri = vim.uri_from_bufnr(buf), version = version, case = 0 }
+  local edits = server.ask(buf, "snakels/gesture", {
+    textDocument = { uri = seen.uri, version = seen.version },
+    case = seen.case,
+    gesture = gesture,
+  })
+  return vim.lsp.util.buf_versions[buf] == seen.version and edits or nil
 end
 
 ---@private
@@ -103,6 +114,7 @@ end
 function View:show(board)
   local old = self.board
   self.board = board
+  self.source.case = board and board.case or self.source.case
   local same_case = old and board and old.uri == board.uri and old.case == board.case
   if not (old and board and same_case and old.version == board.version) then
     self.sketch = nil
@@ -149,7 +161,7 @@ end
 function View:title()
   local board = self.board
   if not board then
-    return "No case to show"
+    return server.client(self.source.buf) and "No case yet: a starts a level" or "No level to show"
   end
   local answer = self.step > 0 and ("Step %d of %d"):format(self.step, #board.answer.path) or board.answer.title
   return ("Case %d of %d: %s"):format(board.case, board.cases, answer)
@@ -174,6 +186,7 @@ function View:draw()
   vim.api.nvim_buf_clear_namespace(self.buf, namespace, 0, -1)
   vim.api.nvim_buf_set_lines(self.buf, 0, -1, true, drawn.lines)
   vim.bo[self.buf].modifiable = false
+  vim.bo[self.buf].modified = false
   for _, span in ipairs(drawn.highlights) do
     vim.api.nvim_buf_set_extmark(self.buf, namespace, span.line, span.first, {
       end_col = span.last,
