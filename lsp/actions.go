@@ -3,16 +3,13 @@ package lsp
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/edit"
-	"snakels/internal/layout"
 	"snakels/parse"
 )
 
@@ -24,20 +21,42 @@ var actionKinds = []protocol.CodeActionKind{
 type actionParams struct {
 	Range   protocol.Range `json:"range"`
 	Context struct {
-		Only []protocol.CodeActionKind `json:"only"`
+		Only    []protocol.CodeActionKind      `json:"only"`
+		Trigger protocol.CodeActionTriggerKind `json:"triggerKind"`
 	} `json:"context"`
 }
 
+// wants gives an editor that asks by itself only the quick fixes. Something else is on
+// offer at every line, and would keep its light bulb on.
 func (p *actionParams) wants(kind protocol.CodeActionKind) bool {
-	return len(p.Context.Only) == 0 || slices.ContainsFunc(p.Context.Only, func(only protocol.CodeActionKind) bool {
+	if len(p.Context.Only) == 0 {
+		return kind == protocol.CodeActionKindQuickFix || p.Context.Trigger != protocol.CodeActionTriggerKindAutomatic
+	}
+	return slices.ContainsFunc(p.Context.Only, func(only protocol.CodeActionKind) bool {
 		return only == "" || only == kind || strings.HasPrefix(string(kind), string(only)+".")
 	})
 }
 
-func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionParams) ([]protocol.CodeAction, error) {
+func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionParams) (any, error) {
+	actions := s.actions(doc, params)
+	if s.client.TextDocument.CodeAction.Literals != nil {
+		return actions, nil
+	}
+	plain := []protocol.Command{}
+	for _, a := range actions {
+		if a.Edit == nil {
+			plain = append(plain, a.Command)
+		} else if s.client.Workspace.ApplyEdit { // or else no command can edit
+			plain = append(plain, commandTarget{URI: doc.uri, Version: doc.version, Edit: asJSON(a.Edit)}.command(a.Title, commandApplyEdit))
+		}
+	}
+	return plain, nil
+}
+
+func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAction {
 	actions := []protocol.CodeAction{}
 	if !doc.served {
-		return actions, nil
+		return actions
 	}
 	selected := doc.span(params.Range)
 	spot, inCase := doc.file.SpotAt(selected.Start)
@@ -48,8 +67,8 @@ func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionPar
 			actions = append(actions, s.editAction(doc, protocol.CodeActionKindQuickFix, a))
 		}
 	}
-	if edits := edit.SafeFixes(doc.file.Diagnostics); len(edits) > 0 && params.wants(protocol.CodeActionKindSourceFixAll) {
-		actions = append(actions, s.editAction(doc, protocol.CodeActionKindSourceFixAll, edit.Action{Title: "Apply all safe fixes", Edits: edits}))
+	if params.wants(protocol.CodeActionKindSourceFixAll) {
+		actions = append(actions, s.fixAll(doc)...)
 	}
 	if inCase && doc.searches[spot.Case] != nil && params.wants(protocol.CodeActionKindEmpty) {
 		title := fmt.Sprint("Solve case ", spot.Case+1)
@@ -60,7 +79,15 @@ func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionPar
 			actions = append(actions, s.editAction(doc, protocol.CodeActionKindRefactorRewrite, a))
 		}
 	}
-	return actions, nil
+	return actions
+}
+
+func (s *server) fixAll(doc *snapshot) []protocol.CodeAction {
+	edits := edit.SafeFixes(doc.file.Diagnostics)
+	if len(edits) == 0 || !doc.leavesALevel(edits) {
+		return nil
+	}
+	return []protocol.CodeAction{s.editAction(doc, protocol.CodeActionKindSourceFixAll, edit.Action{Title: "Apply all safe fixes", Edits: edits})}
 }
 
 func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
@@ -68,25 +95,14 @@ func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeA
 	for _, d := range doc.file.Mendable(selected) {
 		for i, fix := range d.Fixes {
 			action := s.editAction(doc, protocol.CodeActionKindQuickFix, edit.Action{Title: fix.Title, Edits: fix.Edits})
-			action.Diagnostics, action.IsPreferred = []protocol.Diagnostic{doc.diagnostic(d)}, new(i == 0)
+			action.Diagnostics = []protocol.Diagnostic{s.diagnostic(doc, d)}
+			if s.client.TextDocument.CodeAction.IsPreferred {
+				action.IsPreferred = new(i == 0)
+			}
 			actions = append(actions, action)
 		}
 	}
 	return actions
-}
-
-// answerFixes is a command, not an edit, so that the answer file is saved at once.
-func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
-	stored := s.answerFile(doc)
-	d, ok := doc.file.StaleAnswer(selected, s.pool.Results(doc.searches), stored)
-	if !ok {
-		return nil
-	}
-	title := "Write the answers to " + filepath.Base(stored.Path)
-	return []protocol.CodeAction{{
-		Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{doc.diagnostic(d)},
-		Command: protocol.Command{Title: title, Command: commandWriteAnswers, Arguments: []protocol.LSPAny{asJSON(commandTarget{URI: doc.uri})}},
-	}}
 }
 
 // editAction names the version where the client allows, so that it refuses an outdated edit.
@@ -104,11 +120,4 @@ func (s *server) editAction(doc *snapshot, kind protocol.CodeActionKind, a edit.
 	}
 	action.Edit.DocumentChanges = []protocol.DocumentChange{change}
 	return action
-}
-
-func (*server) formatting(_ context.Context, doc *snapshot, _ *none) ([]protocol.TextEdit, error) {
-	if !doc.file.Count.Valid {
-		return []protocol.TextEdit{}, nil
-	}
-	return doc.textEdits(layout.Format(doc.file.File, lines.Ending(doc.text))), nil
 }

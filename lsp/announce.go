@@ -109,15 +109,3 @@ func (s *server) announceDocument(d *document, outdated bool) {
 		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
 	}
 }
-
-func (s *server) answerFile(doc *snapshot) *answer.File {
-	path := doc.diskPath()
-	if path == "" {
-		return nil
-	}
-	stored, err := answer.Find(path)
-	if err != nil {
-		s.log.Info("cannot read the answer file", zap.Error(err))
-	}
-	return stored
-}

@@ -89,10 +89,19 @@ const stuck = time.Minute
 
 // fullClient is what VS Code and Neovim 0.12 can do, in short.
 const fullClient = `{
-	"workspace": {"codeLens": {"refreshSupport": true}, "inlayHint": {"refreshSupport": true}},
+	"workspace": {"applyEdit": true, "codeLens": {"refreshSupport": true}, "inlayHint": {"refreshSupport": true}},
 	"window": {"workDoneProgress": true},
-	"textDocument": {"codeLens": {}, "hover": {"contentFormat": ["markdown", "plaintext"]}, "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}
+	"textDocument": {` + fullDocuments + `}
 }`
+
+// patientClient is never told to refresh, so its requests wait for the answers.
+const patientClient = `{"textDocument": {` + fullDocuments + `}}`
+
+const fullDocuments = `
+	"codeLens": {}, "hover": {"contentFormat": ["markdown", "plaintext"]},
+	"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}, "isPreferredSupport": true},
+	"publishDiagnostics": {"relatedInformation": true},
+	"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}`
 
 type setup struct {
 	capabilities  string // the default is fullClient

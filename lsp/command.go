@@ -4,31 +4,51 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 
 	"snakels/internal/answer"
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
+	"snakels/parse"
 )
 
 const (
 	commandSolve        = "snakels.solve"
 	commandWriteAnswers = "snakels.writeAnswers"
+	commandApplyEdit    = "snakels.applyEdit"
 )
+
+var commands = map[string]func(*server, context.Context, *snapshot, *commandTarget) (any, error){
+	commandSolve:        (*server).solveCase,
+	commandWriteAnswers: (*server).writeAnswers,
+	commandApplyEdit:    (*server).applyEdit,
+}
+
+func commandNames() []string { return slices.Sorted(maps.Keys(commands)) }
 
 // commandTarget is the one argument of every command.
 type commandTarget struct {
-	URI  string `json:"uri"`
-	Case int    `json:"case,omitzero"` // from 1
+	URI     string          `json:"uri"`
+	Case    int             `json:"case,omitzero"` // from 1
+	Version int32           `json:"version,omitzero"`
+	Edit    protocol.LSPAny `json:"edit,omitzero"` // as sent, since decoding would respell its URIs
+}
+
+func (t commandTarget) command(title, name string) protocol.Command {
+	return protocol.Command{Title: title, Command: name, Arguments: []protocol.LSPAny{asJSON(t)}}
 }
 
 func (doc *snapshot) solveCommand(title string, i int) protocol.Command {
-	return protocol.Command{Title: title, Command: commandSolve, Arguments: []protocol.LSPAny{asJSON(commandTarget{doc.uri, i + 1})}}
+	return commandTarget{URI: doc.uri, Case: i + 1}.command(title, commandSolve)
 }
 
 func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, error) {
-	if params.Command != commandSolve && params.Command != commandWriteAnswers {
+	run, known := commands[params.Command]
+	if !known {
 		return nil, invalidParams("unknown command %q", params.Command)
 	}
 	if len(params.Arguments) != 1 {
@@ -39,18 +59,17 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 		return nil, err
 	}
 	doc := s.snapshotOf(target.URI)
-	switch {
-	case !doc.served:
+	if !doc.served {
 		return nil, invalidParams("%q is not an open level file", target.URI)
-	case params.Command == commandWriteAnswers:
-		return func(ctx context.Context) (any, error) { return nil, s.writeAnswers(ctx, doc) }, nil
-	case target.Case < 1 || target.Case > len(doc.file.Cases):
-		return nil, invalidParams("there is no case %d", target.Case)
 	}
-	return func(ctx context.Context) (any, error) { return s.solveCase(ctx, doc, target.Case-1) }, nil
+	return func(ctx context.Context) (any, error) { return run(s, ctx, doc, target) }, nil
 }
 
-func (s *server) solveCase(ctx context.Context, doc *snapshot, i int) (any, error) {
+func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTarget) (any, error) {
+	i := target.Case - 1
+	if i < 0 || i >= len(doc.file.Cases) {
+		return nil, invalidParams("there is no case %d", target.Case)
+	}
 	if search := doc.searches[i]; search != nil {
 		retried := s.pool.Retry(search)
 		if err := s.pool.Await(ctx, doc.searches[i:i+1], schedule.Answered); err != nil {
@@ -62,38 +81,46 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, i int) (any, erro
 		s.awaitBriefly(ctx, doc.searches[i:i+1], blink)
 	}
 	a := s.answers(doc)[i]
-	kind, message := protocol.MessageTypeInfo, fmt.Sprintf("Case %d: %s", i+1, a.Title)
-	switch {
+	message := fmt.Sprintf("Case %d: %s", target.Case, a.Title)
+	switch first, _ := doc.file.FirstError(i); {
 	case a.State == ide.Solving:
 		return nil, protocol.ErrContentModified
+	case a.State == ide.Invalid:
+		s.tasks.Go(func() { s.goTo(doc, first, message) })
 	case a.State == ide.GaveUp:
-		kind, message = protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory."
+		s.showMessage(protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory.")
 	case a.Result.Route != "":
-		message += ": " + a.Result.Route
+		s.showMessage(protocol.MessageTypeInfo, message+": "+a.Result.Route)
+	default:
+		s.showMessage(protocol.MessageTypeInfo, message)
 	}
-	s.showMessage(kind, message)
-	return answer.NewEntry(doc.uri, i+1, a.Result), nil
+	return answer.NewEntry(doc.uri, target.Case, a.Result), nil
 }
 
-func (s *server) writeAnswers(ctx context.Context, doc *snapshot) error {
-	path := doc.diskPath()
-	if path == "" {
-		return requestFailed(errors.New("only a saved file has an answer file"))
+// goTo moves the cursor to a span, or else names its line after a message.
+func (s *server) goTo(doc *snapshot, at parse.Span, message string) {
+	var shown protocol.ShowDocumentResult
+	if s.client.Window.ShowDocument.Support {
+		start := doc.position(at.Start) // a selection would leave some editors in another mode
+		_ = s.call(protocol.MethodWindowShowDocument, &protocol.ShowDocumentParams{
+			URI: uri.URI(doc.uri), TakeFocus: new(true), Selection: &protocol.Range{Start: start, End: start},
+		}, &shown)
 	}
-	if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
-		return err
+	if !shown.Success {
+		s.showMessage(protocol.MessageTypeInfo, fmt.Sprintf("%s. Start on line %d.", message, doc.lineNumber(at.Start)))
 	}
-	results := s.pool.Results(doc.searches)
-	if !answer.Complete(doc.file.File, results) {
-		return requestFailed(errors.New("the answer file is left alone: the file has an error, or a case has no answer"))
+}
+
+// applyEdit is a code action's edit, for a client that takes only commands.
+func (s *server) applyEdit(_ context.Context, doc *snapshot, target *commandTarget) (any, error) {
+	switch {
+	case len(target.Edit) == 0:
+		return nil, invalidParams("the edit is missing")
+	case !s.client.Workspace.ApplyEdit:
+		return nil, requestFailed(errors.New("the client has not declared workspace.applyEdit"))
+	case target.Version != doc.version:
+		return nil, protocol.ErrContentModified
 	}
-	stored, err := answer.Find(path)
-	if err == nil {
-		_, err = answer.Write(path, stored, results)
-	}
-	if err != nil {
-		return requestFailed(err)
-	}
-	s.wakeAnnouncer()
-	return nil
+	s.tell(protocol.MethodWorkspaceApplyEdit, map[string]any{"edit": target.Edit})
+	return nil, nil
 }

@@ -23,7 +23,7 @@ func (s *server) publish(d *document, searched []parse.Diagnostic) {
 	shown, rest := report.Shown(report.Merge(doc.file.Diagnostics, searched))
 	list := make([]protocol.Diagnostic, 0, len(shown)+1)
 	for _, found := range shown {
-		list = append(list, doc.diagnostic(found))
+		list = append(list, s.diagnostic(doc, found))
 	}
 	if rest > 0 {
 		list = append(list, protocol.Diagnostic{
@@ -42,14 +42,16 @@ func (s *server) clearDiagnostics(spelled string) {
 	})
 }
 
-func (doc *snapshot) diagnostic(d parse.Diagnostic) protocol.Diagnostic {
+func (s *server) diagnostic(doc *snapshot, d parse.Diagnostic) protocol.Diagnostic {
 	converted := protocol.Diagnostic{
 		Range: doc.rangeOf(d.Span), Severity: severities[d.Code.Severity()], Code: protocol.String(d.Code),
 		Source: protocol.NewOptional("snakels"), Message: protocol.String(d.Message),
 	}
-	for _, link := range d.Related {
-		converted.RelatedInformation = append(converted.RelatedInformation,
-			protocol.DiagnosticRelatedInformation{Location: doc.location(link.Span), Message: link.Message})
+	if s.client.TextDocument.Diagnostics.Related {
+		for _, link := range d.Related {
+			converted.RelatedInformation = append(converted.RelatedInformation,
+				protocol.DiagnosticRelatedInformation{Location: doc.location(link.Span), Message: link.Message})
+		}
 	}
 	return converted
 }

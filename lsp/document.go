@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/url"
 	"path"
+	"strings"
 
 	"go.lsp.dev/uri"
 
@@ -56,17 +57,26 @@ func unserved() *snapshot {
 // A document is an open text and what the client has been told of it. The
 // server's lock guards it.
 type document struct {
-	source   source
-	current  *snapshot
-	outdate  func()             // ends the context of current
-	stored   *answer.File       // its answer file, when last looked at
-	searched []parse.Diagnostic // the published diagnostics that came from searches
-	hasBoard bool               // whether the client has asked for its board
+	source      source
+	current     *snapshot
+	outdate     func()             // ends the context of current
+	stored      *answer.File       // its answer file, when last looked at
+	searched    []parse.Diagnostic // the published diagnostics that came from searches
+	unformatted string             // why formatting was last refused
+	hasBoard    bool               // whether the client has asked for its board
+}
+
+// parseURI also takes Neovim's spelling of a network path, file:////server/share.
+func parseURI(spelled string) (uri.URI, error) {
+	if share, ok := strings.CutPrefix(spelled, "file:////"); ok {
+		spelled = "file://" + strings.TrimLeft(share, "/")
+	}
+	return uri.Parse(spelled)
 }
 
 // documentKey is the same for every spelling of a URI.
 func documentKey(spelled string) string {
-	if parsed, err := uri.Parse(spelled); err == nil {
+	if parsed, err := parseURI(spelled); err == nil {
 		return string(parsed)
 	}
 	return spelled
@@ -79,7 +89,7 @@ func (src *source) name() string {
 
 // diskPath is "" for a document that is no file.
 func (src *source) diskPath() string {
-	if parsed, err := uri.Parse(src.uri); err == nil && parsed.IsFile() {
+	if parsed, err := parseURI(src.uri); err == nil && parsed.IsFile() {
 		return parsed.FsPath()
 	}
 	return ""

@@ -51,7 +51,7 @@ func TestCodeActions(t *testing.T) {
 
 func TestFixAllIsOnlyTheSafeFixes(t *testing.T) {
 	e := start(t, setup{})
-	text := "2\n1,3,1,1,0,0\n1 1 # head\n3 1\n"
+	text := strings.NewReplacer("3 4 3 2 1 1", "3,4,3,2,1,1", "3 4\n", "4 3\n").Replace(smallCase)
 	e.open(text)
 	actions := e.actions(testURI, at(3, 0), "source")
 	if len(actions) != 1 || actions[0].Kind != "source.fixAll" || apply(text, actions[0].Edit.Changes[testURI]) != strings.ReplaceAll(text, ",", " ") {
@@ -75,7 +75,7 @@ func TestFormatting(t *testing.T) {
 // TestSlips gives the figures of docs/diagnostics.md when run with -v.
 func TestSlips(t *testing.T) {
 	const runs = 1000
-	e := start(t, setup{capabilities: `{}`, engine: &instantEngine})
+	e := start(t, setup{capabilities: patientClient, engine: &instantEngine})
 	for _, style := range []struct {
 		name           string
 		spread         bool

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"slices"
 
 	"go.lsp.dev/protocol"
 )
@@ -18,7 +17,7 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *protocol.Hove
 	}
 	h := doc.file.Hover(offset, spot, s.answers(doc)[spot.Case])
 	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: h.Heading + "\n" + h.Drawing}
-	if formats := s.client.TextDocument.Hover.ContentFormat; len(formats) == 0 || slices.Contains(formats, string(protocol.MarkupKindMarkdown)) {
+	if s.client.prefersMarkdown() {
 		content = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: "**" + h.Heading + "**\n```text\n" + h.Drawing + "```"}
 	}
 	hover := &protocol.Hover{Contents: content}

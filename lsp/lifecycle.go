@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.lsp.dev/jsonrpc2"
@@ -32,56 +33,10 @@ func (p phase) admits(method string) error {
 	return nil
 }
 
-// initializeParams holds only what we read, so that nothing else that a client
-// sends can fail to decode, and absent parts are false, not nil.
 type initializeParams struct {
+	ProcessID             protocol.LSPAny `json:"processId"`
 	Capabilities          capabilities    `json:"capabilities"`
 	InitializationOptions protocol.LSPAny `json:"initializationOptions"`
-}
-
-type feature struct {
-	Dynamic            bool     `json:"dynamicRegistration"`
-	Refresh            bool     `json:"refreshSupport"`
-	DocumentChanges    bool     `json:"documentChanges"`
-	Hierarchical       bool     `json:"hierarchicalDocumentSymbolSupport"`
-	ContentFormat      []string `json:"contentFormat"`
-	ResourceOperations []string `json:"resourceOperations"`
-}
-
-type capabilities struct {
-	General struct {
-		PositionEncodings []string `json:"positionEncodings"`
-	} `json:"general"`
-	Window struct {
-		WorkDoneProgress bool `json:"workDoneProgress"`
-	} `json:"window"`
-	Workspace struct {
-		Configuration bool    `json:"configuration"`
-		CodeLens      feature `json:"codeLens"`
-		InlayHint     feature `json:"inlayHint"`
-		Edit          feature `json:"workspaceEdit"`
-		Settings      feature `json:"didChangeConfiguration"`
-		WatchedFiles  feature `json:"didChangeWatchedFiles"`
-	} `json:"workspace"`
-	TextDocument struct {
-		CodeLens       *feature `json:"codeLens"`
-		DocumentSymbol feature  `json:"documentSymbol"`
-		Hover          feature  `json:"hover"`
-	} `json:"textDocument"`
-}
-
-// client is what initialize told us.
-type client struct {
-	capabilities
-	utf8     bool     // positions count bytes, not UTF-16 units
-	settings settings // the defaults, under initializationOptions
-}
-
-// prefersMarkdown goes by the first format that we can write: they come in order of preference.
-func (c *client) prefersMarkdown() bool {
-	formats := c.TextDocument.Hover.ContentFormat
-	markdown := slices.Index(formats, string(protocol.MarkupKindMarkdown))
-	return markdown >= 0 && !slices.Contains(formats[:markdown], string(protocol.MarkupKindPlainText))
 }
 
 func (s *server) initialize(params *initializeParams) (any, error) {
@@ -89,6 +44,10 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 	s.client = client{capabilities: can, utf8: slices.Contains(can.General.PositionEncodings, "utf-8")}
 	s.client.settings = s.readSettings(defaultSettings(can.TextDocument.CodeLens == nil), params.InitializationOptions)
 	s.settings, s.phase = s.client.settings, serving
+	// A client that has just spoken, yet cannot be seen, is outside our container or machine.
+	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && isAlive(int(pid)) {
+		s.watch(int(pid))
+	}
 
 	encoding := protocol.PositionEncodingKindUTF16
 	if s.client.utf8 {
@@ -103,7 +62,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
-			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers}},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: commandNames()},
 			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			InlayHintProvider:          yes,

@@ -3,15 +3,15 @@ package lsp
 import (
 	"context"
 
-	"snakels/internal/ide"
-
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"snakels/internal/ide"
 )
 
-func (doc *snapshot) outline() []protocol.DocumentSymbol {
+func (s *server) outline(doc *snapshot) []protocol.DocumentSymbol {
 	return convert(doc.file.Outline(), func(c ide.Symbol) protocol.DocumentSymbol {
-		symbol := doc.symbol(c, protocol.SymbolKindStruct)
+		symbol := doc.symbol(c, s.client.caseKind())
 		for _, section := range c.Sections {
 			symbol.Children = append(symbol.Children, doc.symbol(section, protocol.SymbolKindArray))
 		}
@@ -29,7 +29,7 @@ func (doc *snapshot) symbol(s ide.Symbol, kind protocol.SymbolKind) protocol.Doc
 
 func (s *server) symbols(_ context.Context, doc *snapshot, _ *none) (any, error) {
 	if s.client.TextDocument.DocumentSymbol.Hierarchical {
-		return doc.outline(), nil
+		return s.outline(doc), nil
 	}
 	flat := []protocol.SymbolInformation{}
 	add := func(symbol protocol.DocumentSymbol, container *string) {
@@ -38,7 +38,7 @@ func (s *server) symbols(_ context.Context, doc *snapshot, _ *none) (any, error)
 			Location:              protocol.Location{URI: uri.URI(doc.uri), Range: symbol.Range},
 		})
 	}
-	for _, c := range doc.outline() {
+	for _, c := range s.outline(doc) {
 		add(c, nil)
 		for _, section := range c.Children {
 			add(section, &c.Name)
@@ -47,14 +47,23 @@ func (s *server) symbols(_ context.Context, doc *snapshot, _ *none) (any, error)
 	return flat, nil
 }
 
-func (*server) foldingRanges(_ context.Context, doc *snapshot, _ *none) ([]protocol.FoldingRange, error) {
-	folds := []protocol.FoldingRange{}
-	for _, c := range doc.outline() {
-		for _, symbol := range append([]protocol.DocumentSymbol{c}, c.Children...) {
-			if r := symbol.Range; r.Start.Line < r.End.Line {
-				folds = append(folds, protocol.FoldingRange{StartLine: r.Start.Line, EndLine: r.End.Line})
-			}
+// foldingRanges leaves out the sections first, if the client takes only so many.
+func (s *server) foldingRanges(_ context.Context, doc *snapshot, _ *none) ([]protocol.FoldingRange, error) {
+	cases, all := []protocol.FoldingRange{}, []protocol.FoldingRange{}
+	add := func(folds *[]protocol.FoldingRange, symbol ide.Symbol) {
+		if r := doc.rangeOf(symbol.Span); r.Start.Line < r.End.Line {
+			*folds = append(*folds, protocol.FoldingRange{StartLine: r.Start.Line, EndLine: r.End.Line})
 		}
 	}
-	return folds, nil
+	for _, c := range doc.file.Outline() {
+		add(&cases, c)
+		add(&all, c)
+		for _, section := range c.Sections {
+			add(&all, section)
+		}
+	}
+	if most := s.client.TextDocument.FoldingRange.Limit; most > 0 && len(all) > most {
+		return cases[:min(most, len(cases))], nil
+	}
+	return all, nil
 }

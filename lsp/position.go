@@ -29,6 +29,9 @@ func (m mapper) position(offset int) protocol.Position {
 	return protocol.Position{Line: uint32(line), Character: uint32(column)}
 }
 
+// lineNumber counts from 1, as people do.
+func (m mapper) lineNumber(offset int) int { return m.index.At(offset) + 1 }
+
 func (m mapper) rangeOf(s parse.Span) protocol.Range {
 	return protocol.Range{Start: m.position(s.Start), End: m.position(s.End)}
 }

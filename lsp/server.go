@@ -27,12 +27,14 @@ import (
 type Options struct {
 	Log     *zap.Logger // nil logs nothing
 	Version string      // told to the client
+	// ClientProcess, if above zero, is the id of a process whose end ends the session.
+	ClientProcess int
 }
 
 var errNoShutdown = errors.New("the client sent exit without shutdown")
 
-// Serve speaks LSP with one client until it sends exit, in ends or ctx is done. It
-// returns an error if exit came without shutdown, if reading failed, or if ctx ended it.
+// Serve speaks LSP with one client until it sends exit, in ends, its process has gone
+// or ctx is done. It returns an error unless exit came after shutdown or in ended cleanly.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error {
 	return newServer(in, out, opts, schedule.Solver()).run(ctx)
 }
@@ -50,6 +52,7 @@ type server struct {
 	stop    context.CancelFunc
 	tasks   sync.WaitGroup
 	replies sync.WaitGroup
+	aborted chan error
 	wake    chan struct{} // tells announce that there may be news
 
 	progresses atomic.Int64 // numbers the progress tokens
@@ -70,6 +73,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 	s := &server{
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
+		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
 		documents: map[string]*document{},
 		cancels:   map[any]func(){},
@@ -83,6 +87,9 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },
 	})
 	s.routes = s.newRoutes()
+	if opts.ClientProcess > 0 {
+		s.watch(opts.ClientProcess)
+	}
 	return s
 }
 
@@ -96,6 +103,7 @@ func (s *server) run(ctx context.Context) error {
 	select {
 	case <-s.stream.ended:
 		err = s.stream.err
+	case err = <-s.aborted:
 	case <-ctx.Done():
 		err = ctx.Err()
 	}

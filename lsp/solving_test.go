@@ -205,8 +205,11 @@ func TestStaleAnswers(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	if err := os.WriteFile(filepath.Join(dir, "1 a.in"), []byte("1\n"+easyCase), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	store("\uFEFF3\r\n")
-	e := start(t, setup{capabilities: `{"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}}}`})
+	e := start(t, setup{capabilities: `{"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}}, "textDocument": {` + fullDocuments + `}}`})
 	e.heard("client/registerCapability", `**/*.{ans,a,out}`)
 	e.openAs(input, "snake", "1\n"+easyCase)
 	e.diagnostics(input, `"diagnostics":[]`)

@@ -15,6 +15,7 @@ import (
 func lspCommand() *cobra.Command {
 	var logFile string
 	var logLevel zapcore.Level
+	var client int32
 	cmd := &cobra.Command{
 		Use:   "lsp",
 		Short: "Run the language server on standard input and output",
@@ -31,7 +32,7 @@ func lspCommand() *cobra.Command {
 			encoder := zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig())
 			log := zap.New(zapcore.NewCore(encoder, zapcore.Lock(sink), logLevel))
 			signal.Ignore(syscall.SIGPIPE) // an editor that has gone is no crash
-			if err := lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, lsp.Options{Log: log, Version: version}); err != nil {
+			if err := lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, lsp.Options{Log: log, Version: version, ClientProcess: int(client)}); err != nil {
 				log.Error("stopped", zap.Error(err))
 				return statusFault
 			}
@@ -39,6 +40,7 @@ func lspCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().Bool("stdio", true, "accepted because editors pass it; there is no other transport")
+	cmd.Flags().Int32Var(&client, "clientProcessId", 0, "exit when the process with this `id` has gone")
 	cmd.Flags().StringVar(&logFile, "log-file", "", "append the log to this `file`, instead of stderr")
 	cmd.Flags().TextVar(&logLevel, "log-level", zapcore.WarnLevel, "the least `level` to log: debug, info, warn or error")
 	return cmd

@@ -1,0 +1,79 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"go.lsp.dev/protocol"
+	"go.uber.org/zap"
+
+	"snakels/internal/answer"
+	"snakels/internal/base/limit"
+	"snakels/internal/files"
+	"snakels/internal/schedule"
+	"snakels/parse"
+)
+
+func (s *server) answerFile(doc *snapshot) *answer.File {
+	path := doc.diskPath()
+	if path == "" {
+		return nil
+	}
+	stored, err := answer.Find(path)
+	if err != nil {
+		s.log.Info("cannot read the answer file", zap.Error(err))
+	}
+	return stored
+}
+
+// answerFixes is a command, not an edit, so that the answer file is saved at once.
+func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
+	stored := s.answerFile(doc)
+	d, ok := doc.file.StaleAnswer(selected, s.pool.Results(doc.searches), stored)
+	if !ok {
+		return nil
+	}
+	title := "Write the answers to " + filepath.Base(stored.Path)
+	return []protocol.CodeAction{{
+		Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{s.diagnostic(doc, d)},
+		Command: commandTarget{URI: doc.uri}.command(title, commandWriteAnswers),
+	}}
+}
+
+func (s *server) writeAnswers(ctx context.Context, doc *snapshot, _ *commandTarget) (any, error) {
+	if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
+		return nil, err
+	}
+	path, results := doc.diskPath(), s.pool.Results(doc.searches)
+	switch {
+	case !answer.Complete(doc.file.File, results):
+		return nil, requestFailed(errors.New("the answer file is left alone: the file has an error, or a case has no answer"))
+	case !doc.isSaved():
+		return nil, requestFailed(fmt.Errorf("save %s first: the answers must match the file on disk", doc.name()))
+	}
+	stored, err := answer.Find(path)
+	if err == nil {
+		_, err = answer.Write(path, stored, results)
+	}
+	if err != nil {
+		return nil, requestFailed(err)
+	}
+	s.wakeAnnouncer()
+	return nil, nil
+}
+
+// isSaved compares levels, not bytes: editors hide encodings and line ends from us.
+func (doc *snapshot) isSaved() bool {
+	content, err := files.Read(doc.diskPath(), limit.FileSize+1)
+	if err != nil {
+		return false
+	}
+	saved := parse.Parse(content)
+	return !answer.HasErrors(saved) && slices.EqualFunc(saved.Cases, doc.file.Cases, func(a, b parse.Case) bool {
+		return reflect.DeepEqual(a.Level, b.Level)
+	})
+}

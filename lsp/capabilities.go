@@ -1,0 +1,85 @@
+package lsp
+
+import (
+	"slices"
+
+	"go.lsp.dev/protocol"
+)
+
+// client is what initialize told us. We send it nothing that it has not declared.
+type client struct {
+	capabilities
+	utf8     bool     // positions count bytes, not UTF-16 units
+	settings settings // the defaults, under initializationOptions
+}
+
+// capabilities holds only what we read, so that nothing else that a client sends can
+// fail to decode, and absent parts are false, not nil.
+type capabilities struct {
+	General struct {
+		PositionEncodings []string `json:"positionEncodings"`
+	} `json:"general"`
+	Window struct {
+		WorkDoneProgress bool `json:"workDoneProgress"`
+		ShowDocument     struct {
+			Support bool `json:"support"`
+		} `json:"showDocument"`
+	} `json:"window"`
+	Workspace struct {
+		ApplyEdit     bool        `json:"applyEdit"`
+		Configuration bool        `json:"configuration"`
+		CodeLens      refreshable `json:"codeLens"`
+		InlayHint     refreshable `json:"inlayHint"`
+		Settings      registrable `json:"didChangeConfiguration"`
+		WatchedFiles  registrable `json:"didChangeWatchedFiles"`
+		Edit          struct {
+			DocumentChanges    bool     `json:"documentChanges"`
+			ResourceOperations []string `json:"resourceOperations"`
+		} `json:"workspaceEdit"`
+	} `json:"workspace"`
+	TextDocument struct {
+		CodeLens   *protocol.LSPAny `json:"codeLens"`
+		CodeAction struct {
+			Literals    *protocol.LSPAny `json:"codeActionLiteralSupport"`
+			IsPreferred bool             `json:"isPreferredSupport"`
+		} `json:"codeAction"`
+		Diagnostics struct {
+			Related bool `json:"relatedInformation"`
+		} `json:"publishDiagnostics"`
+		DocumentSymbol struct {
+			Hierarchical bool `json:"hierarchicalDocumentSymbolSupport"`
+			Kinds        struct {
+				ValueSet []protocol.SymbolKind `json:"valueSet"`
+			} `json:"symbolKind"`
+		} `json:"documentSymbol"`
+		FoldingRange struct {
+			Limit int `json:"rangeLimit"`
+		} `json:"foldingRange"`
+		Hover struct {
+			ContentFormat []protocol.MarkupKind `json:"contentFormat"`
+		} `json:"hover"`
+	} `json:"textDocument"`
+}
+
+type refreshable struct {
+	Refresh bool `json:"refreshSupport"`
+}
+
+type registrable struct {
+	Dynamic bool `json:"dynamicRegistration"`
+}
+
+// prefersMarkdown goes by the first format that we can write: they come in order of preference.
+func (c *client) prefersMarkdown() bool {
+	formats := c.TextDocument.Hover.ContentFormat
+	markdown := slices.Index(formats, protocol.MarkupKindMarkdown)
+	return markdown >= 0 && !slices.Contains(formats[:markdown], protocol.MarkupKindPlainText)
+}
+
+// caseKind falls back on one of the first 18 kinds of symbol, which every client knows.
+func (c *client) caseKind() protocol.SymbolKind {
+	if slices.Contains(c.TextDocument.DocumentSymbol.Kinds.ValueSet, protocol.SymbolKindStruct) {
+		return protocol.SymbolKindStruct
+	}
+	return protocol.SymbolKindClass
+}

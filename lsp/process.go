@@ -1,0 +1,26 @@
+package lsp
+
+import (
+	"errors"
+	"time"
+)
+
+var errClientGone = errors.New("the client's process has gone")
+
+// watch ends the session once a process has. The end of input is not enough: a child
+// of the client may still hold the pipe open.
+func (s *server) watch(pid int) {
+	s.tasks.Go(func() {
+		for isAlive(pid) {
+			select {
+			case <-time.After(500 * time.Millisecond):
+			case <-s.ctx.Done():
+				return
+			}
+		}
+		select {
+		case s.aborted <- errClientGone:
+		case <-s.ctx.Done():
+		}
+	})
+}
