@@ -18,10 +18,11 @@ conda_env() {
     echo "$*" >"$prefix/.installed"
 }
 
-# debian_program NAME installs the package that holds the program of that name.
+# debian_program NAME ARGUMENT... runs apt-get install if there is no program of that name.
 debian_program() {
   if ! command -v "$1" >/dev/null; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"
+    shift
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
   fi
 }
 
@@ -29,7 +30,7 @@ conda_env linters golangci-lint=2.12.2 lua-language-server=3.17.1 selene=0.29.0 
   conda_env nvim-0.11 nvim=0.11.3 &&
   conda_env nvim-0.12 nvim=0.12.2 &&
   conda_env code-server code-server=4.114.0 &&
-  debian_program chromium ||
+  debian_program chromium chromium ||
   return
 
 export PATH=$PATH:$snakels_tools/linters/bin
