@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,9 +12,6 @@ import (
 	"snakels/internal/picture"
 	"snakels/parse"
 )
-
-// badPicture is the code of every mistake in a picture.
-const badPicture parse.Code = "bad-picture"
 
 func importCommand() *cobra.Command {
 	var out outputFile
@@ -37,13 +35,13 @@ func importPictures(name string, out outputFile) error {
 		return statusFault
 	}
 	text, _ := charset.Decode(source)
-	levels, mistakes := picture.Import(text)
-	if len(mistakes) == 0 {
-		return out.emit(layout.File(levels...), name)
+	text = strings.ReplaceAll(text, "\x00", "") // which leaves the picture of UTF-16 that has no mark
+	levels, found := picture.Import(text)
+	if len(levels) == 0 {
+		found = []parse.Diagnostic{{Code: picture.BadPicture, Message: "the file has no picture"}}
 	}
-	found := make([]parse.Diagnostic, len(mistakes))
-	for i, m := range mistakes {
-		found[i] = parse.Diagnostic{Span: m.Span, Code: badPicture, Message: m.Message}
+	if len(found) == 0 {
+		return out.emit(layout.File(levels...), name)
 	}
 	_ = showDiagnostics(os.Stderr, name, text, found) // there is nowhere else to say it
 	return statusFault

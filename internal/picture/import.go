@@ -3,10 +3,12 @@ package picture
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"snakels/internal/base/limit"
 	"snakels/internal/base/lines"
@@ -14,45 +16,71 @@ import (
 	"snakels/parse"
 )
 
-// A Mistake is a fault in a picture.
-type Mistake struct {
-	parse.Span
-	Message string
-}
+// BadPicture is the code of every error in a picture.
+const BadPicture parse.Code = "bad-picture"
 
-// Import reads text pictures. The levels are sound only if there are no mistakes.
-func Import(text string) ([]parse.Level, []Mistake) {
-	var levels []parse.Level
-	var mistakes []Mistake
-	for _, block := range blocks(text) {
+// mostErrors is where reading stops: what has so many is no picture.
+const mostErrors = 100
+
+// Import reads text pictures. The levels are sound only if there are no errors.
+func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
+	for block := range blocks(text) {
 		r := importer{text: text, beans: map[int]placed{}}
-		r.read(block)
 		if len(levels) == limit.Cases {
-			r.fail(block[0], "snakels takes at most %d cases", limit.Cases)
+			r.fail(block, "snakels takes at most %d cases", limit.Cases)
+			return levels, append(errors, r.errors...)
 		}
-		levels, mistakes = append(levels, r.level), append(mistakes, r.mistakes...)
+		r.read(block)
+		slices.SortStableFunc(r.errors, func(a, b parse.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+		levels, errors = append(levels, r.level), append(errors, r.errors...)
+		if len(errors) > mostErrors {
+			errors[mostErrors].Message = fmt.Sprintf("after %d errors, the rest is not read", mostErrors)
+			return levels, errors[:mostErrors+1]
+		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(a.Start, b.Start) })
-	return levels, mistakes
+	return levels, errors
 }
 
-// blocks returns the runs of lines between blank lines, each line trimmed.
-func blocks(text string) [][]parse.Span {
-	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == 0x1A }
-	var all [][]parse.Span
-	index, open := lines.NewIndex(text), false
-	for i := range index.Count() {
-		start, end := index.Bounds(i)
-		start = end - len(strings.TrimLeftFunc(text[start:end], isBlank))
-		end = start + len(strings.TrimRightFunc(text[start:end], isBlank))
-		if start < end && !open {
-			all = append(all, nil)
-		}
-		if open = start < end; open {
-			all[len(all)-1] = append(all[len(all)-1], parse.Span{Start: start, End: end})
+// trimmedLines yields each line of a span, without the blanks at its ends.
+func trimmedLines(text string, within parse.Span) iter.Seq[parse.Span] {
+	isBlank := func(r rune) bool {
+		return unicode.IsSpace(r) || r == 0x1A || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+	}
+	return func(yield func(parse.Span) bool) {
+		for at := within.Start; at < within.End; {
+			end := within.End
+			if i := strings.IndexAny(text[at:end], "\r\n"); i >= 0 {
+				end = at + i
+			}
+			start := end - len(strings.TrimLeftFunc(text[at:end], isBlank))
+			if !yield(parse.Span{Start: start, End: start + len(strings.TrimRightFunc(text[start:end], isBlank))}) {
+				return
+			}
+			at = end + lines.BreakLen(text[end:])
 		}
 	}
-	return all
+}
+
+// blocks yields the runs of lines between blank lines.
+func blocks(text string) iter.Seq[parse.Span] {
+	return func(yield func(parse.Span) bool) {
+		var block parse.Span
+		for line := range trimmedLines(text, parse.Span{End: len(text)}) {
+			switch open := block.Start < block.End; {
+			case !open:
+				block = line
+			case line.Start < line.End:
+				block.End = line.End
+			case yield(block):
+				block = parse.Span{}
+			default:
+				return
+			}
+		}
+		if block.Start < block.End {
+			yield(block)
+		}
+	}
 }
 
 // placed is a thing on the board, and where the picture says so.
@@ -62,51 +90,66 @@ type placed struct {
 }
 
 type importer struct {
-	text     string
-	level    parse.Level
-	heads    []placed
-	body     []placed
-	beans    map[int]placed
-	mistakes []Mistake
+	text   string
+	level  parse.Level
+	heads  []placed
+	body   []placed
+	beans  map[int]placed
+	errors []parse.Diagnostic
 }
 
 func (r *importer) fail(at parse.Span, format string, args ...any) {
-	r.mistakes = append(r.mistakes, Mistake{at, fmt.Sprintf(format, args...)})
+	if len(r.errors) <= mostErrors {
+		r.errors = append(r.errors, parse.Diagnostic{Span: at, Code: BadPicture, Message: fmt.Sprintf(format, args...)})
+	}
 }
 
 func (r *importer) source(at parse.Span) string { return r.text[at.Start:at.End] }
 
-func (r *importer) read(block []parse.Span) {
-	rows := slices.IndexFunc(block, func(line parse.Span) bool { return strings.ContainsFunc(r.source(line), unicode.IsSpace) })
-	if rows < 0 {
-		rows = len(block)
+func (r *importer) read(block parse.Span) {
+	var first parse.Span
+	for line := range trimmedLines(r.text, block) {
+		if r.level.Height == 0 {
+			first = line
+		}
+		if strings.ContainsFunc(r.source(line), unicode.IsSpace) {
+			break
+		}
+		r.level.Height++
 	}
-	if rows == 0 {
-		r.fail(block[0], "a picture starts with its grid, which has no spaces")
+	if r.level.Height == 0 {
+		r.fail(first, "a picture starts with its grid, which has no spaces")
 		return
 	}
-	r.level.Height, r.level.Width = rows, len([]rune(r.source(block[0])))
+	r.level.Width = utf8.RuneCountInString(r.source(first))
 	if max(r.level.Height, r.level.Width) > limit.Side {
-		r.fail(block[0], "the board is %d×%d, but snakels takes at most %d×%[3]d", r.level.Height, r.level.Width, limit.Side)
+		r.fail(first, "the board is %d×%d, but snakels takes at most %d×%[3]d", r.level.Height, r.level.Width, limit.Side)
 		return
-	}
-	for i, line := range block[:rows] {
-		r.readRow(i+1, line)
 	}
 	var relations []parse.Span
-	for _, line := range block[rows:] {
-		if r.readNote(line) {
+	row := 0
+	for line := range trimmedLines(r.text, block) {
+		switch row++; {
+		case len(r.errors) > mostErrors:
+			return
+		case row <= r.level.Height:
+			r.readRow(row, line)
+		case r.readNote(line):
 			relations = append(relations, line)
 		}
 	}
-	if len(r.mistakes) == 0 { // else they would find faults that only follow from these
-		r.linkSnake(block[0])
+	if len(r.errors) == 0 { // else they would find faults that only follow from these
+		r.linkSnake(first)
 		r.listBeans()
 		r.checkRelations(relations)
 	}
 }
 
 func (r *importer) readRow(row int, line parse.Span) {
+	if cells := utf8.RuneCountInString(r.source(line)); cells > limit.Side {
+		r.failWidth(row, cells, line)
+		return
+	}
 	col := 0
 	for i, glyph := range r.source(line) {
 		col++
@@ -127,19 +170,26 @@ func (r *importer) readRow(row int, line parse.Span) {
 		}
 	}
 	if col != r.level.Width {
-		r.fail(line, "row %d has %d cells, but row 1 has %d", row, col, r.level.Width)
+		r.failWidth(row, col, line)
 	}
+}
+
+func (r *importer) failWidth(row, cells int, line parse.Span) {
+	r.fail(line, "row %d has %d cells, but row 1 has %d", row, cells, r.level.Width)
 }
 
 // readNote reads a line below the grid, and reports whether it is a relation.
 func (r *importer) readNote(line parse.Span) bool {
+	const longestNote = 5
 	var shape []string
 	var n []int
 	for word := range strings.FieldsSeq(r.source(line)) {
 		if value, err := strconv.Atoi(word); err == nil {
 			word, n = "#", append(n, value)
 		}
-		shape = append(shape, word)
+		if shape = append(shape, word); len(shape) > longestNote {
+			break
+		}
 	}
 	switch joined := strings.Join(shape, " "); {
 	case joined == "# unlocks #" && len(n) == 2:
@@ -203,14 +253,14 @@ func (r *importer) linkSnake(firstRow parse.Span) {
 		}
 		follower[ahead] = segment
 	}
-	for segment, more := r.heads[0], true; more && len(r.mistakes) == 0; segment, more = follower[segment.Cell] {
+	for segment, more := r.heads[0], true; more && len(r.errors) == 0; segment, more = follower[segment.Cell] {
 		if len(r.level.Snake) == limit.Snake {
 			r.fail(segment.at, "snakels takes a snake of at most %d segments", limit.Snake)
 		}
 		r.level.Snake = append(r.level.Snake, segment.Cell)
 	}
 	loose := slices.IndexFunc(r.body, func(s placed) bool { return !slices.Contains(r.level.Snake, s.Cell) })
-	if loose >= 0 && len(r.mistakes) == 0 {
+	if loose >= 0 && len(r.errors) == 0 {
 		r.fail(r.body[loose].at, "this segment's arrows do not lead to the head")
 	}
 }
@@ -218,12 +268,15 @@ func (r *importer) linkSnake(firstRow parse.Span) {
 // checkRelations leaves the rules to Validate, which sees each relation with the
 // first one for the same bean.
 func (r *importer) checkRelations(places []parse.Span) {
-	if len(r.mistakes) > 0 {
+	if len(r.errors) > 0 {
 		return
 	}
 	trial := parse.Level{Height: r.level.Height, Width: r.level.Width, Snake: r.level.Snake, Beans: r.level.Beans}
 	first := map[int][]parse.Relation{}
 	for i, relation := range r.level.Relations {
+		if slices.Contains(first[relation.Bean], relation) || len(r.errors) > mostErrors {
+			continue
+		}
 		trial.Relations = append(slices.Clone(first[relation.Bean]), relation)
 		if err := trial.Validate(); err != nil {
 			r.fail(places[i], "%v", err)

@@ -25,6 +25,18 @@ func TestCaretsLineUp(t *testing.T) {
 	}
 }
 
+func TestCaretsAreAsWideAsTheTerminalDraws(t *testing.T) {
+	for word, columns := range map[string]int{"🐍🐍": 4, "ｱｲｳ": 3, "蛇蛇": 4, "e\u0301": 1} {
+		var b strings.Builder
+		at := parse.Span{Start: len(word) + 1, End: 2*len(word) + 1}
+		NewSource("f", word+" "+word).Text(&b, []parse.Diagnostic{{Span: at}}, false)
+		want := "      | " + strings.Repeat(" ", columns+1) + strings.Repeat("^", columns)
+		if got := strings.Split(b.String(), "\n")[2]; got != want {
+			t.Errorf("%s: got %q, want %q", word, got, want)
+		}
+	}
+}
+
 func TestALongLineIsCut(t *testing.T) {
 	got := render("f", "1 3 3 1 0 0 0 "+strings.Repeat(" ", 5000)+"1 4"+strings.Repeat(" ", 5000), false)
 	if len(got) > 400 || !strings.Contains(got, "f:1:5017:") || strings.Count(got, "…") != 2 {
