@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"go.lsp.dev/protocol"
-	"go.uber.org/zap"
 
 	"snakels/internal/answer"
 )
@@ -23,7 +22,7 @@ func (s *server) announce() {
 			return
 		}
 		start := time.Now()
-		s.announceOnce()
+		s.contain("announcing", s.announceOnce)
 		select {
 		case <-time.After(max(leastRest, 4*time.Since(start))):
 		case <-s.ctx.Done():
@@ -68,11 +67,6 @@ func (s *server) didTouchFiles(*none) error {
 }
 
 func (s *server) announceOnce() {
-	defer func() {
-		if r := recover(); r != nil {
-			s.log.Error("panic while announcing", zap.Any("value", r), zap.Stack("stack"))
-		}
-	}()
 	s.mu.Lock()
 	documents, outdated := slices.Collect(maps.Values(s.documents)), s.outdated
 	s.outdated = noViews

@@ -58,11 +58,12 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 	if err != nil {
 		return nil, err
 	}
-	doc := s.snapshotOf(target.URI)
-	if !doc.served {
-		return nil, invalidParams("%q is not an open level file", target.URI)
-	}
-	return func(ctx context.Context) (any, error) { return run(s, ctx, doc, target) }, nil
+	return s.withSnapshot(target.URI, func(ctx context.Context, doc *snapshot) (any, error) {
+		if !doc.served {
+			return nil, invalidParams("%q is not an open level file", target.URI)
+		}
+		return run(s, ctx, doc, target)
+	}), nil
 }
 
 func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTarget) (any, error) {

@@ -3,6 +3,7 @@ package lsp
 import (
 	"fmt"
 
+	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
@@ -31,15 +32,20 @@ func (s *server) publish(d *document, searched []parse.Diagnostic) {
 			Source: protocol.NewOptional("snakels"), Message: protocol.String(fmt.Sprintf("%d more not shown", rest)),
 		})
 	}
-	s.notify(protocol.MethodTextDocumentPublishDiagnostics, &protocol.PublishDiagnosticsParams{
+	s.sendDiagnostics(&protocol.PublishDiagnosticsParams{
 		URI: uri.URI(doc.uri), Version: protocol.NewOptional(doc.version), Diagnostics: list,
 	})
 }
 
 func (s *server) clearDiagnostics(spelled string) {
-	s.notify(protocol.MethodTextDocumentPublishDiagnostics, &protocol.PublishDiagnosticsParams{
+	s.sendDiagnostics(&protocol.PublishDiagnosticsParams{
 		URI: uri.URI(spelled), Diagnostics: []protocol.Diagnostic{},
 	})
+}
+
+// sendDiagnostics names the document as the topic: each list replaces the one before.
+func (s *server) sendDiagnostics(params *protocol.PublishDiagnosticsParams) {
+	s.stream.enqueue(string(params.URI), jsonrpc2.AppendNotification(nil, protocol.MethodTextDocumentPublishDiagnostics, jsonrpc2.RawMessage(asJSON(params))))
 }
 
 func (s *server) diagnostic(doc *snapshot, d parse.Diagnostic) protocol.Diagnostic {

@@ -57,9 +57,15 @@ func unserved() *snapshot {
 // A document is an open text and what the client has been told of it. The
 // server's lock guards it.
 type document struct {
-	source      source
-	current     *snapshot
-	outdate     func()             // ends the context of current
+	source  source // as last parsed
+	current *snapshot
+	outdate func() // ends the context of current
+
+	waiting []*revision // the oldest first
+	parsing *revision   // the first of them, or nil
+	busy    bool        // catchUp is running
+	closed  bool
+
 	stored      *answer.File       // its answer file, when last looked at
 	searched    []parse.Diagnostic // the published diagnostics that came from searches
 	unformatted string             // why formatting was last refused
@@ -95,13 +101,18 @@ func (src *source) diskPath() string {
 	return ""
 }
 
+// latest is the snapshot of the last parse. A nil document is one that is not open.
+func (d *document) latest() *snapshot {
+	if d == nil {
+		return unserved()
+	}
+	return d.current
+}
+
 func (s *server) snapshotOf(spelled string) *snapshot {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if d := s.documents[documentKey(spelled)]; d != nil {
-		return d.current
-	}
-	return unserved()
+	return s.documents[documentKey(spelled)].latest()
 }
 
 // update gives a document its next snapshot, under the lock. The searches of cases

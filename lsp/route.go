@@ -82,9 +82,33 @@ func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P)
 			return nil, invalidParams("textDocument.uri is missing")
 		}
 		params, err := decode[P](raw)
-		doc := s.snapshotOf(target.TextDocument.URI)
-		return job(func(ctx context.Context) (any, error) { return handle(ctx, doc, params) }), err
+		if err != nil {
+			return nil, err
+		}
+		return s.withSnapshot(target.TextDocument.URI, func(ctx context.Context, doc *snapshot) (any, error) { return handle(ctx, doc, params) }), nil
 	}}
+}
+
+// withSnapshot makes a job that first waits for the document's parse, and for a client
+// that is behind with its reading. Meanwhile an edit may make the reply pointless.
+func (s *server) withSnapshot(uri string, work func(context.Context, *snapshot) (any, error)) job {
+	snapshot := s.promise(uri)
+	return func(ctx context.Context) (any, error) {
+		doc, err := snapshot(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if caughtUp := s.stream.backlog(); caughtUp != nil {
+			select {
+			case <-caughtUp:
+			case <-doc.ctx.Done():
+				return nil, protocol.ErrContentModified
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			}
+		}
+		return work(ctx, doc)
+	}
 }
 
 // none is the parameters of a message that has none that we need.

@@ -1,8 +1,8 @@
 // Package lsp is the snakels language server.
 //
-// Notifications are handled one at a time, in order, and each edit gives an
-// immutable snapshot of its document. A request takes its snapshot in that same
-// order, and then runs beside later messages with no lock held. The package knows
+// Notifications are handled one at a time, in order, and each parse gives an
+// immutable snapshot of its document. A request gets the snapshot of the text as it
+// was when it came, and runs beside later messages with no lock held. The package knows
 // no rule of the puzzle: it translates between the protocol and the other packages.
 package lsp
 
@@ -52,6 +52,7 @@ type server struct {
 	stop    context.CancelFunc
 	tasks   sync.WaitGroup
 	replies sync.WaitGroup
+	parses  sync.WaitGroup
 	aborted chan error
 	wake    chan struct{} // tells announce that there may be news
 
@@ -119,6 +120,7 @@ func (s *server) run(ctx context.Context) error {
 // finishReplies lets quick requests finish, and cancels the others. It must come
 // before jsonrpc2 hears that the input has ended, after which it drops every reply.
 func (s *server) finishReplies() {
+	s.parses.Wait()
 	waitBriefly(s.replies.Wait)
 	s.stop()
 	waitBriefly(s.replies.Wait)
@@ -134,6 +136,16 @@ func waitBriefly(wait func()) {
 	case <-done:
 	case <-time.After(parting):
 	}
+}
+
+// contain keeps a panic outside a request from ending the session.
+func (s *server) contain(doing string, work func()) {
+	defer func() {
+		if r := recover(); r != nil {
+			s.log.Error("panic while "+doing, zap.Any("value", r), zap.Stack("stack"))
+		}
+	}()
+	work()
 }
 
 // notify only queues the message, so it may be called with the lock held.

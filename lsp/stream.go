@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"sync"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -21,31 +20,22 @@ import (
 const maxFrame = 4 * limit.FileSize
 
 // A stream frames messages in place of jsonrpc2's, which ends the session at the
-// first bad frame and allocates whatever length a header claims. Writes are queued,
-// so a client that is slow to read never stops us from reading.
+// first bad frame and allocates whatever length a header claims.
 type stream struct {
+	*outbox
 	in  *bufio.Reader
 	log *zap.Logger
 
 	beforeEnd func()
 	ended     chan struct{}
 	err       error // why the input ended, if that is a fault
-
-	mu      sync.Mutex
-	queue   []byte
-	closed  bool
-	ready   *sync.Cond
-	flushed chan struct{}
 }
 
 func newStream(in io.Reader, out io.Writer, log *zap.Logger, beforeEnd func()) *stream {
-	s := &stream{
-		in: bufio.NewReaderSize(in, 64<<10), log: log,
-		beforeEnd: beforeEnd, ended: make(chan struct{}), flushed: make(chan struct{}),
+	return &stream{
+		outbox: newOutbox(out, log), in: bufio.NewReaderSize(in, 64<<10), log: log,
+		beforeEnd: beforeEnd, ended: make(chan struct{}),
 	}
-	s.ready = sync.NewCond(&s.mu)
-	go s.drainTo(out)
-	return s
 }
 
 // end takes no more messages. Only the read loop calls it.
@@ -126,48 +116,13 @@ func (s *stream) readHeader() (int64, error) {
 
 func (s *stream) refuse(err error) {
 	s.log.Warn("refused a frame", zap.Error(err))
-	s.enqueue(jsonrpc2.AppendResponse(nil, jsonrpc2.ID{}, nil, err))
+	s.enqueue("", jsonrpc2.AppendResponse(nil, jsonrpc2.ID{}, nil, err))
 }
 
 func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, error) {
 	body := jsonrpc2.AppendMessage(nil, message)
-	s.enqueue(body)
+	s.enqueue("", body)
 	return int64(len(body)), nil
-}
-
-func (s *stream) enqueue(body []byte) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.queue = append(fmt.Appendf(s.queue, "Content-Length: %d\r\n\r\n", len(body)), body...)
-	s.ready.Signal()
-}
-
-func (s *stream) drainTo(out io.Writer) {
-	defer close(s.flushed)
-	for {
-		s.mu.Lock()
-		for len(s.queue) == 0 && !s.closed {
-			s.ready.Wait()
-		}
-		frames := s.queue
-		s.queue = nil
-		s.mu.Unlock()
-		if len(frames) == 0 {
-			return
-		}
-		if _, err := out.Write(frames); err != nil {
-			s.log.Warn("cannot write to the client", zap.Error(err))
-			out = io.Discard
-		}
-	}
-}
-
-func (s *stream) flushAndStop() {
-	s.mu.Lock()
-	s.closed = true
-	s.ready.Signal()
-	s.mu.Unlock()
-	<-s.flushed
 }
 
 // Close does nothing: the reader and the writer belong to the caller of Serve.
