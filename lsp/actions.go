@@ -78,6 +78,7 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 		for _, a := range edit.Actions(doc.file.File, spot) {
 			actions = append(actions, s.editAction(doc, protocol.CodeActionKindRefactorRewrite, a))
 		}
+		actions = append(actions, s.copyActions(doc, spot.Case)...)
 	}
 	return actions
 }

@@ -2,11 +2,13 @@ package lsp
 
 import (
 	"context"
+	"errors"
 
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/edit"
 	"snakels/internal/ide"
+	"snakels/internal/picture"
 	"snakels/parse"
 )
 
@@ -15,27 +17,43 @@ const (
 	methodBoard        = "snakels/board"
 	methodBoardChanged = "snakels/boardChanged"
 	methodGesture      = "snakels/gesture"
+	methodCaseText     = "snakels/caseText"
+	methodWhatIf       = "snakels/whatIf"
+	methodPlay         = "snakels/play"
 )
 
 type board struct {
-	URI      string         `json:"uri"`
-	Version  int32          `json:"version"`
-	Case     int            `json:"case"`
-	Cases    int            `json:"cases"`
-	Header   protocol.Range `json:"header"`
-	Height   int            `json:"height"`
-	Width    int            `json:"width"`
-	Snake    []boardItem    `json:"snake"`
-	Beans    []boardItem    `json:"beans"`
-	Walls    []boardItem    `json:"walls"`
-	Cursor   []cell         `json:"cursor"`
-	Problems []boardProblem `json:"problems"`
-	Answer   boardAnswer    `json:"answer"`
+	URI        string         `json:"uri"`
+	Version    int32          `json:"version"`
+	Case       int            `json:"case"`
+	Cases      int            `json:"cases"`
+	Header     protocol.Range `json:"header"`
+	Height     int            `json:"height"`
+	Width      int            `json:"width"`
+	Snake      []boardItem    `json:"snake"`
+	Beans      []boardItem    `json:"beans"`
+	Walls      []boardItem    `json:"walls"`
+	Cursor     []cell         `json:"cursor"`
+	Problems   []boardProblem `json:"problems"`
+	Transforms []transform    `json:"transforms"`
+	Answer     boardAnswer    `json:"answer"`
 }
 
 type cell struct {
 	Row int `json:"row"`
 	Col int `json:"col"`
+}
+
+type point struct {
+	Row float64 `json:"row"`
+	Col float64 `json:"col"`
+}
+
+type transform struct {
+	Kind   string `json:"kind"`
+	Title  string `json:"title"`
+	AtCell bool   `json:"atCell"`
+	Case   int    `json:"case"`
 }
 
 type boardItem struct {
@@ -58,11 +76,12 @@ type boardProblem struct {
 }
 
 type boardAnswer struct {
-	Status ide.State `json:"status"`
-	Title  string    `json:"title"`
-	Route  *string   `json:"route,omitzero"`
-	Path   []cell    `json:"path"`
-	Blame  []cell    `json:"blame"`
+	Status  ide.State  `json:"status"`
+	Title   string     `json:"title"`
+	Route   *string    `json:"route,omitzero"`
+	Path    []cell     `json:"path"`
+	Strokes [][2]point `json:"strokes"`
+	Blame   []cell     `json:"blame"`
 }
 
 type boardParams struct {
@@ -93,6 +112,8 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 		Cursor: cells(shown.Cursor), Problems: convert(shown.Problems, doc.boardProblem),
 		Answer: boardAnswer{Status: a.State, Title: a.Title, Path: cells(shown.Path), Blame: cells(shown.Blame)},
 	}
+	b.Answer.Strokes = convert(shown.Strokes, func(s [2]picture.Point) [2]point { return [2]point{point(s[0]), point(s[1])} })
+	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
 	if a.State == ide.Solved {
 		b.Answer.Route = &a.Result.Route
 	}
@@ -109,4 +130,41 @@ func (doc *snapshot) boardProblem(p ide.Problem) boardProblem {
 
 func cells(list []parse.Cell) []cell {
 	return convert(list, func(c parse.Cell) cell { return cell(c) })
+}
+
+// caseParams name a case of the board that the user saw.
+type caseParams struct {
+	TextDocument struct {
+		Version int32 `json:"version"`
+	} `json:"textDocument"`
+	Case int `json:"case"` // from 1
+}
+
+func (doc *snapshot) caseIndex(p caseParams) (int, error) {
+	switch {
+	case !doc.served || doc.version != p.TextDocument.Version:
+		return 0, protocol.ErrContentModified
+	case p.Case < 1 || p.Case > len(doc.file.Cases):
+		return 0, invalidParams("there is no case %d", p.Case)
+	}
+	return p.Case - 1, nil
+}
+
+func (doc *snapshot) soundCase(p caseParams) (int, parse.Level, error) {
+	i, err := doc.caseIndex(p)
+	if err != nil {
+		return 0, parse.Level{}, err
+	}
+	if l := doc.file.Cases[i].Level; l != nil {
+		return i, *l, nil
+	}
+	return 0, parse.Level{}, requestFailed(errors.New("mend the case's errors first"))
+}
+
+// stillWanted fails if a request was cancelled, or its text changed, while it waited.
+func (doc *snapshot) stillWanted(request context.Context) error {
+	if request.Err() == nil && doc.ctx.Err() != nil {
+		return protocol.ErrContentModified
+	}
+	return request.Err()
 }

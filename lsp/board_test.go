@@ -31,8 +31,11 @@ func TestBoard(t *testing.T) {
 		"beans": [{"row": 2, "col": 2, "number": 1, "glyph": "1", "eatenAt": 1, "range": ` + line(7) + `}],
 		"walls": [{"row": 2, "col": 1, "range": ` + line(8) + `}],
 		"cursor": [{"row": 1, "col": 1}], "problems": [],
-		"answer": {"status": "solved", "title": "1 step", "route": "D", "path": [{"row": 2, "col": 2}], "blame": []}}`
-	if diff := cmp.Diff(as[any](t, []byte(want)), as[any](t, e.board(at(6, 1)))); diff != "" {
+		"answer": {"status": "solved", "title": "1 step", "route": "D", "path": [{"row": 2, "col": 2}], "blame": [],
+		           "strokes": [[{"row": 1, "col": 2}, {"row": 2, "col": 2}]]}}`
+	got := as[map[string]any](t, e.board(at(6, 1)))
+	delete(got, "transforms") // they have a test of their own
+	if diff := cmp.Diff(as[map[string]any](t, []byte(want)), got); diff != "" {
 		t.Error(diff)
 	}
 	if e.retype(""); string(e.board(at(0, 0))) != "null" {

@@ -47,7 +47,8 @@ type snapshot struct {
 	ctx      context.Context // ends when the next snapshot replaces this one
 	served   bool
 	settings settings
-	searches []*schedule.Search // one a case, nil where the case has errors
+	searches []*schedule.Search  // one a case, nil where the case has errors
+	maps     map[mapKey]*filling // the one part that changes, under the server's lock
 }
 
 func unserved() *snapshot {
@@ -120,7 +121,7 @@ func (s *server) snapshotOf(spelled string) *snapshot {
 func (s *server) update(d *document, src source) {
 	old, next := d.current, unserved()
 	if src.declared || src.recognised && s.settings.detect {
-		next = &snapshot{source: src, served: true, settings: s.settings}
+		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*filling{}}
 		levels := make([]*parse.Level, len(src.file.Cases))
 		for i := range levels {
 			levels[i] = src.file.Cases[i].Level

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"errors"
 
 	"go.lsp.dev/protocol"
 
@@ -11,10 +12,7 @@ import (
 )
 
 type gestureParams struct {
-	TextDocument struct {
-		Version int32 `json:"version"`
-	} `json:"textDocument"`
-	Case    int     `json:"case"`
+	caseParams
 	Gesture gesture `json:"gesture"`
 }
 
@@ -28,21 +26,25 @@ type gesture struct {
 }
 
 func (*server) gesture(_ context.Context, doc *snapshot, params *gestureParams) ([]protocol.TextEdit, error) {
-	if !doc.served || doc.version != params.TextDocument.Version {
-		return nil, protocol.ErrContentModified
+	g := params.Gesture
+	i, err := doc.caseIndex(params.caseParams)
+	starting := g.Kind == "addCase" && params.Case == 0 && !errors.Is(err, protocol.ErrContentModified)
+	if err != nil && !starting {
+		return nil, err
 	}
-	adding := params.Gesture.Kind == "addCase"
-	if params.Case < 0 || params.Case == 0 && !adding || params.Case > len(doc.file.Cases) {
-		return nil, invalidParams("there is no case %d", params.Case)
-	}
-	if adding {
+	switch t, isTransform := edit.TransformOf(g.Kind); {
+	case g.Kind == "addCase":
 		return doc.gestureEdits(edit.AddCase(doc.file.File, params.Case))
+	case isTransform && !t.AtCell():
+		return doc.gestureEdits(t.Edits(doc.file.File, i, parse.Cell{}))
+	case isTransform && len(g.Cells) == 1:
+		return doc.gestureEdits(t.Edits(doc.file.File, i, parse.Cell(g.Cells[0])))
 	}
-	change, err := params.Gesture.change()
+	change, err := g.change()
 	if err != nil {
 		return nil, err
 	}
-	return doc.gestureEdits(edit.Case(doc.file.File, params.Case-1, change))
+	return doc.gestureEdits(edit.Case(doc.file.File, i, change))
 }
 
 func (doc *snapshot) gestureEdits(edits []parse.Edit, err error) ([]protocol.TextEdit, error) {

@@ -2,9 +2,14 @@ package lsp
 
 import (
 	"context"
+	"strings"
+	"time"
 
 	"go.lsp.dev/protocol"
 )
+
+// hoverPatience is how long a hover waits for the answer without a wall or a relation.
+const hoverPatience = time.Second
 
 func (s *server) hover(ctx context.Context, doc *snapshot, params *protocol.HoverParams) (*protocol.Hover, error) {
 	offset := doc.offset(params.Position)
@@ -16,9 +21,16 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *protocol.Hove
 		s.awaitBriefly(ctx, doc.searches[spot.Case:spot.Case+1], 4*blink)
 	}
 	h := doc.file.Hover(offset, spot, s.answers(doc)[spot.Case])
-	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: h.Heading + "\n" + h.Drawing}
+	if l, ok := doc.file.Without(spot); ok {
+		patience, cancel := context.WithTimeout(ctx, hoverPatience)
+		defer cancel()
+		without, _ := s.solveAside(patience, doc, l) // with no result, the hover says so
+		h.TellWithout(s.answers(doc)[spot.Case], without)
+	}
+	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.TrimSpace(h.Heading+"\n"+h.Note) + "\n" + h.Drawing}
 	if s.client.prefersMarkdown() {
-		content = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: "**" + h.Heading + "**\n```text\n" + h.Drawing + "```"}
+		prose := strings.TrimSpace("**" + h.Heading + "**\n\n" + h.Note)
+		content = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: prose + "\n```text\n" + h.Drawing + "```"}
 	}
 	hover := &protocol.Hover{Contents: content}
 	if h.About != nil {

@@ -39,6 +39,9 @@ func (s *server) newRoutes() map[string]route {
 		protocol.MethodWorkspaceExecuteCommand:         request(s.executeCommand),
 		methodBoard:                                    onDocument(s, s.board),
 		methodGesture:                                  onDocument(s, s.gesture),
+		methodCaseText:                                 onDocument(s, s.caseText),
+		methodWhatIf:                                   onDocument(s, s.whatIf),
+		methodPlay:                                     onDocument(s, s.play),
 	}
 }
 

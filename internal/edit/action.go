@@ -1,13 +1,10 @@
 package edit
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snakels/internal/base/limit"
-	"snakels/internal/base/lines"
 	"snakels/internal/level"
 	"snakels/parse"
 )
@@ -29,36 +26,12 @@ type Spot struct {
 // On reports whether the spot is on a line of a section.
 func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == section }
 
-const starter = "3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
-
-// Start offers a first level to a file that has nothing else, or only a T.
-func Start(f *parse.File) []Action {
-	body := strings.TrimPrefix(f.Text, "\uFEFF")
-	if t := strings.TrimSpace(body); t != "" && t != "0" && t != "1" {
-		return nil
+// cell returns the cell that the spot's line names, if it names one.
+func (s Spot) cell(l parse.Level) (parse.Cell, bool) {
+	if !s.OnLine || s.Section == parse.Relations {
+		return parse.Cell{}, false
 	}
-	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
-	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}}}
-}
-
-// AddCase puts a small level after a case, counted from 1. After case 0 it starts a
-// file that has none.
-func AddCase(f *parse.File, after int) ([]parse.Edit, error) {
-	if start := Start(f); len(start) > 0 {
-		return start[0].Edits, nil
-	}
-	switch {
-	case after == 0:
-		return nil, errors.New("the file is not empty, so no level can start it")
-	case !f.Count.Valid:
-		return nil, errors.New("mend T, the number of cases, first")
-	case len(f.Cases) >= limit.Cases:
-		return nil, fmt.Errorf("snakels takes at most %d cases", limit.Cases)
-	}
-	c, w := &f.Cases[after-1], writer{text: f.Text}
-	w.set(f.Count, len(f.Cases)+1)
-	w.insert(c.End, strings.ReplaceAll("\n"+strings.TrimSpace(starter), "\n", lines.Ending(f.Text)))
-	return w.finish(), nil
+	return [4][]parse.Cell{parse.Snake: l.Snake, parse.Beans: l.Beans, parse.Walls: l.Walls}[s.Section][s.Line], true
 }
 
 // Actions lists what can be done at a spot.
@@ -71,6 +44,7 @@ func Actions(f *parse.File, at Spot) []Action {
 				all = append(all, Action{o.title, edits})
 			}
 		}
+		all = append(all, transformActions(f, l, at)...)
 	}
 	if !f.Count.Valid {
 		return all
@@ -79,7 +53,7 @@ func Actions(f *parse.File, at Spot) []Action {
 	if err == nil && len(f.Cases) < limit.Cases {
 		w := writer{text: f.Text}
 		w.set(f.Count, len(f.Cases)+1)
-		w.insert(c.End, separatorOf(f, c)+f.Text[c.Start:c.End])
+		w.insert(c.End, separatorOf(f, c)+textOf(f, at.Case))
 		all = append(all, Action{fmt.Sprint("Duplicate case ", at.Case+1), w.finish()})
 	}
 	w := writer{text: f.Text}
@@ -111,9 +85,9 @@ func removals(l parse.Level, at Spot) []offer {
 // additions picks values that break no rule, near the spot, for the author to retype.
 func additions(l parse.Level, at Spot) []offer {
 	var all []offer
-	near := l.Snake[0]
-	if at.OnLine && at.Section != parse.Relations {
-		near = [4][]parse.Cell{parse.Snake: l.Snake, parse.Beans: l.Beans, parse.Walls: l.Walls}[at.Section][at.Line]
+	near, onCell := at.cell(l)
+	if !onCell {
+		near = l.Snake[0]
 	}
 	if c, ok := nearestFree(l, near); ok {
 		all = append(all,

@@ -19,7 +19,7 @@ func ToggleWalls(stroke []parse.Cell) Change {
 			return errors.New("the stroke has no cells")
 		}
 		if slices.Contains(l.Walls, stroke[0]) {
-			l.Walls = slices.DeleteFunc(l.Walls, func(c parse.Cell) bool { return slices.Contains(stroke, c) })
+			*l = level.WithoutWalls(*l, stroke...)
 			return nil
 		}
 		before, inOrder := len(l.Walls), slices.IsSortedFunc(l.Walls, level.RowOrder)
@@ -96,15 +96,7 @@ func RemoveBean(bean int) Change {
 		if err := requireBean(l, bean); err != nil {
 			return err
 		}
-		l.Beans = slices.Delete(l.Beans, bean-1, bean)
-		l.Relations = slices.DeleteFunc(l.Relations, func(r parse.Relation) bool { return r.Key == bean || r.Bean == bean })
-		for i := range l.Relations {
-			for _, n := range []*int{&l.Relations[i].Key, &l.Relations[i].Bean} {
-				if *n > bean {
-					*n--
-				}
-			}
-		}
+		*l = level.WithoutBeans(*l, bean)
 		return nil
 	}
 }
@@ -145,11 +137,13 @@ func DrawSnake(cells []parse.Cell) Change {
 	}
 }
 
+var errSides = fmt.Errorf("a board's sides are from 1 to %d", limit.Side)
+
 // Resize drops the walls that fall off the board, but refuses to lose anything else.
 func Resize(height, width int) Change {
 	return func(l *parse.Level) error {
 		if min(height, width) < 1 || max(height, width) > limit.Side {
-			return fmt.Errorf("a board's sides are from 1 to %d", limit.Side)
+			return errSides
 		}
 		fallsOff := func(c parse.Cell) bool { return level.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
 		if slices.ContainsFunc(l.Snake, fallsOff) {

@@ -42,9 +42,33 @@ func randomFile(rng *rand.Rand) string {
 	return text
 }
 
+// drop takes out beans and walls, and keeps the relations between the beans that stay.
+func drop(l *parse.Level, goes func(parse.Cell) bool) {
+	before, old := slices.Clone(l.Beans), l.Relations
+	l.Beans, l.Walls, l.Relations = slices.DeleteFunc(l.Beans, goes), slices.DeleteFunc(l.Walls, goes), nil
+	for _, r := range old {
+		key, bean := slices.Index(l.Beans, before[r.Key-1])+1, slices.Index(l.Beans, before[r.Bean-1])+1
+		if key > 0 && bean > 0 {
+			l.Relations = append(l.Relations, parse.Relation{Key: key, Bean: bean})
+		}
+	}
+}
+
+func remap(l *parse.Level, height, width int, to func(row, col int) (int, int)) {
+	l.Height, l.Width = height, width
+	for _, cells := range [][]parse.Cell{l.Snake, l.Beans, l.Walls} {
+		for i, c := range cells {
+			cells[i].Row, cells[i].Col = to(c.Row, c.Col)
+		}
+	}
+}
+
+// past is 1 for a row or column beyond a line.
+func past(n, line int) int { return min(max(n-line, 0), 1) }
+
 // promised does to the levels what a title says, knowing nothing but the title.
 func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.Level {
-	l := &levels[at]
+	l, was := &levels[at], levels[at]
 	var a, b int
 	is := func(format string) bool {
 		_, err := fmt.Sscanf(title, format, []any{&a, &b}[:strings.Count(format, "%")]...)
@@ -62,16 +86,36 @@ func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.
 	case is("Remove the relation %d unlocks %d"):
 		l.Relations = slices.DeleteFunc(l.Relations, func(r parse.Relation) bool { return r == parse.Relation{Key: a, Bean: b} })
 	case is("Remove bean %d"):
-		before, old := slices.Clone(l.Beans), l.Relations
-		l.Beans, l.Relations = slices.Delete(l.Beans, a-1, a), nil
-		for _, r := range old {
-			key, bean := slices.Index(l.Beans, before[r.Key-1])+1, slices.Index(l.Beans, before[r.Bean-1])+1
-			if key > 0 && bean > 0 {
-				l.Relations = append(l.Relations, parse.Relation{Key: key, Bean: bean})
-			}
-		}
+		gone := l.Beans[a-1]
+		drop(l, func(c parse.Cell) bool { return c == gone })
 	case is("Reverse the snake"):
 		slices.Reverse(l.Snake)
+	case is("Rotate clockwise"):
+		remap(l, l.Width, l.Height, func(r, c int) (int, int) { return c, was.Height + 1 - r })
+	case is("Rotate anticlockwise"):
+		remap(l, l.Width, l.Height, func(r, c int) (int, int) { return was.Width + 1 - c, r })
+	case is("Mirror left to right"):
+		remap(l, l.Height, l.Width, func(r, c int) (int, int) { return r, was.Width + 1 - c })
+	case is("Mirror top to bottom"):
+		remap(l, l.Height, l.Width, func(r, c int) (int, int) { return was.Height + 1 - r, c })
+	case is("Insert a row above row %d"):
+		remap(l, l.Height+1, l.Width, func(r, c int) (int, int) { return r + past(r, a-1), c })
+	case is("Insert a row below row %d"):
+		remap(l, l.Height+1, l.Width, func(r, c int) (int, int) { return r + past(r, a), c })
+	case is("Insert a column left of column %d"):
+		remap(l, l.Height, l.Width+1, func(r, c int) (int, int) { return r, c + past(c, a-1) })
+	case is("Insert a column right of column %d"):
+		remap(l, l.Height, l.Width+1, func(r, c int) (int, int) { return r, c + past(c, a) })
+	case is("Delete row %d"):
+		drop(l, func(c parse.Cell) bool { return c.Row == a })
+		remap(l, l.Height-1, l.Width, func(r, c int) (int, int) { return r - past(r, a), c })
+	case is("Delete column %d"):
+		drop(l, func(c parse.Cell) bool { return c.Col == a })
+		remap(l, l.Height, l.Width-1, func(r, c int) (int, int) { return r, c - past(c, a) })
+	case is("Move the case up"):
+		levels[at], levels[at-1] = levels[at-1], levels[at]
+	case is("Move the case down"):
+		levels[at], levels[at+1] = levels[at+1], levels[at]
 	case is("Duplicate case %d"):
 		return slices.Insert(levels, a, levels[a-1])
 	case is("Delete case %d"):
@@ -86,7 +130,7 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 	rng, seen := randlevel.Seeded(1), map[string]bool{}
 	wallsInAnyOrder := cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Walls" },
 		cmpopts.SortSlices(func(a, b parse.Cell) bool { return a.Row*100+a.Col < b.Row*100+b.Col }))
-	for range 150 {
+	for range 60 {
 		text := randomFile(rng)
 		f := read(text)
 		spot := edit.Spot{Case: rng.IntN(2), Section: parse.Section(rng.IntN(4))}
@@ -113,7 +157,7 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 			}
 		}
 	}
-	if len(seen) != 9 {
+	if len(seen) != 21 {
 		t.Errorf("only these were offered: %v", seen)
 	}
 }

@@ -39,12 +39,20 @@ func Case(f *parse.File, i int, change Change) ([]parse.Edit, error) {
 	return w.finish(), nil
 }
 
-// draft returns a copy of a case's level that is safe to change.
-func draft(f *parse.File, i int) (parse.Level, error) {
+// requireClear fails unless it is clear which of a case's lines is which.
+func requireClear(f *parse.File, i int) error {
 	for _, d := range f.Diagnostics {
 		if d.Case == i+1 && layout.IsStructural(d.Code) {
-			return parse.Level{}, errors.New("mend this first: " + d.Message)
+			return errors.New("mend this first: " + d.Message)
 		}
+	}
+	return nil
+}
+
+// draft returns a copy of a case's level that is safe to change.
+func draft(f *parse.File, i int) (parse.Level, error) {
+	if err := requireClear(f, i); err != nil {
+		return parse.Level{}, err
 	}
 	l := level.Sketch(&f.Cases[i])
 	l.Snake, l.Beans, l.Walls = slices.Clone(l.Snake), slices.Clone(l.Beans), slices.Clone(l.Walls)
@@ -100,6 +108,10 @@ func (w *writer) rewrite(have []parse.Pair, want [][2]int) {
 	}
 }
 
+// manyEdits is where one edit of the whole stretch becomes much lighter to send and to
+// apply. Rotating a large board changes thousands of numbers.
+const manyEdits = 500
+
 // finish orders the edits and joins those that touch.
 func (w *writer) finish() []parse.Edit {
 	slices.SortStableFunc(w.edits, func(a, b parse.Edit) int {
@@ -113,6 +125,10 @@ func (w *writer) finish() []parse.Edit {
 		} else {
 			joined = append(joined, e)
 		}
+	}
+	if len(joined) > manyEdits {
+		whole, edited := parse.Span{Start: joined[0].Start, End: joined[len(joined)-1].End}, parse.Apply(w.text, joined)
+		return []parse.Edit{{Span: whole, NewText: edited[whole.Start : len(edited)-len(w.text[whole.End:])]}}
 	}
 	return joined
 }

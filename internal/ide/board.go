@@ -14,7 +14,9 @@ type Board struct {
 	Snake, Beans, Walls []Item
 	Cursor              []parse.Cell // what the spot's line names
 	Problems            []Problem
-	Path                []parse.Cell // the head after each step of the route
+	Path                []parse.Cell       // the head after each step of the route
+	Strokes             [][2]picture.Point // where to draw each step
+	Transforms          []edit.Transform
 	Blame               []parse.Cell // for an answer of -1
 }
 
@@ -40,7 +42,10 @@ func (f *File) Board(spot edit.Spot, a Answer) Board {
 	trace, keys := level.Follow(l, a.Result.Route), level.Keys(l)
 	b := Board{
 		Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l),
-		Path: trace.Path, Blame: nearestOn(l, a.Result.Reason.Cells),
+		Path: trace.Path, Blame: nearestOn(l, a.Result.Reason.Cells), Transforms: edit.Transforms(f.File, spot.Case),
+	}
+	if a.State == Solved {
+		b.Strokes = picture.Strokes(l.Snake[0], trace.Path)
 	}
 	b.Walls = items(c.Lines[parse.Walls], l, func(int, *Item) {})
 	b.Snake = items(c.Lines[parse.Snake], l, func(i int, item *Item) {

@@ -8,12 +8,15 @@ import (
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/internal/picture"
+	"snakels/internal/whatif"
 	"snakels/parse"
+	"snakels/solve"
 )
 
 // A Hover is a case's picture, under a heading.
 type Hover struct {
 	Heading, Drawing string
+	Note             string      // between them; often empty
 	About            *parse.Span // the text that it describes, if the offset is on that
 }
 
@@ -34,6 +37,31 @@ func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
 		h.About = &about
 	}
 	return h
+}
+
+// Without returns the spot's level without the wall or the relation on its line. It
+// fails on any other line, and in a case with errors.
+func (f *File) Without(spot edit.Spot) (l parse.Level, ok bool) {
+	if f.Cases[spot.Case].Level == nil {
+		return l, false
+	}
+	switch l = *f.Cases[spot.Case].Level; {
+	case spot.On(parse.Walls):
+		return level.WithoutWalls(l, l.Walls[spot.Line]), true
+	case spot.On(parse.Relations):
+		gone := l.Relations[spot.Line]
+		l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r parse.Relation) bool { return r == gone })
+		return l, true
+	}
+	return l, false
+}
+
+// TellWithout adds the result for [File.Without], which is the zero one if it is late.
+func (h *Hover) TellWithout(a Answer, without solve.Result) {
+	h.Note = "Without it: not found in time"
+	if without.Status != "" {
+		h.Note = "Without it: " + whatif.Compared(a.Result, without)
+	}
 }
 
 func withRoute(l parse.Level, route string) string {

@@ -18,19 +18,15 @@ type Trace struct {
 	EatenAt []int        // for each bean, the step that eats it, or 0
 }
 
-// Follow traces a legal route. Such a route meets no locked bean, so it eats each
-// bean at its first visit.
+// Follow traces a route as far as it is legal. Either tail rule's routes are legal
+// when the tail frees its cell.
 func Follow(l parse.Level, route string) Trace {
-	t := Trace{EatenAt: make([]int, len(l.Beans))}
-	for _, move := range []byte(route) {
-		from := l.Snake[0]
-		if len(t.Path) > 0 {
-			from = t.Path[len(t.Path)-1]
+	t, g := Trace{EatenAt: make([]int, len(l.Beans))}, NewGame(l, true)
+	for i := 0; i < len(route) && g.Step(route[i]) == nil; i++ {
+		t.Path = append(t.Path, g.Snake[0])
+		if n := len(g.Eaten); n > 0 && t.EatenAt[g.Eaten[n-1]-1] == 0 {
+			t.EatenAt[g.Eaten[n-1]-1] = i + 1
 		}
-		t.Path = append(t.Path, Moved(from, Steps[strings.IndexByte(Moves, move)]))
-	}
-	for i, bean := range l.Beans {
-		t.EatenAt[i] = slices.Index(t.Path, bean) + 1
 	}
 	return t
 }

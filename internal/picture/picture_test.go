@@ -118,7 +118,7 @@ func TestSVG(t *testing.T) {
 	if err := xml.Unmarshal([]byte(picture.SVG(picture.Figure{Level: level, Route: "RD", Caption: "<&>"}, picture.Figure{Level: level})), &image); err != nil {
 		t.Fatal(err)
 	}
-	want := "[{[{48,16 16,16} {48,16 80,16 80,48}] [1 2 <&> beans eaten: 2 → 1 2 unlocks 1]} {[{48,16 16,16}] [1 2 2 unlocks 1]}]"
+	want := "[{[{48,16 16,16} {48,16 80,16 80,48} {48,16 80,16 80,48}] [1 2 <&> beans eaten: 2 → 1 2 unlocks 1]} {[{48,16 16,16}] [1 2 2 unlocks 1]}]"
 	if got := fmt.Sprint(image.Figures); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -3,6 +3,8 @@ package picture
 import (
 	"fmt"
 	"html"
+	"math"
+	"slices"
 	"strings"
 
 	"snakels/internal/level"
@@ -67,7 +69,7 @@ func (s *svg) figure(f Figure) (width, height int) {
 	}
 	if f.Route != "" {
 		trace := level.Follow(l, f.Route)
-		s.route(append([]parse.Cell{l.Snake[0]}, trace.Path...))
+		s.route(Strokes(l.Snake[0], trace.Path))
 		captions = append(captions, "beans eaten: "+trace.Order())
 	}
 	s.beans(l)
@@ -103,37 +105,47 @@ func (s *svg) board(l parse.Level) {
 	s.add(`<rect width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, width, height, inkColour)
 }
 
-func (s *svg) polyline(cells []parse.Cell, attributes string) {
-	points := make([]string, len(cells))
-	for i, c := range cells {
-		x, y := centreOf(c)
-		points[i] = fmt.Sprintf("%d,%d", x, y)
+func (p Point) pixels() (x, y float64) { return (p.Col - 0.5) * cellSize, (p.Row - 0.5) * cellSize }
+
+func (s *svg) polyline(through []Point, attributes string) {
+	points := make([]string, len(through))
+	for i, p := range through {
+		x, y := p.pixels()
+		points[i] = fmt.Sprintf("%.5g,%.5g", x, y)
 	}
 	s.add(`<polyline points="%s" fill="none" stroke-linecap="round" stroke-linejoin="round" %s/>`, strings.Join(points, " "), attributes)
 }
 
-// facing places a shape that points up on a cell, turned away from the cell before.
-func facing(from, to parse.Cell) string {
-	x, y := centreOf(to)
-	turn := 0
-	for direction := range moves {
-		if moved(from, direction) == to {
-			turn = 90 * direction
-		}
-	}
-	return fmt.Sprintf(`transform="translate(%d %d) rotate(%d)"`, x, y, turn)
+// facing places a shape that points up, turned the way from one point to another.
+func facing(at, from, to Point) string {
+	x, y := at.pixels()
+	turn := math.Atan2(to.Col-from.Col, from.Row-to.Row) * 180 / math.Pi
+	return fmt.Sprintf(`transform="translate(%.5g %.5g) rotate(%.0f)"`, x, y, math.Mod(turn+360, 360))
 }
 
 func (s *svg) snake(cells []parse.Cell) {
-	s.polyline(cells, fmt.Sprintf(`stroke="%s" stroke-width="18"`, snakeColour))
+	body := make([]Point, len(cells))
+	for i, c := range cells {
+		body[i] = Point{}.from(c)
+	}
+	s.polyline(body, fmt.Sprintf(`stroke="%s" stroke-width="18"`, snakeColour))
 	s.add(`<g %s fill="#fff"><circle r="13" fill="%s"/><circle cx="-5" cy="-5" r="3"/><circle cx="5" cy="-5" r="3"/></g>`,
-		facing(cells[min(1, len(cells)-1)], cells[0]), snakeColour)
+		facing(body[0], body[min(1, len(body)-1)], body[0]), snakeColour)
 }
 
-func (s *svg) route(cells []parse.Cell) {
-	s.polyline(cells, fmt.Sprintf(`stroke="%s" stroke-width="2"`, routeColour))
-	for i := 1; i < len(cells); i++ {
-		s.add(`<path %s d="M-4 19L0 11L4 19z" fill="%s"/>`, facing(cells[i-1], cells[i]), routeColour)
+// route gives the line a white edge, to stand out on the snake.
+func (s *svg) route(strokes [][2]Point) {
+	var line []Point
+	for _, stroke := range strokes {
+		line = append(line, stroke[:]...)
+	}
+	line = slices.Compact(line)
+	s.polyline(line, `stroke="#fff" stroke-width="4"`)
+	s.polyline(line, fmt.Sprintf(`stroke="%s" stroke-width="2"`, routeColour))
+	for _, stroke := range strokes {
+		from, to := stroke[0], stroke[1]
+		middle := Point{(from.Row + to.Row) / 2, (from.Col + to.Col) / 2}
+		s.add(`<path %s d="M-4 4L0 -4L4 4z" fill="%s"/>`, facing(middle, from, to), routeColour)
 	}
 }
 

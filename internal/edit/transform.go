@@ -1,0 +1,134 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"snakels/internal/base/limit"
+	"snakels/internal/level"
+	"snakels/parse"
+)
+
+// A Transform rearranges a whole case. It is both a code action and a gesture.
+type Transform struct {
+	Kind, Title string
+	Shift       int // how far it moves the case in its file
+
+	titleAt string // for one that needs a cell: a format of its row and column
+	reshape reshaping
+}
+
+type reshaping func(l parse.Level, at parse.Cell) (parse.Level, error)
+
+var transforms = []Transform{
+	{Kind: "rotateClockwise", Title: "Rotate clockwise", reshape: inTurn(level.UpsideDown, level.Transposed)},
+	{Kind: "rotateAnticlockwise", Title: "Rotate anticlockwise", reshape: inTurn(level.Transposed, level.UpsideDown)},
+	{Kind: "mirrorLeftRight", Title: "Mirror left to right", reshape: sideways(inTurn(level.UpsideDown))},
+	{Kind: "mirrorTopBottom", Title: "Mirror top to bottom", reshape: inTurn(level.UpsideDown)},
+	{Kind: "insertRowAbove", Title: "Insert a row above", titleAt: "Insert a row above row %[1]d", reshape: insertRow(0)},
+	{Kind: "insertRowBelow", Title: "Insert a row below", titleAt: "Insert a row below row %[1]d", reshape: insertRow(1)},
+	{Kind: "insertColumnLeft", Title: "Insert a column to the left", titleAt: "Insert a column left of column %[2]d", reshape: sideways(insertRow(0))},
+	{Kind: "insertColumnRight", Title: "Insert a column to the right", titleAt: "Insert a column right of column %[2]d", reshape: sideways(insertRow(1))},
+	{Kind: "deleteRow", Title: "Delete the row", titleAt: "Delete row %[1]d", reshape: deleteRow},
+	{Kind: "deleteColumn", Title: "Delete the column", titleAt: "Delete column %[2]d", reshape: sideways(deleteRow)},
+	{Kind: "moveCaseUp", Title: "Move the case up", Shift: -1},
+	{Kind: "moveCaseDown", Title: "Move the case down", Shift: 1},
+}
+
+// Transforms lists those for case i, counted from 0.
+func Transforms(f *parse.File, i int) []Transform {
+	return slices.DeleteFunc(slices.Clone(transforms), func(t Transform) bool { return !hasCase(f, i+t.Shift) })
+}
+
+// TransformOf finds a transform by its kind.
+func TransformOf(kind string) (Transform, bool) {
+	for _, t := range transforms {
+		if t.Kind == kind {
+			return t, true
+		}
+	}
+	return Transform{}, false
+}
+
+// AtCell reports whether the transform needs a cell.
+func (t Transform) AtCell() bool { return t.titleAt != "" }
+
+// Edits transforms case i, counted from 0.
+func (t Transform) Edits(f *parse.File, i int, at parse.Cell) ([]parse.Edit, error) {
+	if t.Shift != 0 {
+		return swapCases(f, i, i+t.Shift)
+	}
+	return Case(f, i, func(l *parse.Level) (err error) {
+		cells := slices.Concat(l.Snake, l.Beans, l.Walls)
+		if t.AtCell() {
+			cells = append(cells, at)
+		}
+		if i := slices.IndexFunc(cells, func(c parse.Cell) bool { return !level.OnBoard(*l, c) }); i >= 0 {
+			return requireFree(l, cells[i])
+		}
+		inOrder := slices.IsSortedFunc(l.Walls, level.RowOrder)
+		if *l, err = t.reshape(*l, at); inOrder {
+			slices.SortFunc(l.Walls, level.RowOrder)
+		}
+		return err
+	})
+}
+
+func inTurn(steps ...func(parse.Level) parse.Level) reshaping {
+	return func(l parse.Level, _ parse.Cell) (parse.Level, error) {
+		for _, step := range steps {
+			l = step(l)
+		}
+		return l, nil
+	}
+}
+
+// sideways does to columns what a reshaping does to rows.
+func sideways(reshape reshaping) reshaping {
+	return func(l parse.Level, at parse.Cell) (parse.Level, error) {
+		l, err := reshape(level.Transposed(l), parse.Cell{Row: at.Col, Col: at.Row})
+		return level.Transposed(l), err
+	}
+}
+
+func insertRow(below int) reshaping {
+	return func(l parse.Level, at parse.Cell) (parse.Level, error) {
+		row := at.Row + below
+		switch {
+		case l.Height == limit.Side:
+			return l, errSides
+		case snakeIsIn(l, row-1) && snakeIsIn(l, row):
+			return l, errors.New("that would cut the snake in two")
+		}
+		return level.WithRow(l, row), nil
+	}
+}
+
+func deleteRow(l parse.Level, at parse.Cell) (parse.Level, error) {
+	if snakeIsIn(l, at.Row) {
+		return l, errors.New("that would delete part of the snake")
+	}
+	return level.WithoutRows(l, at.Row, at.Row), nil
+}
+
+func snakeIsIn(l parse.Level, row int) bool {
+	return slices.ContainsFunc(l.Snake, func(c parse.Cell) bool { return c.Row == row })
+}
+
+// transformActions offers those that need a cell only on a line that names one.
+func transformActions(f *parse.File, l parse.Level, at Spot) (all []Action) {
+	c, onCell := at.cell(l)
+	for _, t := range Transforms(f, at.Case) {
+		title := t.Title
+		if t.AtCell() {
+			if title = fmt.Sprintf(t.titleAt, c.Row, c.Col); !onCell {
+				continue
+			}
+		}
+		if edits, err := t.Edits(f, at.Case, c); err == nil && len(edits) > 0 {
+			all = append(all, Action{title, edits})
+		}
+	}
+	return all
+}

@@ -1,0 +1,118 @@
+package ide
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"snakels/internal/base/english"
+	"snakels/internal/level"
+	"snakels/internal/picture"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// A Play is a case after some moves.
+type Play struct {
+	Route         string // the steps that were made
+	Snake         []Item // with no spans: the text does not say where it has gone
+	Eaten, Locked []int
+	Won           bool
+	Refused, Next *parse.Cell
+	Message       string
+
+	game *level.Game
+}
+
+// Played makes the moves of the route so far and then the new ones, up to the last
+// bean or the first illegal step. It fails for text that is no route.
+func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play, error) {
+	route, err := readRoute(route)
+	if err != nil {
+		return Play{}, err
+	}
+	if moves, err = readRoute(moves); err != nil {
+		return Play{}, err
+	}
+	g, all := level.NewGame(l, tail == solve.TailFrees), route+moves
+	made := 0
+	var refusal error
+	for ; made < len(all) && !g.Won(); made++ {
+		if refusal = g.Step(all[made]); refusal != nil {
+			break
+		}
+	}
+	p := Play{Route: all[:made], Eaten: g.Eaten, Won: g.Won(), game: g}
+	for i, c := range g.Snake {
+		p.Snake = append(p.Snake, Item{Cell: c, Segment: i + 1, Glyph: string(picture.SegmentGlyph(g.Snake, i))})
+	}
+	for i := range l.Beans {
+		if g.Locked(i + 1) {
+			p.Locked = append(p.Locked, i+1)
+		}
+	}
+	switch steps := english.Count(made, "step"); {
+	case refusal != nil:
+		p.Refused, p.Message = &nearestOn(l, []parse.Cell{g.Ahead(all[made])})[0], refusal.Error()
+		if len(moves) != 1 || made < len(route) { // it is not the key just pressed
+			p.Message = fmt.Sprintf("step %d (%c) is illegal: %v", made+1, all[made], refusal)
+		}
+	case g.Won():
+		p.Message = steps + againstBest(made, a)
+		if extra := len(all) - made; extra > 0 && len(moves) > 1 {
+			p.Message += fmt.Sprintf(" (the route goes on for %s after the last bean)", english.Count(extra, "step"))
+		}
+	case g.Stuck():
+		p.Message = steps + "; the snake cannot move"
+	default:
+		p.Message = fmt.Sprintf("%s; %s left", steps, english.Count(len(l.Beans)-len(g.Eaten), "bean"))
+	}
+	return p, nil
+}
+
+// readRoute takes a route as people paste it, a line of `solve --route` included.
+func readRoute(text string) (string, error) {
+	var route strings.Builder
+	for _, r := range strings.TrimLeft(strings.TrimSpace(text), "0123456789") {
+		switch move := unicode.ToUpper(r); {
+		case strings.ContainsRune(level.Moves, move):
+			route.WriteRune(move)
+		case !unicode.IsSpace(r) && r != ',':
+			return "", fmt.Errorf("%q is no move: a route is made of U, D, L and R", r)
+		}
+	}
+	return route.String(), nil
+}
+
+func againstBest(steps int, a Answer) string {
+	switch {
+	case a.State == Solved && a.Result.Steps == steps:
+		return "; that is the best"
+	case a.State == Solved:
+		return fmt.Sprint("; the best is ", a.Result.Steps)
+	}
+	return "; the best is not known yet"
+}
+
+// Rest returns the level to search for a hint.
+func (p *Play) Rest() parse.Level { return p.game.Rest() }
+
+var moveNames = map[byte]string{'U': "up", 'D': "down", 'L': "left", 'R': "right"}
+
+// Hint takes in the result for [Play.Rest], of a game that is not yet won.
+func (p *Play) Hint(rest solve.Result) {
+	hint := "the level can no longer be finished"
+	switch {
+	case rest.Status == solve.Solved:
+		p.Next = new(p.game.Ahead(rest.Route[0]))
+		hint = fmt.Sprintf("%s left at best; go %s", english.Count(rest.Steps, "step"), moveNames[rest.Route[0]])
+	case rest.Status == solve.GaveUp:
+		hint = fmt.Sprintf("at least %s left (the search gave up)", english.Count(rest.AtLeast, "step"))
+	case p.Route == "":
+		hint = "the level has no solution"
+	}
+	if p.Refused != nil {
+		hint = p.Message + "; " + hint
+	}
+	p.Message = hint
+}

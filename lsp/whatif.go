@@ -1,0 +1,137 @@
+package lsp
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"snakels/internal/ide"
+	"snakels/internal/schedule"
+	"snakels/internal/whatif"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+const (
+	mapPatience = 200 * time.Millisecond // how long a request waits for the rest of a map
+	mapIdle     = time.Second            // how long the work goes on after the last request
+)
+
+type whatIfParams struct {
+	caseParams
+	Bean int `json:"bean"`
+}
+
+type whatIfMap struct {
+	Done  bool      `json:"done"`
+	Title string    `json:"title"`
+	Best  *cell     `json:"best,omitzero"`
+	Cells []outcome `json:"cells"`
+}
+
+type outcome struct {
+	whatif.Entry
+	Effect whatif.Effect `json:"effect"`
+	Label  string        `json:"label"`
+	Text   string        `json:"text"`
+}
+
+func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams) (*whatIfMap, error) {
+	i, l, err := doc.soundCase(params.caseParams)
+	if err != nil {
+		return nil, err
+	}
+	if err := whatif.Check(l, params.Bean); err != nil {
+		return nil, requestFailed(err)
+	}
+	patience, cancel := context.WithTimeout(ctx, mapPatience)
+	defer cancel()
+	_ = s.pool.Await(patience, doc.searches[i:i+1], schedule.Answered) // the state tells
+	a := s.answers(doc)[i]
+	if a.State == ide.Solving {
+		return &whatIfMap{Title: a.Title, Cells: []outcome{}}, doc.stillWanted(ctx)
+	}
+	f := s.keepFilling(doc, mapKey{i, params.Bean, a.State}, a.Result)
+	select {
+	case <-f.ended:
+		if f.err != nil {
+			return nil, requestFailed(f.err)
+		}
+	case <-patience.Done():
+	}
+	view := f.View()
+	shown := &whatIfMap{Done: view.Done, Title: view.Title(), Cells: convert(view.Cells, func(o whatif.Outcome) outcome {
+		return outcome{o.Entry(), view.Effect(o), o.Label(), view.Text(o)}
+	})}
+	if best, found := view.Best(); found {
+		shown.Best = new(cell(best.Cell))
+	}
+	return shown, doc.stillWanted(ctx)
+}
+
+// A mapKey tells a snapshot's maps apart. The state changes if a search that gave up is run again.
+type mapKey struct {
+	caseIndex, bean int
+	state           ide.State
+}
+
+// A filling is one spell of work on a map.
+type filling struct {
+	*whatif.Map
+	idle  *time.Timer // ends the spell
+	ended chan struct{}
+	err   error // a fault of the work, set before ended closes
+}
+
+// keepFilling starts work on a map, or lets it go on for longer.
+func (s *server) keepFilling(doc *snapshot, key mapKey, present solve.Result) *filling {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	last := doc.maps[key]
+	if last != nil && last.idle.Reset(mapIdle) {
+		return last
+	}
+	ctx, stop := context.WithCancel(doc.ctx)
+	f := &filling{idle: time.AfterFunc(mapIdle, stop), ended: make(chan struct{})}
+	if last != nil {
+		last.idle.Stop()
+		f.Map = last.Map
+	} else {
+		f.Map = whatif.New(*doc.file.Cases[key.caseIndex].Level, present, key.bean)
+	}
+	doc.maps[key] = f
+	s.tasks.Go(func() {
+		defer close(f.ended)
+		if err := f.Fill(ctx, s.inBackground(doc.settings.Terms)); ctx.Err() == nil {
+			f.err = err
+		}
+	})
+	return f
+}
+
+func (s *server) inBackground(terms schedule.Terms) whatif.Runner {
+	return func(ctx context.Context, n int, search whatif.Search) error {
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(schedule.Workers())
+		for i := range n {
+			group.Go(func() error {
+				_, err := s.pool.Background(ctx, terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+					return search(ctx, i, opts)
+				})
+				return err
+			})
+		}
+		return group.Wait()
+	}
+}
+
+// solveAside solves a level that no text holds, without delaying those that one does.
+func (s *server) solveAside(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(doc.ctx, cancel)()
+	return s.pool.Background(ctx, doc.settings.Terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+		return solve.Solve(ctx, l, opts)
+	})
+}
