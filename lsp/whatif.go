@@ -55,9 +55,6 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	f := s.keepFilling(doc, mapKey{i, params.Bean, a.State}, a.Result)
 	select {
 	case <-f.ended:
-		if f.err != nil {
-			return nil, requestFailed(f.err)
-		}
 	case <-patience.Done():
 	}
 	view := f.View()
@@ -81,7 +78,6 @@ type filling struct {
 	*whatif.Map
 	idle  *time.Timer // ends the spell
 	ended chan struct{}
-	err   error // a fault of the work, set before ended closes
 }
 
 // keepFilling starts work on a map, or lets it go on for longer.
@@ -103,9 +99,7 @@ func (s *server) keepFilling(doc *snapshot, key mapKey, present solve.Result) *f
 	doc.maps[key] = f
 	s.tasks.Go(func() {
 		defer close(f.ended)
-		if err := f.Fill(ctx, s.inBackground(doc.settings.Terms)); ctx.Err() == nil {
-			f.err = err
-		}
+		_ = f.Fill(ctx, s.inBackground(doc.settings.Terms)) // it fails only when stopped
 	})
 	return f
 }

@@ -1,0 +1,154 @@
+package lsp
+
+import (
+	"encoding/json"
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakels/internal/ide"
+	"snakels/internal/testkit/cases"
+)
+
+// ofCase gives the parameters of a request about a case of the latest text.
+func (e *editor) ofCase(number int, more object) object {
+	params := object{"textDocument": object{"uri": testURI, "version": e.versions[testURI]}, "case": number}
+	maps.Copy(params, more)
+	return params
+}
+
+type shownMap struct {
+	Done  bool
+	Title string
+	Best  *cell
+	Cells []json.RawMessage
+}
+
+func (e *editor) wholeMap(number, bean int) (m shownMap) {
+	e.Helper()
+	for !m.Done {
+		m = as[shownMap](e, e.ask(methodWhatIf, e.ofCase(number, object{"bean": bean})))
+	}
+	return m
+}
+
+func wantJSON(t *testing.T, want string, got json.RawMessage) {
+	t.Helper()
+	if diff := cmp.Diff(as[any](t, []byte(want)), as[any](t, got)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWhatIfFollowsEdits(t *testing.T) {
+	e := start(t, setup{})
+	e.open("2\n" + easyCase + "2 3 1 1 0 1\n1 1\n1 3\n2 3\n")
+	e.wholeMap(2, 0)
+	wantJSON(t, `{"done": true, "title": "No single change on this map makes the answer longer", "cells": [
+		{"row": 1, "col": 2, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "label": "×", "text": "With a wall at 1 2: no solution"},
+		{"row": 2, "col": 1, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "With a wall at 2 1: 2 steps (unchanged)"},
+		{"row": 2, "col": 2, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "With a wall at 2 2: 2 steps (unchanged)"},
+		{"row": 2, "col": 3, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "Without the wall at 2 3: 2 steps (unchanged)"}]}`,
+		e.ask(methodWhatIf, e.ofCase(2, nil)))
+
+	outdated := e.ofCase(2, nil)
+	e.retype("2\n" + easyCase + "2 3 1 1 0 0\n1 1\n1 3\n")
+	e.wantError(e.request(methodWhatIf, outdated), -32801)
+	for bean, want := range []string{
+		"Longest: a wall at 1 2 gives 4 steps (+2)", "Longest: bean 1 at 2 3 gives 3 steps (+1)", "Longest: a new bean at 2 1 gives 4 steps (+2)",
+	} {
+		if m := e.wholeMap(2, bean); m.Title != want || m.Best == nil {
+			t.Errorf("bean %d: got %+v", bean, m)
+		}
+	}
+	e.wantError(e.request(methodWhatIf, e.ofCase(2, object{"bean": 3})), -32803)
+	e.wantError(e.request(methodWhatIf, e.ofCase(3, nil)), -32602)
+	e.retype("1\n1 3 1 1 0 0\n1 1\n1 9\n")
+	e.wantError(e.request(methodWhatIf, e.ofCase(1, nil)), -32803)
+}
+
+func TestWhatIfFollowsTheTailRule(t *testing.T) {
+	e := start(t, setup{})
+	e.open("1\n1 4 2 1 0 0\n1 3\n1 2\n1 4\n")
+	before := string(e.wholeMap(1, 1).Cells[0])
+	e.configure(object{"tail": "frees"})
+	if after := string(e.wholeMap(1, 1).Cells[0]); !strings.Contains(before, "1 1: no solution") || !strings.Contains(after, "1 1: 2 steps (+1)") {
+		t.Errorf("got %s, and then %s", before, after)
+	}
+}
+
+func TestWhatIfWaitsForTheLevelsOwnAnswer(t *testing.T) {
+	engine, held := heldEngine()
+	e := start(t, setup{engine: engine})
+	e.open("1\n" + hardCase)
+	wantJSON(t, `{"done": false, "title": "Solving…", "cells": []}`, e.ask(methodWhatIf, e.ofCase(1, nil)))
+	receive(t, held).finish <- nil
+	if m := e.wholeMap(1, 1); len(m.Cells) != 18 || !strings.Contains(string(m.Cells[0]), "1 2: 1 step (-17)") {
+		t.Errorf("got %s", m.Cells)
+	}
+}
+
+func TestAnEditEndsAMapAndAHint(t *testing.T) {
+	var s *server
+	e := start(t, setup{prepare: func(made *server) { s = made }})
+	e.open(cases.Read(t, "sample.in"))
+	e.awaitTitles("21 steps")
+	defer s.pool.Pause()() // so that neither can end by itself
+	if m := as[shownMap](t, e.ask(methodWhatIf, e.ofCase(1, object{"bean": 1}))); m.Done || !strings.HasPrefix(m.Title, "Searching…") {
+		t.Fatalf("got %+v", m)
+	}
+	doc := s.snapshotOf(testURI)
+	hint := e.request(methodPlay, e.ofCase(1, object{"hint": true}))
+	e.retype("1\n" + easyCase)
+	e.wantError(hint, -32801)
+	receive(t, doc.maps[mapKey{0, 1, ide.Solved}].ended)
+}
+
+func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
+	var s *server
+	e := start(t, setup{prepare: func(made *server) { s = made }})
+	e.open(cases.Read(t, "sample.in"))
+	e.awaitTitles("21 steps")
+	resume := s.pool.Pause()
+	e.ask(methodWhatIf, e.ofCase(1, nil))
+	receive(t, s.snapshotOf(testURI).maps[mapKey{0, 0, ide.Solved}].ended)
+	resume()
+	if m := e.wholeMap(1, 0); m.Title != "Longest: a wall at 1 4 gives 31 steps (+10)" || len(m.Cells) != 65 {
+		t.Errorf("got %q and %d cells", m.Title, len(m.Cells))
+	}
+}
+
+func TestPlay(t *testing.T) {
+	e := start(t, setup{})
+	e.open(smallCase)
+	e.awaitTitles("6 steps")
+	play := func(params object) json.RawMessage { return e.ask(methodPlay, e.ofCase(1, params)) }
+	wantJSON(t, `{"route": "D", "eaten": [], "locked": [1], "won": false, "refused": {"row": 2, "col": 2}, "message": "2 2 is a wall",
+		"snake": [{"row": 2, "col": 3, "segment": 1, "glyph": "@"}, {"row": 1, "col": 3, "segment": 2, "glyph": "v"}, {"row": 1, "col": 2, "segment": 3, "glyph": ">"}]}`,
+		play(object{"route": "D", "moves": "L"}))
+	for want, params := range map[string]object{
+		`"next":{"row":3,"col":3},"message":"3 steps left at best; go left"`: {"route": "RDD", "hint": true},
+		`"eaten":[2,1],"locked":[],"won":true,"message":"6 steps; that is`:   {"moves": "rdd lll", "hint": true},
+	} {
+		if got := play(params); !strings.Contains(string(got), want) {
+			t.Errorf("%v: got %s", params, got)
+		}
+	}
+	e.wantError(e.request(methodPlay, e.ofCase(1, object{"moves": "north"})), -32803)
+}
+
+func TestHoverTellsTheAnswerWithout(t *testing.T) {
+	const text = "1\n2 3 1 1 0 1\n1 1\n1 3\n1 2\n"
+	for capabilities, want := range map[string]string{
+		fullClient: `{"kind":"markdown","value":"**Case 1: wall**\n\nWithout it: 2 steps (-2)\n`,
+		"{}":       `{"kind":"plaintext","value":"Case 1: wall\nWithout it: 2 steps (-2)\n `,
+	} {
+		e := start(t, setup{capabilities: capabilities})
+		e.open(text)
+		e.awaitTitles("4 steps")
+		if got := e.ask("textDocument/hover", about(testURI, object{"position": at(4, 0)})); !strings.Contains(string(got), want) {
+			t.Errorf("got %s", got)
+		}
+	}
+}
