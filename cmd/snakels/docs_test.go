@@ -59,14 +59,36 @@ func TestEveryCodeHasABadAndAMendedExample(t *testing.T) {
 	}
 }
 
-func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	pages := projectFile(t, "docs/cli.md") + projectFile(t, "docs/tools.md")
+// textAbout returns what a page says of a command: its section, its row in a table, and
+// the opening paragraphs that name it, each with the table that follows.
+func textAbout(page, command string) string {
+	opening, _, _ := strings.Cut(page, "\n## ")
+	_, section, _ := strings.Cut(page, "\n## "+command+"\n")
+	text, _, _ := strings.Cut(section, "\n## ")
+	name := regexp.MustCompile("`" + command + "(`| [A-Z[])")
+	named := false
+	for block := range strings.SplitSeq(opening, "\n\n") {
+		isTable := strings.HasPrefix(block, "|")
+		if !isTable {
+			named = name.MatchString(block)
+		}
+		for line := range strings.Lines(block) {
+			if firstCell, _, _ := strings.Cut(line, " | "); named || isTable && name.MatchString(firstCell) {
+				text += line + "\n"
+			}
+		}
+	}
+	return text
+}
+
+func TestEveryFlagIsDocumentedForItsCommand(t *testing.T) {
 	for _, cmd := range rootCommand().Commands() {
-		if !strings.Contains(pages, "`"+cmd.Name()) {
+		text := textAbout(projectFile(t, "docs/cli.md"), cmd.Name()) + textAbout(projectFile(t, "docs/tools.md"), cmd.Name())
+		if text == "" {
 			t.Errorf("%s is not documented", cmd.Name())
 		}
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			if !strings.Contains(pages, "--"+flag.Name) {
+			if !regexp.MustCompile("`--" + flag.Name + "[` ]").MatchString(text) {
 				t.Errorf("%s --%s is not documented", cmd.Name(), flag.Name)
 			}
 		})
