@@ -7,10 +7,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -18,7 +20,13 @@ import (
 	"snakels/internal/schedule"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	if os.Getenv(clientVariable) != "" {
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		return
+	}
+	goleak.VerifyTestMain(m)
+}
 
 // The client speaks plain JSON, so that no library hides what is on the wire.
 type (
@@ -104,12 +112,13 @@ const fullDocuments = `
 	"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}`
 
 type setup struct {
-	capabilities  string // the default is fullClient
-	options       any
-	engine        *schedule.Engine
-	configuration func() (any, *rpcError)
-	prepare       func(*server)
-	uninitialized bool
+	capabilities   string // the default is fullClient
+	options        any
+	engine         *schedule.Engine
+	configuration  func() (any, *rpcError)
+	prepare        func(*server)
+	uninitialized  bool
+	showsDocuments bool
 }
 
 type editor struct {
@@ -120,6 +129,7 @@ type editor struct {
 	initResult json.RawMessage
 	lastID     int
 	versions   map[string]int
+	reading    sync.RWMutex // a test locks it to stop the client reading
 
 	mu      sync.Mutex
 	inbox   []message
@@ -156,6 +166,8 @@ func start(tb testing.TB, with setup) *editor {
 
 func (e *editor) listen(out *bufio.Reader, running *sync.WaitGroup) {
 	for {
+		e.reading.RLock()
+		e.reading.RUnlock()
 		var length int
 		if _, err := fmt.Fscanf(out, "Content-Length: %d\r\n\r\n", &length); err != nil {
 			return
@@ -187,6 +199,9 @@ func (e *editor) reply(m message) {
 		} else {
 			reply["result"] = result
 		}
+	}
+	if m.Method == "window/showDocument" {
+		reply["result"] = object{"success": e.showsDocuments}
 	}
 	e.send(reply)
 }
@@ -246,6 +261,26 @@ func (e *editor) drain(method string) (taken []message) {
 		return m.Method == method
 	})
 	return taken
+}
+
+// settle lets a server in a synctest bubble do all that it will, timers included. Its
+// client must be one that is sent no requests: jsonrpc2 pools their channels across tests.
+func settle() {
+	time.Sleep(5 * time.Second)
+	synctest.Wait()
+}
+
+// wantNoRequests must run in a synctest bubble.
+func (e *editor) wantNoRequests() {
+	e.Helper()
+	settle()
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, m := range e.inbox {
+		if m.Method != "" && m.ID != nil {
+			e.Errorf("the client was sent %s", m.Method)
+		}
+	}
 }
 
 func (e *editor) request(method string, params any) (id string) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -27,8 +25,6 @@ var commands = map[string]func(*server, context.Context, *snapshot, *commandTarg
 	commandWriteAnswers: (*server).writeAnswers,
 	commandApplyEdit:    (*server).applyEdit,
 }
-
-func commandNames() []string { return slices.Sorted(maps.Keys(commands)) }
 
 // commandTarget is the one argument of every command.
 type commandTarget struct {

@@ -3,7 +3,6 @@ package lsp
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -62,7 +61,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
-			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: commandNames()},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit}},
 			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			InlayHintProvider:          yes,
@@ -85,10 +84,10 @@ func (s *server) initialized(*none) error {
 		register(protocol.MethodWorkspaceDidChangeConfiguration, map[string]string{"section": section})
 	}
 	if s.client.Workspace.WatchedFiles.Dynamic {
-		pattern := "**/*.{" + strings.ReplaceAll(strings.Join(answer.Extensions, ","), ".", "") + "}"
-		register(protocol.MethodWorkspaceDidChangeWatchedFiles, protocol.DidChangeWatchedFilesRegistrationOptions{
-			Watchers: []protocol.FileSystemWatcher{{GlobPattern: protocol.Pattern(pattern)}},
+		watchers := convert(answer.Globs(), func(glob string) protocol.FileSystemWatcher {
+			return protocol.FileSystemWatcher{GlobPattern: protocol.Pattern(glob)}
 		})
+		register(protocol.MethodWorkspaceDidChangeWatchedFiles, protocol.DidChangeWatchedFilesRegistrationOptions{Watchers: watchers})
 	}
 	if len(registrations) > 0 {
 		s.tell(protocol.MethodClientRegisterCapability, &protocol.RegistrationParams{Registrations: registrations})

@@ -62,7 +62,16 @@ func (m mapper) span(r protocol.Range) parse.Span {
 	return parse.Span{Start: min(start, end), End: max(start, end)}
 }
 
+// maxEdits is more than a judge's file has numbers. Past it, edits are sent as one:
+// each takes a hundred bytes of JSON, and editors apply them slowly.
+const maxEdits = 10_000
+
+// textEdits takes edits in the order of the text.
 func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
+	if len(edits) > maxEdits {
+		all := parse.Span{Start: edits[0].Start, End: edits[len(edits)-1].End}
+		edits = []parse.Edit{{Span: all, NewText: parse.Apply(m.text[:all.End], edits)[all.Start:]}}
+	}
 	return convert(edits, func(e parse.Edit) protocol.TextEdit {
 		return protocol.TextEdit{Range: m.rangeOf(e.Span), NewText: e.NewText}
 	})

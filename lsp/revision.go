@@ -68,7 +68,7 @@ func (s *server) catchUp(d *document) {
 			return
 		}
 		s.contain("parsing", func() {
-			src = src.revised(r)
+			src = s.revised(src, r)
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			if !d.closed {

@@ -46,6 +46,7 @@ type server struct {
 	conn    jsonrpc2.Conn
 	routes  map[string]route
 	pool    *schedule.Pool
+	revised func(source, *revision) source // tests put in one that waits for their signal
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
@@ -74,6 +75,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 	s := &server{
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
+		revised:   source.revised,
 		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
 		documents: map[string]*document{},

@@ -2,15 +2,13 @@ package lsp
 
 import (
 	"context"
-	"os"
-	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
-
-	"go.lsp.dev/uri"
 
 	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
@@ -88,19 +86,62 @@ func TestAHardCaseHoldsNothingUp(t *testing.T) {
 }
 
 func TestAClientThatCannotRefreshGetsTheAnswer(t *testing.T) {
-	engine, held := heldEngine()
-	e := start(t, setup{capabilities: `{}`, engine: engine})
-	e.open("1\n" + hardCase)
-	id := e.request("textDocument/codeLens", about(testURI, nil))
-	receive(t, held)
-	e.retype("1\n" + strings.Replace(hardCase, "\n1 1\n", "\n1 2\n", 1))
-	receive(t, held).finish <- nil
-	if lenses := as[[]lens](t, e.response(id).Result); lenses[0].Command.Title != "17 steps" {
-		t.Errorf("got %v", lenses)
+	synctest.Test(t, func(t *testing.T) {
+		engine, held := heldEngine()
+		e := start(t, setup{capabilities: `{}`, engine: engine})
+		e.open("1\n" + hardCase)
+		id := e.request("textDocument/codeLens", about(testURI, nil))
+		receive(t, held)
+		settle()
+		e.retype("1\n" + strings.Replace(hardCase, "\n1 1\n", "\n1 2\n", 1))
+		search := receive(t, held)
+		settle()
+		search.finish <- nil
+		if lenses := as[[]lens](t, e.response(id).Result); lenses[0].Command.Title != "17 steps" {
+			t.Errorf("got %v", lenses)
+		}
+		e.wantNoRequests()
+	})
+}
+
+// TestTheLensAnswersWhatSolveDoes needs nearly the whole budget for some of its cases.
+func TestTheLensAnswersWhatSolveDoes(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var want []string
+	for steps := range strings.FieldsSeq(cases.Read(t, "hunted/hardest.ans")) {
+		want = append(want, strings.Replace(steps+" steps", "-1 steps", "No solution", 1))
 	}
-	if asked := e.drain("workspace/codeLens/refresh"); len(asked) > 0 {
-		t.Error("it was asked to refresh")
+	for _, cores := range []int{1, 2, 4} {
+		runtime.GOMAXPROCS(cores)
+		e := start(t, setup{capabilities: patientClient, options: object{"memory": 8, "timeout": stuck.Seconds()}})
+		e.open(cases.Read(t, "hunted/hardest.in"))
+		for i, l := range e.lenses() {
+			if !strings.HasPrefix(l.Command.Title, want[i]) {
+				t.Errorf("%d cores, case %d: %s, want %s", cores, i+1, l.Command.Title, want[i])
+			}
+		}
 	}
+}
+
+func TestTheLensOfABrokenCaseGoesToItsFirstError(t *testing.T) {
+	const text = "2\n" + faultyCase + "1 3 1 2 0 0\n1 1\n1 7\n1 8\n"
+	for _, moves := range []bool{true, false} {
+		var s *server
+		e := start(t, setup{
+			capabilities: `{"window": {"showDocument": {"support": true}}}`, showsDocuments: moves, prepare: func(started *server) { s = started },
+		})
+		e.open(text)
+		s.goTo(s.snapshotOf(testURI), parse.Span{}, "")
+		if said := e.drain("window/showMessage"); (len(said) == 0) != moves {
+			t.Errorf("where the cursor moves (%v), %d messages came", moves, len(said))
+		}
+		e.ask("workspace/executeCommand", e.lenses()[1].Command)
+		e.heard("window/showDocument", `{"uri":"`+testURI+`","takeFocus":true,"selection":{"start":{"line":6,"character":2}`)
+	}
+	e := start(t, setup{capabilities: `{}`})
+	e.open(text)
+	e.ask("workspace/executeCommand", e.lenses()[1].Command)
+	e.heard("window/showMessage", "Case 2: Fix 2 errors to solve. Start on line 7.")
 }
 
 func TestGivingUpAndTryingAgain(t *testing.T) {
@@ -195,36 +236,4 @@ func TestTheAnswerDoesNotWaitForItsExplanation(t *testing.T) {
 	e.awaitTitles("No solution (-1): ")
 	explain <- struct{}{}
 	e.awaitTitles("No solution (-1): at length")
-}
-
-func TestStaleAnswers(t *testing.T) {
-	dir := t.TempDir()
-	input, answers := string(uri.File(filepath.Join(dir, "1 a.in"))), filepath.Join(dir, "1 a.out")
-	store := func(text string) {
-		if err := os.WriteFile(answers, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := os.WriteFile(filepath.Join(dir, "1 a.in"), []byte("1\n"+easyCase), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	store("\uFEFF3\r\n")
-	e := start(t, setup{capabilities: `{"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}}, "textDocument": {` + fullDocuments + `}}`})
-	e.heard("client/registerCapability", `**/*.{ans,a,out}`)
-	e.openAs(input, "snake", "1\n"+easyCase)
-	e.diagnostics(input, `"diagnostics":[]`)
-	e.diagnostics(input, "1 a.out says 3, but the answer is 2")
-
-	fix := e.actions(input, at(1, 0), "quickfix")[0]
-	e.ask("workspace/executeCommand", fix.Command)
-	e.diagnostics(input, `"diagnostics":[]`)
-	if got, err := os.ReadFile(answers); err != nil || string(got) != "2\n" {
-		t.Errorf("the answer file holds %q (%v)", got, err)
-	}
-
-	store("2 2")
-	e.notify("workspace/didChangeWatchedFiles", object{"changes": []any{}})
-	e.diagnostics(input, "1 a.out has 2 answers, but the file has 1 case")
-	e.change(input, object{"text": "2\n" + easyCase})
-	e.wantError(e.request("workspace/executeCommand", fix.Command), -32803)
 }

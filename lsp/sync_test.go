@@ -17,7 +17,7 @@ import (
 	"snakels/internal/testkit/randlevel"
 )
 
-func TestTypeAMistakeAndUndoIt(t *testing.T) {
+func TestMakeASlipAndUndoIt(t *testing.T) {
 	e := start(t, setup{})
 	if got := e.open(cases.Read(t, "sample.in")); len(got.Diagnostics) != 0 {
 		t.Fatalf("the sample has %v", got.Diagnostics)
@@ -187,7 +187,7 @@ func TestUndecodedUTF16(t *testing.T) {
 }
 
 func TestOtherNamesAreServedOnceRecognised(t *testing.T) {
-	const uri, publish = "file:///tests/1.in", "textDocument/publishDiagnostics"
+	const uri = "file:///tests/1.in"
 	e := start(t, setup{})
 	e.openAs(uri, "plaintext", "4 3\n1 2\n2 3\n3 4\n")
 	if got := e.drain(publish); len(got) > 0 {

@@ -16,9 +16,6 @@ import (
 	"snakels/solve"
 )
 
-// Extensions are those of answer files, in the order in which they are tried.
-var Extensions = []string{".ans", ".a", ".out"}
-
 // ErrNameTaken says that some other file stands where a new answer file would go.
 var ErrNameTaken = errors.New("is not an answer file, so it is left alone")
 

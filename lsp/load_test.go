@@ -1,0 +1,202 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"go.lsp.dev/protocol"
+
+	"snakels/internal/testkit/randlevel"
+)
+
+const (
+	largeURI = "file:///large.snake"
+	publish  = "textDocument/publishDiagnostics"
+)
+
+// largeText is parsed beside the read loop.
+var largeText = "1\n" + easyCase + strings.Repeat("\n", smallText)
+
+// startHeld gives a server whose parses of large texts each wait for the test.
+func startHeld(t *testing.T) (e *editor, parse chan struct{}) {
+	parse = make(chan struct{})
+	e = start(t, setup{capabilities: patientClient, engine: &instantEngine, prepare: func(s *server) {
+		s.revised = func(src source, r *revision) source {
+			if src.uri == largeURI {
+				<-parse
+			}
+			return src.revised(r)
+		}
+	}})
+	e.openAs(largeURI, "snake", largeText)
+	e.diagnostics(largeURI, "")
+	return e, parse
+}
+
+// typeLines puts blank lines at the top, so that a header's line tells the version.
+func (e *editor) typeLines(n int) {
+	for range n {
+		e.change(largeURI, object{"range": extent{}, "text": "\n"})
+		synctest.Wait()
+	}
+}
+
+func (e *editor) wantVersions(want ...int) {
+	e.Helper()
+	settle()
+	var got []int
+	for _, m := range e.drain(publish) {
+		got = append(got, as[published](e, m.Params).Version)
+	}
+	if !slices.Equal(got, want) {
+		e.Errorf("published the versions %v, want %v", got, want)
+	}
+}
+
+func TestEditsThatWaitShareOneParse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e, parse := startHeld(t)
+		e.typeLines(100)
+		e.open("1\n" + easyCase) // another file does not wait
+		e.lenses()
+		close(parse)
+		e.wantVersions(2, 101)
+		if got := as[[]lens](t, e.ask("textDocument/codeLens", about(largeURI, nil))); got[0].Range.Start.Line != 101 {
+			t.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestARequestInABurstGetsItsOwnVersion(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e, parse := startHeld(t)
+		e.typeLines(3)
+		kept := e.request("textDocument/codeLens", about(largeURI, nil))
+		e.typeLines(3)
+		cancelled := e.request("textDocument/codeLens", about(largeURI, nil))
+		e.typeLines(3)
+		e.notify("$/cancelRequest", object{"id": e.lastID})
+		e.wantError(cancelled, -32800)
+		close(parse)
+		if got := as[[]lens](t, e.response(kept).Result); got[0].Range.Start.Line != 4 {
+			t.Errorf("got %v", got)
+		}
+		e.wantVersions(2, 4, 10)
+		if got := as[[]lens](t, e.ask("textDocument/codeLens", about(largeURI, nil))); got[0].Range.Start.Line != 10 {
+			t.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestClosingDuringAParse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e, parse := startHeld(t)
+		e.typeLines(1)
+		asked := e.request("textDocument/codeLens", about(largeURI, nil))
+		e.notify("textDocument/didClose", about(largeURI, nil))
+		e.wantVersions(0)
+		close(parse)
+		e.wantError(asked, -32801)
+		e.wantVersions()
+	})
+}
+
+func TestShutdownWaitsForAParse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e, parse := startHeld(t)
+		e.typeLines(1)
+		asked := e.request("textDocument/foldingRange", about(largeURI, nil))
+		e.request("shutdown", nil)
+		settle()
+		close(parse)
+		if m := e.response(asked); m.Error != nil {
+			t.Errorf("got %+v", m.Error)
+		}
+	})
+}
+
+func TestAParseThatPanicsCostsOneVersion(t *testing.T) {
+	e := start(t, setup{prepare: func(s *server) {
+		s.revised = func(src source, r *revision) source {
+			if r.version == 1 {
+				panic("in a parse")
+			}
+			return src.revised(r)
+		}
+	}})
+	e.openAs(largeURI, "snake", largeText)
+	e.response(e.request("textDocument/codeLens", about(largeURI, nil)))
+	e.openAs(largeURI, "snake", largeText)
+	e.diagnostics(largeURI, `"diagnostics":[]`)
+}
+
+func TestAClientThatStopsReadingGetsOnlyTheNewest(t *testing.T) {
+	e := start(t, setup{})
+	e.open("1\n3 3 1 0 0 200\n1 1\n" + strings.Repeat("9 9\n", 200))
+	e.reading.Lock()
+	const edits = 200
+	var last string
+	for range edits {
+		e.change(testURI, object{"range": extent{}, "text": " "})
+		last = e.request("textDocument/inlayHint", about(testURI, object{"range": extent{at(0, 0), at(999, 0)}}))
+	}
+	e.openAs(largeURI, "snake", "x")
+	e.notify("$/barrier", nil) // taken only when all before it has been handled
+	e.reading.Unlock()
+
+	e.diagnostics(testURI, "out-of-range")
+	e.diagnostics(largeURI, "")
+	if m := e.response(last); m.Error != nil {
+		t.Errorf("the last request got %+v", m.Error)
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	bytes := 0
+	for _, m := range e.inbox {
+		bytes += len(m.Params) + len(m.Result)
+	}
+	if bytes > 3*maxBacklog {
+		t.Errorf("%d bytes had been kept for it", bytes)
+	}
+}
+
+// The changes fall anywhere, also outside the text, inside a character and between CR and LF.
+func TestManyChangesEndAsOneByOne(t *testing.T) {
+	rng := randlevel.Seeded(4)
+	scrap := func(most int) (text string) {
+		for range rng.IntN(most) {
+			text += []string{"\r", "\n", "\r\n", "1", "2 ", "é", "🐍", "蛇", "0123456789"}[rng.IntN(9)]
+		}
+		return text
+	}
+	for round := range 200 {
+		before := newMapper(scrap(600), round%2 == 0)
+		if round%10 == 0 {
+			before = newMapper(strings.NewReplacer("\r", "", "\n", "").Replace(before.text), round%20 == 0)
+		}
+		want := before
+		var changes []contentChange
+		for range 2 + rng.IntN(40) {
+			line := rng.IntN(want.index.Count() + 1)
+			start, end := want.index.Bounds(min(line, want.index.Count()-1))
+			on := func(line int) protocol.Position {
+				return protocol.Position{Line: uint32(max(0, line)), Character: uint32(rng.IntN(end - start + 3))}
+			}
+			change := contentChange{&protocol.Range{Start: on(line), End: on(line + rng.IntN(4) - 1)}, scrap(4)}
+			changes, want = append(changes, change), applyChanges(want, []contentChange{change})
+		}
+		if got := applyChanges(before, changes); got.text != want.text {
+			t.Fatalf("round %d: got %q, want %q", round, got.text, want.text)
+		}
+	}
+}
+
+func TestAWholeTextAmongChanges(t *testing.T) {
+	e := start(t, setup{})
+	e.open("junk")
+	insert := func(text string) object { return object{"range": extent{}, "text": text} }
+	e.change(testURI, insert("x"), object{"text": "y"}, insert("z"), object{"text": easyCase}, insert("\n"), insert("1"))
+	e.diagnostics(testURI, `"diagnostics":[]`)
+}
