@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Source this file after tools.sh to install Wine, and to run Windows builds with it:
-#   GOOS=windows go test -exec wine ./cmd/snakels
+# Source this file after tools.sh to install Wine, and to run tests built for Windows:
+#   wine_test ./cmd/snakels -run TestScripts
 
 export WINEPREFIX=${snakels_tools:?source tools.sh first}/wine
 export WINEDEBUG=-all
@@ -16,6 +16,14 @@ make_wine_prefix() {
 BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG size);
 __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T size) { return SystemFunction036(buffer, size); }
 EOF
+}
+
+# wine_test is go test under Wine. The tests clean up with os.RemoveAll, which in Wine 8
+# works only by Go's way for older versions of Windows: an overlay switches that on.
+wine_test() {
+  echo 'package windows; func init() { TestDeleteatFallback = true }' >"$WINEPREFIX/fallback.go"
+  echo "{\"Replace\": {\"$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go\": \"$WINEPREFIX/fallback.go\"}}" >"$WINEPREFIX/overlay.json"
+  GOOS=windows GOARCH=amd64 go test -exec wine -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
 }
 
 debian_program wine --no-install-recommends wine wine64 &&

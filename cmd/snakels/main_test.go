@@ -17,15 +17,17 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
 
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"snakels": main})
-}
+// programs are put on the PATH of the tests.
+var programs = map[string]func(){"snakels": main}
+
+func TestMain(m *testing.M) { testscript.Main(m, programs) }
 
 // Each script is a transcript of the command line. It starts with two inputs, and
 // `status N PROGRAM ARGS...` runs a program that must exit with N.
 func TestScripts(t *testing.T) {
+	scripts, _ := filepath.Glob("testdata/*.txtar") // it fails below if there are none
 	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata",
+		Files:               scripts,
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
@@ -49,6 +51,10 @@ func TestScripts(t *testing.T) {
 				if strconv.Itoa(got) != args[0] {
 					ts.Fatalf("exit status %d, want %s", got, args[0])
 				}
+			},
+			// `link FILE NAME` makes a hard link.
+			"link": func(ts *testscript.TestScript, _ bool, args []string) {
+				ts.Check(os.Link(ts.MkAbs(args[0]), ts.MkAbs(args[1])))
 			},
 			// `unescape FILE` turns Go escapes into the bytes that a script cannot hold.
 			"unescape": func(ts *testscript.TestScript, _ bool, args []string) {

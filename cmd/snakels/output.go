@@ -47,7 +47,10 @@ func emitJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+// isTerminal reports whether f is a terminal that obeys escape sequences.
+func isTerminal(f *os.File) bool {
+	return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(f)
+}
 
 func showDiagnostics(to *os.File, name, text string, diagnostics []parse.Diagnostic) error {
 	if len(diagnostics) == 0 {
