@@ -36,6 +36,13 @@ tests["the replay steps both ways, pauses and plays to step 21"] = function(edit
   editor:see("(1)")
 end
 
+tests["the route shows its direction, side by side where it is walked twice"] = function(editor)
+  editor:open_board("1\n1 5 1 2 1 0\n1 2\n1 5\n1 1\n1 2\n", "7 steps")
+  editor:see("  1 (2) @  →← →← 1")
+  editor:type("3.")
+  editor:see("  1  2  ←  ←  ←  @")
+end
+
 tests["each of several quick gestures is one undo step"] = function(editor)
   editor:open_board("1\n" .. small, "3 steps")
   editor:type("klwlw")
@@ -96,7 +103,7 @@ tests["the board follows the cursor and the typing, and a cell leads to its line
   editor:expect("vim.wo.winbar:sub(-3)", "2 4")
   editor:type("<CR>")
   editor:expect("{ vim.fn.expand('%'), vim.fn.line('.') }", { "level.snake", 5 })
-  editor:see("  2  @  *  * [1]")
+  editor:see("  2  @  →  → [1]")
   editor:type("G")
   editor:see("Case 2 of 2: 2 steps")
   editor:type("A0")
@@ -115,7 +122,7 @@ tests["the board's keys are its own, listed by g?, and it closes cleanly"] = fun
   editor:open_level()
   local global_keys = editor:eval("#vim.api.nvim_get_keymap('')")
   editor:type(":Snake board<CR>g?")
-  editor:hear("play or pause the route")
+  editor:hear("replay or pause the route")
   editor:expect("#vim.api.nvim_get_keymap('')", global_keys)
   editor:type("pq")
   editor:see_no("Case 1 of 1")

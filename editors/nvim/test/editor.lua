@@ -158,7 +158,7 @@ end
 ---@param name string
 ---@param text string
 function Editor:expect_file(name, text)
-  self:expect(("vim.fn.join(vim.fn.readfile(%q, 'b'), '\\n')"):format(name), text)
+  self:expect(("select(2, pcall(vim.fn.readblob, %q))"):format(name), text)
 end
 
 ---Waits until Neovim has ended by itself. The next `open` starts another.

@@ -26,6 +26,14 @@ tests["the lens runs from its line, and :Snake solve from any"] = function(edito
   editor:hear("21 steps")
 end
 
+tests["a long route is shown whole"] = function(editor)
+  editor:open_level("1\n2 100 1 2 1 0\n1 1\n1 100\n2 1\n1 2\n", "199 steps")
+  editor:type(":Snake solve<CR>")
+  editor:hear("199 steps")
+  local route = vim.fn.system({ "snakels", "solve", "--route", editor.home .. "/level.snake" }):match("[UDLR]+")
+  assert(#route == 199 and editor:messages():find(route, 1, true), editor:messages())
+end
+
 tests["an answer that changes long after an edit reaches the lens"] = function(editor)
   editor:open_level("1\n1 4 2 1 0 0\n1 3\n1 4\n1 2\n", "1 step")
   editor:command("call setline(3, ['1 1', '1 2', '1 3'])")

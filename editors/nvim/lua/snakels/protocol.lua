@@ -26,8 +26,15 @@
 ---@class snakels.Answer
 ---@field status "solving"|"solved"|"unsolvable"|"gave-up"|"invalid"
 ---@field title string
+---@field route? string
 ---@field path snakels.Cell[]
 ---@field blame snakels.Cell[]
+
+---@class snakels.Transform
+---@field kind string
+---@field title string
+---@field atCell boolean
+---@field case integer
 
 ---@class snakels.Board
 ---@field uri string
@@ -42,10 +49,27 @@
 ---@field walls snakels.Item[]
 ---@field cursor snakels.Cell[]
 ---@field problems snakels.Problem[]
+---@field transforms snakels.Transform[]
 ---@field answer snakels.Answer
 
+---@class snakels.Outcome: snakels.Cell
+---@field status "solved"|"unsolvable"|"gave-up"
+---@field effect "same"|"longer"|"shorter"|"unsolvable"|"solves"|"unknown"
+---@field label string
+
+---@class snakels.WhatIf
+---@field done boolean
+---@field title string
+---@field cells snakels.Outcome[]
+
+---@class snakels.Play: snakels.Moment
+---@field route string
+---@field refused? snakels.Cell
+---@field next? snakels.Cell
+---@field message string
+
 ---@class snakels.Gesture
----@field kind "toggleWalls"|"addBean"|"moveBean"|"removeBean"|"setKey"|"drawSnake"|"resize"|"addCase"
+---@field kind "toggleWalls"|"addBean"|"moveBean"|"removeBean"|"setKey"|"drawSnake"|"resize"|"addCase"|string
 ---@field cells? snakels.Cell[]
 ---@field bean? integer
 ---@field key? integer

@@ -52,6 +52,22 @@ function M.ask(buf, method, params)
   end
 end
 
+---Sends a request without waiting.
+---@param client vim.lsp.Client
+---@param buf integer
+---@param method string
+---@param params table
+---@param callback lsp.Handler
+---@return fun() cancel
+function M.request(client, buf, method, params, callback)
+  local _, id = client:request(method, params, callback, buf)
+  return function()
+    if id and client.requests[id] then
+      client:cancel_request(id)
+    end
+  end
+end
+
 ---Calls back whenever the server has been sent a buffer's new text.
 ---@param group integer
 ---@param callback fun(client: vim.lsp.Client, buf: integer)

@@ -5,17 +5,7 @@ local server = require("snakels.server")
 
 local M = {}
 
----@generic T: snakels.Cell
----@param items T[]
----@param cell snakels.Cell
----@return T?, integer?
-local function find(items, cell)
-  for i, item in ipairs(items) do
-    if item.row == cell.row and item.col == cell.col then
-      return item, i
-    end
-  end
-end
+local find = picture.find
 
 ---@param view snakels.View
 ---@param gesture snakels.Gesture
@@ -38,9 +28,7 @@ local function finish_or_start(view, kind, prompt)
   if view.sketch and view.sketch.kind == kind then
     return view.sketch.cells
   end
-  view:rewind()
-  view.sketch = { kind = kind, cells = { view:cell() }, prompt = prompt .. ", or <Esc>" }
-  view:draw()
+  view:set_sketch({ kind = kind, cells = { view:cell() }, prompt = prompt .. ", or <Esc>" })
 end
 
 ---@param view snakels.View
@@ -56,8 +44,7 @@ end
 ---Toggles the cell under the cursor, or the rectangle that a selection spans.
 ---@param view snakels.View
 function M.toggle_walls(view)
-  local anchor = vim.fn.getpos("v")
-  local from, to = view:clamp(picture.cell_at({ anchor[2], anchor[3] - 1 })), view:cell()
+  local from, to = view:clamp(view.window:cell("v")), view:cell()
   if vim.fn.mode() == "V" then
     from.col, to.col = 1, view.board.width
   end

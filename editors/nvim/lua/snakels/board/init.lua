@@ -2,6 +2,7 @@
 
 local Source = require("snakels.board.source")
 local View = require("snakels.board.view")
+local Window = require("snakels.board.window")
 local keys = require("snakels.board.keys")
 local server = require("snakels.server")
 
@@ -13,7 +14,7 @@ local current
 ---Closes the board, or the empty window that a restored session has in its place.
 local function close()
   for _, buf in ipairs(vim.api.nvim_list_bufs()) do
-    if vim.api.nvim_buf_get_name(buf) == View.name then
+    if vim.api.nvim_buf_get_name(buf) == Window.name then
       vim.api.nvim_buf_delete(buf, { force = true })
     end
   end
@@ -90,18 +91,18 @@ local function watch(view)
 
   on({ "BufEnter" }, function()
     view:refresh_now()
-  end, view.buf)
+  end, view.window.buf)
   on({ "CursorMoved" }, function()
     view:draw_bar()
-  end, view.buf)
+  end, view.window.buf)
   on({ "BufWriteCmd" }, function(event)
-    view.source:write(event.match ~= View.name and event.match or nil, vim.v.cmdbang == 1)
-  end, view.buf)
+    view.source:write(event.match ~= Window.name and event.match or nil, vim.v.cmdbang == 1)
+  end, view.window.buf)
   on({ "BufWipeout" }, function()
     view:pause()
     current = nil
     vim.api.nvim_del_augroup_by_id(group)
-  end, view.buf)
+  end, view.window.buf)
 end
 
 ---Opens the board of the case under the cursor, and enters it.
@@ -109,22 +110,22 @@ function M.open()
   if M.entered() then
     return
   end
-  if not (current and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.win)) then
+  if not (current and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window.win)) then
     close()
     current = View.open(Source.current())
     keys.map(current)
     watch(current)
     -- Last, so that a user's FileType autocommand can override the keys.
-    vim.bo[current.buf].filetype = "snakeboard"
+    vim.bo[current.window.buf].filetype = "snakeboard"
   end
   current.source.case = nil
-  vim.api.nvim_set_current_win(current.win)
+  vim.api.nvim_set_current_win(current.window.win)
 end
 
 ---The board, if it is the current buffer.
 ---@return snakels.View?
 function M.entered()
-  return current and current.buf == vim.api.nvim_get_current_buf() and current or nil
+  return current and current.window.buf == vim.api.nvim_get_current_buf() and current or nil
 end
 
 ---Handles snakels/boardChanged.

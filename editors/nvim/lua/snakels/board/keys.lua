@@ -1,9 +1,11 @@
--- The board's keys. The list that g? shows is made from the same table.
+-- The board's keys, for editing and for playing. The list that g? shows is made from the same tables.
 
 local cases = require("snakels.board.cases")
 local gestures = require("snakels.board.gestures")
+local play = require("snakels.board.play")
 local replay = require("snakels.board.replay")
 local server = require("snakels.server")
+local whatif = require("snakels.board.whatif")
 
 local M = {}
 
@@ -32,13 +34,14 @@ end
 
 ---@param view snakels.View
 local function cancel(view)
-  view.sketch = nil
-  view:rewind()
-  view:draw()
+  if not view.sketch then
+    view.survey = nil
+  end
+  view:set_sketch(nil)
 end
 
 ---@type snakels.Key[]
-local keys = {
+local editing = {
   { "h", "a cell left", with(gestures.move_cursor, 0, -1), visual = true },
   { "j", "a cell down", with(gestures.move_cursor, 1, 0), visual = true },
   { "k", "a cell up", with(gestures.move_cursor, -1, 0), visual = true },
@@ -50,44 +53,77 @@ local keys = {
   { "K", "on a key, then on the bean it unlocks; twice on a bean clears its key", gestures.set_key },
   { "s", "start the snake at its head; again, end it", gestures.draw_snake },
   { "R", "resize the board", gestures.resize },
+  { "t", "transform: rotate, mirror, rows, columns, move or copy the case", cases.transform },
   { "u", "undo", with(gestures.history, "undo"), caseless = true },
   { "<C-r>", "redo", with(gestures.history, "redo"), caseless = true },
   { "]]", "the next case", with(cases.turn, 1) },
   { "[[", "the previous case", with(cases.turn, -1) },
   { "a", "add a case after this one", cases.add, caseless = true },
-  { "p", "play or pause the route", replay.play_or_pause },
+  { "i", "what if: for walls, for a new bean, off; after m, for that bean", whatif.switch },
+  { "P", "play the level yourself", play.start },
+  { "p", "replay or pause the route", replay.play_or_pause },
   { ".", "a step forwards", with(step, 1) },
   { ",", "a step back", with(step, -1) },
-  { "<Esc>", "drop a half-made gesture, and rewind", cancel },
+  { "<Esc>", "drop a half-made gesture, the map or the replay", cancel },
+}
+
+---@type snakels.Key[]
+local playing = {
+  { "h", "move left", with(play.move, "L") },
+  { "j", "move down", with(play.move, "D") },
+  { "k", "move up", with(play.move, "U") },
+  { "l", "move right", with(play.move, "R") },
+  { "u", "take back a move", play.take_back },
+  { "<BS>", "take back a move", play.take_back },
+  { "?", "a hint", play.hint },
+  { "p", "play a route of U, D, L and R from the start", play.paste },
+  { "P", "end the game", play.stop },
+  { "<Esc>", "end the game", play.stop },
 }
 
 local arrows = { h = "<Left>", j = "<Down>", k = "<Up>", l = "<Right>" }
 
-local function list_keys()
+---@param view snakels.View
+local function list_keys(view)
   local lines = {}
-  for _, key in ipairs(keys) do
+  for _, key in ipairs(view.game and playing or editing) do
     table.insert(lines, ("%-6s %s"):format(key[1], key[2]))
   end
   vim.list_extend(
     lines,
-    { "q      close the board", "", "(1) locked   [ ] the text's cursor   ! ! faulty   ? ? to blame   * route" }
+    { "q      close the board", "", "(1) locked   [ ] the text's cursor   ! ! faulty   ? ? to blame   → route" }
   )
   vim.api.nvim_echo({ { table.concat(lines, "\n") } }, true, {})
 end
 
 ---@param view snakels.View
+---@param name string
+local function press(view, name)
+  local key = vim.iter(view.game and playing or editing):find(function(candidate)
+    return candidate[1] == name
+  end)
+  if not key then
+    server.warn(view.game and "<Esc> ends the game, and then the level can be edited" or "P starts a game")
+  elseif view.board or key.caseless and server.client(view.source.buf) then
+    key[3](view)
+  end
+end
+
+---@param view snakels.View
 function M.map(view)
-  for _, key in ipairs(keys) do
+  local buf = view.window.buf
+  -- Editing comes last, so that a key of both has that description.
+  for _, key in ipairs(vim.list_extend(vim.list_slice(playing), editing)) do
     for _, lhs in ipairs({ key[1], arrows[key[1]] }) do
       vim.keymap.set(key.visual and { "n", "x" } or "n", lhs, function()
-        if view.board or key.caseless and server.client(view.source.buf) then
-          key[3](view)
-        end
-      end, { buffer = view.buf, nowait = true, desc = key[2] })
+        press(view, key[1])
+      end, { buffer = buf, nowait = true, desc = key[2] })
     end
   end
-  vim.keymap.set("n", "q", "<Cmd>quit<CR>", { buffer = view.buf, nowait = true, desc = "close the board" })
-  vim.keymap.set("n", "g?", list_keys, { buffer = view.buf, desc = "list the keys" })
+  vim.keymap.set("n", "q", "<Cmd>quit<CR>", { buffer = buf, nowait = true, desc = "close the board" })
+  vim.keymap.set("n", "g?", function()
+    list_keys(view)
+  end, { buffer = buf, desc = "list the keys" })
 end
 
 return M

@@ -21,7 +21,7 @@ end
 ---@param step integer
 local function go_to(view, step)
   view.step = step
-  view.sketch = nil
+  view.sketch, view.survey = nil, nil
   view:draw()
   view:move_to(view.board.answer.path[step] or view.board.snake[1])
 end
