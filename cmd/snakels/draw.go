@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/picture"
 	"snakels/solve"
 )
@@ -46,13 +45,8 @@ func (d *drawer) draw(ctx context.Context, in input) error {
 	if err := in.requireSound(); err != nil {
 		return err
 	}
-	if d.only < 0 || d.only > len(in.Cases) {
-		return fmt.Errorf("there is no case %d: %s has %s", d.only, in.name, english.Count(len(in.Cases), "case"))
-	}
-	for i := range in.Cases {
-		if d.only != 0 && d.only != i+1 {
-			in.Cases[i].Level = nil
-		}
+	if err := in.keepOnly(d.only); err != nil {
+		return err
 	}
 	if !d.svg {
 		return d.out.emit(picture.Draw(in.levels()...), in.name)

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 
 	"snakels/internal/answer"
+	"snakels/internal/base/english"
 	"snakels/internal/base/limit"
 	"snakels/internal/files"
 	"snakels/parse"
@@ -75,4 +77,17 @@ func (in input) levels() []parse.Level {
 		}
 	}
 	return levels
+}
+
+// keepOnly drops the levels of all cases but one, counted from 1. 0 keeps them all.
+func (in input) keepOnly(only int) error {
+	if only < 0 || only > len(in.Cases) {
+		return fmt.Errorf("there is no case %d: %s has %s", only, in.name, english.Count(len(in.Cases), "case"))
+	}
+	for i := range in.Cases {
+		if only != 0 && only != i+1 {
+			in.Cases[i].Level = nil
+		}
+	}
+	return nil
 }

@@ -84,19 +84,6 @@ func (m *mapper) run(ctx context.Context, in input) error {
 	return cmp.Or(err, fault, in.noteGaveUp(results), in.noteGaps(views))
 }
 
-// keepOnly drops the levels of all cases but one, counted from 1. 0 keeps them all.
-func (in input) keepOnly(only int) error {
-	if only < 0 || only > len(in.Cases) {
-		return fmt.Errorf("there is no case %d: %s has %s", only, in.name, english.Count(len(in.Cases), "case"))
-	}
-	for i := range in.Cases {
-		if only != 0 && only != i+1 {
-			in.Cases[i].Level = nil
-		}
-	}
-	return nil
-}
-
 // fill returns a map for each case, nil where it has no level.
 func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]*whatif.View, error) {
 	views := make([]*whatif.View, len(in.Cases))
