@@ -87,6 +87,7 @@ var awkwardTexts = []struct {
 	{"crlf", func() string { return manyCases(walled(9, 72, cell("%d %d\r\n"))) }},
 	{"commas", func() string { return manyCases(walled(9, 72, cell("%d,%d\n"))) }},
 	{"no-break-spaces", func() string { return manyCases(walled(9, 72, cell("%d\u00A0%d\n"))) }},
+	{"empty-boards", func() string { return manyCases("100 100 1 0 0 0\n1 1\n") }},
 	{"one-line", func() string { return strings.ReplaceAll(sound(), "\n", " ") }},
 	{"edges", func() string { return filled("1 2\n2 3\n7 4\n") }},
 	{"ones", func() string { return filled("1\n") }},
@@ -110,7 +111,7 @@ var awkwardTexts = []struct {
 // that size; for import, to fmt. Run it with -benchtime 1x.
 func BenchmarkBlowUp(b *testing.B) {
 	for _, command := range []string{
-		"check", "check --format json", "check --format github", "check --strict", "check --strict --fix", "fmt", "draw", "solve", "solve --json", "import",
+		"check", "check --format json", "check --format github", "check --strict", "check --strict --fix", "fmt", "draw", "draw --svg", "solve", "solve --json", "import",
 	} {
 		b.Run(command, func(b *testing.B) {
 			usual := costOf(b, strings.Replace(command, "import", "fmt", 1), sound())

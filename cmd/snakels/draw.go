@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,14 @@ func (d *drawer) draw(ctx context.Context, in input) error {
 		return err
 	}
 	if !d.svg {
-		return d.out.emit(picture.Draw(in.levels()...), in.name)
+		// One at a time: a case of 20 bytes can be a picture of 10,000.
+		return d.out.stream(func(w *bufio.Writer) {
+			gap := ""
+			for _, l := range in.levels() {
+				fmt.Fprint(w, gap, picture.Draw(l))
+				gap = "\n"
+			}
+		}, in.name)
 	}
 	results := make([]solve.Result, len(in.Cases))
 	if d.route {

@@ -29,15 +29,21 @@ func outputFlag(cmd *cobra.Command, out *outputFile) {
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, instead of printing")
 }
 
-// emit writes the file whole or not at all, and never over one of the inputs.
 func (out outputFile) emit(text string, inputs ...string) error {
+	return out.stream(func(w *bufio.Writer) { _, _ = w.WriteString(text) }, inputs...) // w keeps the error
+}
+
+// stream writes the file whole or not at all, and never over one of the inputs.
+func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) error {
 	if out.path == "" || out.path == "-" {
-		return emit(text)
+		w := bufio.NewWriter(os.Stdout)
+		content(w)
+		return w.Flush()
 	}
 	if slices.ContainsFunc(inputs, func(input string) bool { return files.Same(input, out.path) }) {
 		return fmt.Errorf("%s is the input, so it is left alone: give -o another name", out.path)
 	}
-	return files.Write(out.path, text)
+	return files.Stream(out.path, content)
 }
 
 func emitJSON(value any) error {

@@ -2,6 +2,8 @@
 package files
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -18,7 +20,12 @@ func Read(path string, most int64) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, most))
+	var content bytes.Buffer
+	if info, err := f.Stat(); err == nil { // growing would hold a large file three times over
+		content.Grow(int(min(info.Size(), most)) + bytes.MinRead)
+	}
+	_, err = content.ReadFrom(io.LimitReader(f, most))
+	return content.Bytes(), err
 }
 
 // IsRegular reports whether a path leads to a plain file: not to a folder, a pipe or nothing.
@@ -37,6 +44,11 @@ func Same(a, b string) bool {
 // Write makes a file, or replaces one by renaming a full copy over it, with the
 // same mode and owner. A symbolic link stays, and its target is replaced.
 func Write(path, content string) error {
+	return Stream(path, func(w *bufio.Writer) { _, _ = w.WriteString(content) }) // w keeps the error
+}
+
+// Stream is [Write] for a content that is too large to hold.
+func Stream(path string, content func(*bufio.Writer)) error {
 	if err := write(path, content); err != nil {
 		switch err.(type) { //nolint:errorlint // only an outermost one names the temporary file
 		case *fs.PathError, *os.LinkError:
@@ -47,7 +59,7 @@ func Write(path, content string) error {
 	return nil
 }
 
-func write(path, content string) error {
+func write(path string, content func(*bufio.Writer)) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -69,7 +81,9 @@ func write(path, content string) error {
 	}
 	defer os.Remove(temporary)
 	defer f.Close()
-	if _, err := f.WriteString(content); err != nil {
+	w := bufio.NewWriter(f)
+	content(w)
+	if err := w.Flush(); err != nil {
 		return err
 	}
 	if old != nil {
