@@ -1,8 +1,9 @@
 // The entry point: it joins the server, detection and the board to VS Code.
 
 import * as vscode from "vscode";
+import { watchAnswerFiles } from "./answers";
 import { watchForLevels } from "./detect";
-import { BoardPanel } from "./panel";
+import { registerBoard } from "./editor";
 import { Server } from "./server";
 
 let server: Server | undefined;
@@ -11,8 +12,9 @@ export function activate(context: vscode.ExtensionContext): void {
   server = new Server(context);
   context.subscriptions.push(
     vscode.commands.registerCommand("snakels.restart", () => server?.restart()),
-    ...BoardPanel.register(context.extensionUri, server),
+    ...registerBoard(context.extensionUri, server),
     ...watchForLevels(context),
+    ...watchAnswerFiles(() => void server?.filesChanged()),
   );
 }
 

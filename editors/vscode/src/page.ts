@@ -7,6 +7,8 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
   const nonce = randomUUID();
   const asset = (path: string) => webview.asWebviewUri(vscode.Uri.joinPath(extensionUri, path)).toString();
   const icon = (path: string) => `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
+  const button = (id: string, label: string, key: string, ...paths: string[]) =>
+    `<button id="${id}" class="icon" aria-label="${label}" title="${label} (${key})">${paths.map(icon).join("")}</button>`;
   const tool = (value: string, label: string) =>
     `<label title="${label} (${label.charAt(0)})"><input type="radio" name="tool" value="${value}">${label}</label>`;
 
@@ -22,11 +24,20 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
   <title>Board</title>
 </head>
 <body>
-  <p id="empty">Starting…</p>
+  <section id="empty">
+    <p id="reason">Starting…</p>
+    <button id="start" title="Start a level (A)" hidden>Start a level</button>
+    <p class="refusal" role="alert"></p>
+  </section>
   <main id="main" hidden>
     <header>
       <h1 id="answer" aria-live="polite"></h1>
-      <span id="case"></span>
+      <nav aria-label="Cases">
+        ${button("previous", "Previous case", "[", "M10 3l1 1-4 4 4 4-1 1-5-5z")}
+        <span id="case"></span>
+        ${button("next", "Next case", "]", "M6 3L5 4l4 4-4 4 1 1 5-5z")}
+        ${button("add", "New case", "A", "M7.3 3h1.4v4.3H13v1.4H8.7V13H7.3V8.7H3V7.3h4.3z")}
+      </nav>
     </header>
 
     <div id="toolbar">
@@ -47,7 +58,8 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
         <div id="corner"></div>
         <div id="columns" aria-hidden="true"></div>
         <div id="rows" aria-hidden="true"></div>
-        <svg id="grid" tabindex="0" role="application" aria-label="Board" aria-describedby="hint">
+        <svg id="grid" tabindex="0" role="application" aria-describedby="hint"
+          aria-label="Board. Arrows move, Space clicks, Shift and arrows drag.">
           <g id="level"></g>
           <g id="overlay"></g>
         </svg>
@@ -55,17 +67,16 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
     </div>
 
     <fieldset id="replay" aria-label="Replay">
-      <button id="back" aria-label="Step back" title="Step back (,)">${icon("M3 3h2v10H3zM13 3v10L6 8z")}</button>
-      <button id="play" aria-label="Play" title="Play or pause (P)">
-        ${icon("M4 2v12l10-6z")}${icon("M3 3h4v10H3zM9 3h4v10H9z")}
-      </button>
-      <button id="forward" aria-label="Step forward" title="Step forward (.)">${icon("M11 3h2v10h-2zM3 3v10l7-5z")}</button>
+      ${button("back", "Step back", ",", "M3 3h2v10H3zM13 3v10L6 8z")}
+      ${button("run", "Replay", "P", "M4 2v12l10-6z", "M3 3h4v10H3zM9 3h4v10H9z")}
+      ${button("forward", "Step forward", ".", "M11 3h2v10h-2zM3 3v10l7-5z")}
       <input id="slider" type="range" min="0" value="0" aria-label="Step">
       <span id="step"></span>
     </fieldset>
 
     <footer>
       <ul id="notes"></ul>
+      <p class="refusal" role="alert"></p>
       <p id="status" role="status"></p>
       <p id="hint"></p>
     </footer>

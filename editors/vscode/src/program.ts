@@ -1,7 +1,7 @@
 // Finds and runs the snakels program.
 
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 
@@ -11,12 +11,15 @@ export interface Program {
   cwd: string;
 }
 
+function configuredPath(): string | undefined {
+  // In an untrusted workspace VS Code hides the workspace's value: see restrictedConfigurations.
+  return vscode.workspace.getConfiguration("snakels").get<string>("path");
+}
+
 /** The configured program, or else the bundled one, or else the one on PATH. */
 export function findProgram(context: vscode.ExtensionContext): Program {
-  // In an untrusted workspace VS Code hides the workspace's value: see restrictedConfigurations.
-  const configured = vscode.workspace.getConfiguration("snakels").get<string>("path");
   const bundled = context.asAbsolutePath(process.platform === "win32" ? "server/snakels.exe" : "server/snakels");
-  return { command: configured || (existsSync(bundled) ? bundled : "snakels"), cwd: context.extensionPath };
+  return { command: configuredPath() || (existsSync(bundled) ? bundled : "snakels"), cwd: context.extensionPath };
 }
 
 /** Resolves to the output if the program exits with status 0. */
@@ -27,8 +30,21 @@ export async function run({ command, cwd }: Program, subcommand: string, input =
   return (await running).stdout;
 }
 
-/** Says why the program cannot be the server, if it cannot. */
-export async function findFault(program: Program): Promise<string | undefined> {
+/** Says why the program cannot be the server, if it cannot, and what to do. */
+export async function whyUnfit(program: Program, context: vscode.ExtensionContext): Promise<string | undefined> {
+  const fault = await findFault(program);
+  if (!fault) return undefined;
+  // VS Code installs a package for any platform without a word.
+  const platformFile = context.asAbsolutePath("server/platform");
+  const here = `${process.platform}-${process.arch}`;
+  const packaged = existsSync(platformFile) ? readFileSync(platformFile, "utf8") : here;
+  if (!configuredPath() && packaged !== here) {
+    return `this package is for ${packaged}, but this machine is ${here}. Install the ${here} package, or set snakels.path.`;
+  }
+  return `"${program.command}" ${fault}. Correct snakels.path, or clear it to use the bundled server.`;
+}
+
+async function findFault(program: Program): Promise<string | undefined> {
   try {
     return (await run(program, "version")).startsWith("snakels ") ? undefined : "is not snakels";
   } catch (error) {

@@ -58,28 +58,42 @@ export type Gesture =
   | { kind: "moveBean"; bean: number; cells: Cell[] }
   | { kind: "removeBean"; bean: number }
   | { kind: "setKey"; bean: number; key: number }
-  | { kind: "resize"; height: number; width: number };
+  | { kind: "resize"; height: number; width: number }
+  | { kind: "addCase" };
+
+export interface DocumentVersion {
+  uri: string;
+  version: number;
+}
+
+export interface BoardParams {
+  textDocument: { uri: string };
+  position: Position;
+  case?: number;
+}
 
 export interface GestureParams {
-  textDocument: { uri: string; version: number };
+  textDocument: DocumentVersion;
   case: number;
   gesture: Gesture;
 }
 
-/** The place in a document that the board shows. The webview keeps it across a reload. */
-export interface Place {
-  uri: string;
-  position: Position;
-}
-
 export type ToWebview =
-  | { type: "board"; board: Board; place: Place }
-  | { type: "noBoard"; reason: string }
-  // Answers a gesture, an undo or a redo, after the board that resulted from it.
+  | { type: "board"; board: Board; followsCursor: boolean }
+  // `empty` is the document, if all that it lacks is a case.
+  | { type: "noBoard"; reason: string; empty?: DocumentVersion }
+  // Answers a change, after the board that resulted from it.
   | { type: "done"; refusal?: string };
 
+export type Command = "undo" | "redo" | "workbench.action.files.save";
+
+export type Change =
+  | { type: "gesture"; params: GestureParams; caseAfter: number }
+  | { type: "showCase"; case: number }
+  | { type: "command"; command: Command };
+
 export type ToExtension =
-  | { type: "ready" }
-  | { type: "gesture"; params: GestureParams }
-  | { type: "reveal"; range: Range }
-  | { type: "undo" | "redo" };
+  | Change
+  // `case` is the one that was shown before a reload.
+  | { type: "ready"; case?: number }
+  | { type: "reveal"; range: Range };

@@ -2,8 +2,8 @@
 
 import * as vscode from "vscode";
 import { LanguageClient, type Middleware, State, type TextEdit } from "vscode-languageclient/node";
-import { findFault, findProgram } from "./program";
-import type { Board, GestureParams, Place } from "./protocol";
+import { findProgram, whyUnfit } from "./program";
+import type { Board, BoardParams, GestureParams } from "./protocol";
 
 /** Two columns clear of the widest pair on a judge's board. */
 const roleColumn = 7;
@@ -31,19 +31,18 @@ export class Server {
   }
 
   async restart(): Promise<void> {
-    this.client = this.stop().then(() => this.start());
+    this.client = this.start(this.client);
     await this.client;
     this.boardChanged.fire();
   }
 
-  async stop(): Promise<void> {
-    const client = await this.client;
+  async stop(client = this.client): Promise<void> {
     // The client kills a server that does not stop in time, and then rejects.
-    await client?.dispose().catch((error: unknown) => this.output.warn(String(error)));
+    await (await client)?.dispose().catch((error: unknown) => this.output.warn(String(error)));
   }
 
-  async board({ uri, position }: Place): Promise<Board | null> {
-    return (await this.running()).sendRequest("snakels/board", { textDocument: { uri }, position });
+  async board(params: BoardParams): Promise<Board | null> {
+    return (await this.running()).sendRequest("snakels/board", params);
   }
 
   async gesture(params: GestureParams): Promise<vscode.TextEdit[]> {
@@ -51,14 +50,16 @@ export class Server {
     return client.protocol2CodeConverter.asTextEdits(await client.sendRequest<TextEdit[]>("snakels/gesture", params));
   }
 
+  /** Has the server look at the answer files again. */
+  async filesChanged(): Promise<void> {
+    const client = await this.client;
+    if (client?.isRunning()) await client.sendNotification("workspace/didChangeWatchedFiles", { changes: [] });
+  }
+
+  /** The client itself passes the other settings on. */
   private async onSettingsChanged(event: vscode.ConfigurationChangeEvent): Promise<void> {
-    if (!this.client || !event.affectsConfiguration("snakels")) return;
-    if (event.affectsConfiguration("snakels.path")) {
-      await this.restart();
-    } else {
-      const settings = { snakels: vscode.workspace.getConfiguration().get("snakels") };
-      await (await this.client)?.sendNotification("workspace/didChangeConfiguration", { settings });
-    }
+    const needsRestart = ["snakels.path", "snakels.trace"].some((setting) => event.affectsConfiguration(setting));
+    if (this.client && needsRestart) await this.restart();
   }
 
   private async running(): Promise<LanguageClient> {
@@ -67,11 +68,13 @@ export class Server {
     return client;
   }
 
-  private async start(): Promise<LanguageClient | undefined> {
+  private async start(previous?: Promise<LanguageClient | undefined>): Promise<LanguageClient | undefined> {
     const program = findProgram(this.context);
-    const fault = await findFault(program);
+    const fault = await whyUnfit(program, this.context);
+    // Not sooner: the client is telling its server of the changed setting, and fails loudly if stopped in the act.
+    if (previous) await this.stop(previous);
     if (fault) {
-      void this.explain(`The Snake server cannot start: "${program.command}" ${fault}.`);
+      void this.explain(`The Snake server cannot start: ${fault}`);
       return undefined;
     }
     const client = new LanguageClient(
@@ -81,6 +84,7 @@ export class Server {
       {
         documentSelector: [{ language: "snake" }],
         outputChannel: this.output,
+        traceOutputChannel: this.traceChannel(),
         middleware: this.middleware(),
       },
     );
@@ -90,6 +94,17 @@ export class Server {
       () => client,
       () => undefined,
     );
+  }
+
+  /** The client traces only to a channel at the level Trace, which an extension cannot set. So it gets a stand-in. */
+  private traceChannel(): vscode.LogOutputChannel {
+    const isOn = vscode.workspace.getConfiguration("snakels").get("trace.server") !== "off";
+    return {
+      ...this.output,
+      logLevel: isOn ? vscode.LogLevel.Trace : vscode.LogLevel.Off,
+      onDidChangeLogLevel: new vscode.EventEmitter<vscode.LogLevel>().event,
+      trace: (message) => this.output.info(message),
+    };
   }
 
   private middleware(): Middleware {
@@ -106,22 +121,22 @@ export class Server {
           }
           return hint;
         }),
+      // "Board" goes first, where no long reason for -1 can push it out of view.
       provideCodeLenses: async (document, token, next) =>
         (await next(document, token))?.flatMap((lens) => [
-          lens,
           new vscode.CodeLens(lens.range, {
             title: "Board",
             command: "snakels.showBoard",
             arguments: [document.uri, lens.range.start],
           }),
+          lens,
         ]),
     };
   }
 
   private async explain(message: string): Promise<void> {
     this.output.error(message);
-    const advice = "Correct snakels.path, or clear it to use the bundled server.";
-    if (await vscode.window.showErrorMessage(`${message} ${advice}`, "Open Settings")) {
+    if (await vscode.window.showErrorMessage(message, "Open Settings")) {
       await vscode.commands.executeCommand("workbench.action.openSettings", "snakels.path");
     }
   }

@@ -1,5 +1,8 @@
+import assert from "node:assert/strict";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { sample } from "./window";
+import { example, sample } from "./window";
 import { Workbench } from "./workbench";
 
 let workbench: Workbench;
@@ -47,4 +50,65 @@ test("the restart command tries the server again", async () => {
   await complaint.waitFor({ state: "detached" });
   await window.run("Snake: Restart Server");
   await complaint.waitFor();
+});
+
+test("a change to another good path restarts the server quietly", async () => {
+  await using window = await workbench.open({ "sample.snake": sample, ".vscode/settings.json": "{}" });
+  await window.lens("21 steps").waitFor();
+  const path = join(window.folder, "../snakels");
+  writeFileSync(path, `#!/bin/sh\necho "asked to $1" >&2\nexec ${workbench.installed("server/snakels")} "$@"\n`, {
+    mode: 0o755,
+  });
+  await window.changeSettings({ "snakels.path": path });
+  await window.showOutput();
+  await window.output("asked to lsp").waitFor();
+  await window.lens("21 steps").waitFor();
+  assert.equal(await window.output(/failed/).count(), 0);
+  assert.equal(await window.notification(/./).count(), 0);
+});
+
+test("the trace setting alone writes the traffic to the output panel", async () => {
+  await using window = await workbench.open({ "sample.snake": sample, ".vscode/settings.json": "{}" });
+  await window.lens("21 steps").waitFor();
+  await window.showOutput();
+  assert.equal(await window.output(/Received/).count(), 0);
+  await window.changeSettings({ "snakels.trace.server": "messages" });
+  await window.output(/Received\sresponse/).waitFor();
+});
+
+test("a package for another platform says so", async (t) => {
+  for (const [name, content] of Object.entries({
+    "server/platform": "darwin-arm64",
+    "server/snakels": "\xcf\xfa\0(",
+  })) {
+    const path = workbench.installed(name);
+    renameSync(path, `${path}.own`);
+    t.after(() => renameSync(`${path}.own`, path));
+    writeFileSync(path, content, { mode: 0o755 });
+  }
+  assert.equal(readFileSync(workbench.installed("server/platform.own"), "utf8"), `linux-${process.arch}`);
+  await using window = await workbench.open({ "sample.snake": sample });
+  await window.notification(`this package is for darwin-arm64, but this machine is linux-${process.arch}`).waitFor();
+});
+
+test("a corrected answer file is noticed beside a level outside the folder", async () => {
+  await using window = await workbench.open({ "notes.md": "", "../far/1.snake": sample, "../far/1.ans": "20\n" });
+  await window.press("Control+p");
+  await window.pick(join(window.folder, "../far/1.snake"), "1.snake");
+  const squiggle = window.page.locator(".squiggly-warning").first();
+  await squiggle.waitFor();
+  writeFileSync(join(window.folder, "../far/1.ans"), "21\n");
+  await squiggle.waitFor({ state: "detached" });
+});
+
+test("a long lens leaves Board in view", async () => {
+  await using window = await workbench.open(
+    { "level.snake": example("no-solution.snake") },
+    { width: 480, height: 600 },
+  );
+  const [answer, board] = [window.lens("No solution (-1): "), window.lens("Board")];
+  await answer.waitFor();
+  const right = async (lens: typeof answer) => await lens.evaluate((link) => link.getBoundingClientRect().right);
+  assert.ok((await right(answer)) > 480, "the reason is too short for this test");
+  assert.ok((await right(board)) < 480);
 });

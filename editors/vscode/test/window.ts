@@ -7,7 +7,13 @@ import { setTimeout } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
 export const patienceMs = 90_000;
-export const sample = readFileSync(join(__dirname, "../../../../examples/sample.snake"), "utf8");
+export const example = (name: string) => readFileSync(join(__dirname, "../../../../examples", name), "utf8");
+export const sample = example("sample.snake");
+
+// . . . .
+// @ . . 1
+// ^ . . .
+export const small = "3 4 2 1 0 0\n2 1\n3 1\n2 4\n";
 
 /** Tries until the assertions in `check` hold. */
 export async function eventually(check: () => Promise<void> | void): Promise<void> {
@@ -51,6 +57,16 @@ export class Window {
     return this.page.locator('[id="status.editor.mode"]', { hasText: name });
   }
 
+  output(text: string | RegExp): Locator {
+    return this.page.locator(".output-view .view-line", { hasText: text }).first();
+  }
+
+  async showOutput(): Promise<void> {
+    await this.run("Output: Focus on Output View");
+    await this.page.locator(".part.panel select").selectOption({ label: "Snake Levels" });
+    await this.page.locator(".output-view .view-lines").waitFor();
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -87,7 +103,7 @@ export class Window {
   /** Replaces the workspace's settings. */
   async changeSettings(settings: Record<string, unknown>): Promise<void> {
     await this.run("Preferences: Open Workspace Settings (JSON)");
-    await this.page.locator(".view-line", { hasText: "{" }).click();
+    await this.page.locator(".editor-instance .view-line", { hasText: "{" }).click();
     await this.press("Control+a");
     await this.paste(JSON.stringify(settings));
     const tab = this.page.locator(".tab", { hasText: "settings.json" });
@@ -131,7 +147,26 @@ export class Window {
 
   async openBoard(): Promise<void> {
     await this.lens("Board").click();
-    await this.board.locator(".snake").waitFor();
+    await this.board.locator("#grid:focus .snake").waitFor();
+  }
+
+  /** Waits for something on the board to hold a text. */
+  see(selector: string, text: string | RegExp): Promise<void> {
+    return this.board.locator(selector, { hasText: text }).waitFor();
+  }
+
+  async expectCount(selector: string, count: number): Promise<void> {
+    await eventually(async () => assert.equal(await this.board.locator(selector).count(), count, selector));
+  }
+
+  /** Saves with the keyboard, and waits for the file to hold exactly this text. */
+  async expectSaved(text: string, name = "level.snake"): Promise<void> {
+    await this.press("Control+s");
+    await eventually(() => assert.equal(readFileSync(join(this.folder, name), "utf8"), text));
+  }
+
+  async clickOnBoard(button: string): Promise<void> {
+    await this.board.getByRole("button", { name: button, exact: true }).click();
   }
 
   /** Clicks a cell of the board, or drags through several. */

@@ -2,7 +2,7 @@
 
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -85,6 +85,19 @@ export class Workbench {
     const window = new Window(page, folder);
     await window.openFile(first);
     return window;
+  }
+
+  /** Opens a window on one level.snake, with its board beside it and in focus. */
+  async openBoard(text: string, settings: Record<string, unknown> = {}): Promise<Window> {
+    const window = await this.open({ "level.snake": text, ".vscode/settings.json": JSON.stringify(settings) });
+    await window.openBoard();
+    return window;
+  }
+
+  /** Where a file of the installed extension is. */
+  installed(name: string): string {
+    const extensions = join(this.home, "extensions");
+    return join(extensions, readdirSync(extensions).find((folder) => folder.startsWith("snakels.")) ?? "", name);
   }
 
   async stop(): Promise<void> {

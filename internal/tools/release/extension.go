@@ -55,6 +55,10 @@ func packageExtension(p platform, binary, notices, vsix string) error {
 			return err
 		}
 	}
+	// With this the extension can say so when it is installed on another platform.
+	if err := os.WriteFile(filepath.Join(stage, "server/platform"), []byte(p.vscode), 0o644); err != nil {
+		return err
+	}
 	if err := os.CopyFS(filepath.Join(stage, "media"), os.DirFS(filepath.Join(extensionDir, "media"))); err != nil {
 		return err
 	}

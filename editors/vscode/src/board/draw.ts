@@ -19,7 +19,9 @@ export function drawLevel(board: Board, step: number): SVGElement[] {
     svg("path", { class: "route", d: line(ahead) }),
     svg("path", { class: "blame", d: squares(board.answer.blame, 0.48) }),
     drawSnake(snake, board.answer.path[0]),
-    ...beans.map((bean) => drawBean(bean, isLocked(board, bean, step), at(snake, bean) !== undefined)),
+    ...beans.map((bean) =>
+      drawBean(bean, isLocked(board, bean, step), at(snake, bean) !== undefined, room(bean, beans)),
+    ),
     svg("path", { class: "cursor", d: step === 0 ? board.cursor.map(corners).join("") : "" }),
     ...board.answer.blame.slice(0, 1).map((cell) => badge(cell, "blame-badge", "?")),
     ...board.problems.flatMap(({ severity, cells }) => [
@@ -79,16 +81,24 @@ function drawSnake(cells: Cell[], firstStep?: Cell): SVGElement {
   );
 }
 
-function drawBean(bean: Bean, locked: boolean, underSnake: boolean): SVGElement {
+/** How many cells wide a bean may be drawn without touching another. */
+function room(bean: Bean, beans: Bean[]): number {
+  const gaps = beans.map(({ row, col }) => Math.max(Math.abs(row - bean.row), Math.abs(col - bean.col)));
+  return Math.min(100, ...gaps.filter((gap) => gap > 0));
+}
+
+function drawBean(bean: Bean, locked: boolean, underSnake: boolean, room: number): SVGElement {
   const padlock = [
     svg("path", { class: "shackle", d: "M-.17-.1v-.12a.17 .17 0 0 1 .34 0v.12" }),
     svg("rect", { x: -0.31, y: -0.13, width: 0.62, height: 0.52, rx: 0.1 }),
   ];
-  return svg(
+  const shape = svg(
     "g",
     { class: locked ? "bean locked" : "bean", transform: place(bean) + (underSnake ? " scale(.7)" : "") },
     pin(...(locked ? padlock : [svg("circle", { r: 0.34 })]), label(String(bean.number), locked ? 0.13 : 0)),
   );
+  shape.style.setProperty("--room", String(room));
+  return shape;
 }
 
 function badge({ row, col }: Cell, className: string, text: string): SVGElement {

@@ -1,10 +1,11 @@
 // The webview's line to the extension, and what it remembers across a reload.
 
-import type { Place, ToExtension } from "../protocol";
+import type { Change, ToExtension } from "../protocol";
+import { refuse } from "./status";
 import type { Tool } from "./tools";
 
 export interface Saved {
-  place?: Place;
+  case?: number;
   tool: Tool;
   fit: boolean;
   /** The replay's step, and the route that it is a step of. */
@@ -23,27 +24,28 @@ export function post(message: ToExtension): void {
   api.postMessage(message);
 }
 
-// Changes go one at a time, each made for the board that the last one left.
-// Otherwise the second of two quick clicks would be refused as outdated.
-const waiting: (() => ToExtension | undefined)[] = [];
-let busy = false;
+let lastChange = Promise.resolve();
+let onDone: (() => void) | undefined;
 
-export function queueChange(makeMessage: () => ToExtension | undefined): void {
-  waiting.push(makeMessage);
-  sendNext();
-}
-
-export function onChangeDone(): void {
-  busy = false;
-  sendNext();
-}
-
-function sendNext(): void {
-  while (!busy && waiting.length > 0) {
-    const message = waiting.shift()?.();
-    if (message) {
-      busy = true;
-      post(message);
+/**
+ * Changes go one at a time, each made for the board that the last one left. Otherwise the second of two quick clicks
+ * would be refused as outdated, and an undo could overtake the click before it. `make` may give a refusal instead.
+ */
+export function queueChange(make: () => Change | string): Promise<void> {
+  refuse("");
+  lastChange = lastChange.then(async () => {
+    const change = make();
+    if (typeof change === "string") {
+      refuse(change);
+      return;
     }
-  }
+    post(change);
+    await new Promise<void>((resolve) => (onDone = resolve));
+  });
+  return lastChange;
+}
+
+export function onChangeDone(refusal?: string): void {
+  if (refusal !== undefined) refuse(refusal);
+  onDone?.();
 }

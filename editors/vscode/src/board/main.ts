@@ -1,183 +1,55 @@
-// The webview's entry point: it shows the board that the extension sends, and turns input into strokes.
+// The webview's entry point: it joins the controls, the keys and the extension's messages to the view.
 
-import type { Board, Cell, Gesture, Range, ToWebview } from "../protocol";
-import { clamp, describe, rangeOf, same, snakeAfter } from "./cells";
+import type { Command, DocumentVersion, ToWebview } from "../protocol";
 import { byId } from "./dom";
-import { drawLevel, drawOverlay } from "./draw";
 import { onChangeDone, post, queueChange, save, saved } from "./host";
-import { showNotes } from "./notes";
-import { Replay } from "./replay";
-import { cellAt, layOut, onResize, scrollTo } from "./sheet";
-import { extend, gestureOf, hints, type Stroke, type Tool } from "./tools";
+import { layOut, onResize } from "./sheet";
+import { refuse, say } from "./status";
+import { dropStroke, listenForStrokes } from "./strokes";
+import { hints, type Tool } from "./tools";
+import { render, replay, send, show, view } from "./view";
 
 const grid = byId("grid", SVGSVGElement);
-const status = byId("status", HTMLElement);
-const heightInput = byId("height", HTMLInputElement);
-const widthInput = byId("width", HTMLInputElement);
 const toolInputs = document.querySelectorAll<HTMLInputElement>("input[name=tool]");
 
-let board: Board | undefined;
-let stroke: Stroke | undefined;
-/** The cell under the pointer, or the one that the arrow keys have reached. */
-let focus: Cell = { row: 1, col: 1 };
+/** The document, while it has no case. */
+let empty: DocumentVersion | undefined;
 
-const replay = new Replay(() => {
-  if (!board) return;
-  save({ replay: { route: routeOf(board), step: replay.step } });
-  render();
-  const [head] = snakeAfter(board, replay.step);
-  if (head && replay.step > 0) scrollTo(head);
-});
-
-function routeOf({ uri, snake, answer }: Board): string {
-  return [uri, ...[...snake, ...answer.path].map(({ row, col }) => `${row},${col}`)].join(" ");
-}
-
-function sameCase(a: Board, b?: Board): boolean {
-  return a.uri === b?.uri && a.case === b.case;
-}
-
-function show(next: Board): void {
-  const old = board;
-  board = next;
-  if (!sameCase(next, old)) {
-    stroke = undefined;
-    focus = next.snake[0] ?? focus;
-  }
-  focus = clamp(focus, next);
-  if (!old || routeOf(old) !== routeOf(next)) {
-    replay.load(next.answer.path.length, saved.replay?.route === routeOf(next) ? saved.replay.step : 0);
-  }
-  if (next.height !== old?.height || next.width !== old.width) showSize(next);
-  if (next.version !== old?.version || !sameCase(next, old)) say("");
-  layOut(next, saved.fit);
-  render();
-  // While the user draws, the text's cursor must not pull the board from under the pointer.
-  if (!old || !document.hasFocus()) scrollTo(next.cursor[0] ?? focus);
-  if (!old && document.hasFocus()) grid.focus({ preventScroll: true });
-}
-
-function showSize({ height, width }: Board): void {
-  heightInput.valueAsNumber = height;
-  widthInput.valueAsNumber = width;
-}
-
-function render(): void {
-  if (!board) return;
-  byId("level", SVGGElement).replaceChildren(...drawLevel(board, replay.step));
-  showNotes(board, replay.step, reveal);
-  renderOverlay();
-}
-
-function renderOverlay(): void {
-  if (board) byId("overlay", SVGGElement).replaceChildren(...drawOverlay(board, saved.tool === "key", focus, stroke));
-}
-
-function say(text: string, isRefusal = false): void {
-  status.textContent = text;
-  status.classList.toggle("refusal", isRefusal);
-}
-
-function reveal(range: Range): void {
-  post({ type: "reveal", range });
+function focusGrid(): void {
+  grid.focus({ preventScroll: true });
 }
 
 function chooseTool(tool: Tool): void {
   save({ tool });
   say("");
+  refuse("");
   for (const input of toolInputs) input.checked = input.value === tool;
-  byId("hint", HTMLElement).textContent = `${hints[tool]} Keyboard: arrows, Space to click, Shift+arrows to drag.`;
-  renderOverlay();
+  byId("hint", HTMLElement).textContent = hints[tool];
+  render();
 }
 
 function toggleFit(): void {
   save({ fit: !saved.fit });
-  if (board) layOut(board, saved.fit);
+  if (view.board) layOut(view.board, saved.fit);
 }
 
-/** Queues a gesture, or advice, for the case that is shown now. */
-function send(make: (board: Board) => Gesture | string): void {
-  const seen = board;
-  queueChange(() => {
-    if (!board) return undefined;
-    const gesture = sameCase(board, seen) ? make(board) : "The board moved to another case, so nothing was drawn.";
-    if (typeof gesture === "string") {
-      say(gesture, true);
-      return undefined;
-    }
-    const textDocument = { uri: board.uri, version: board.version };
-    return { type: "gesture", params: { textDocument, case: board.case, gesture } };
+function turnCase(by: number): void {
+  void queueChange(() => {
+    const next = (view.board?.case ?? 0) + by;
+    if (next < 1) return "This is the first case.";
+    return next > (view.board?.cases ?? 0) ? "This is the last case." : { type: "showCase", case: next };
   });
 }
 
-function moveFocus(cell: Cell): void {
-  if (!board) return;
-  focus = clamp(cell, board);
-  if (stroke) extend(stroke, focus);
-  say(describe(board, focus, replay.step));
-  renderOverlay();
+function addCase(): void {
+  const textDocument = empty;
+  const gesture = { kind: "addCase" } as const;
+  if (view.board) void send(() => gesture, view.board.case + 1);
+  if (textDocument)
+    void queueChange(() => ({ type: "gesture", params: { textDocument, case: 0, gesture }, caseAfter: 1 }));
 }
 
-function startStroke(tool: Tool): void {
-  stroke = { tool, cells: [{ row: focus.row, col: focus.col }] };
-  // Gestures change the level's start, so that is what must be seen.
-  if (tool !== "line") replay.seek(0);
-}
-
-function endStroke(): void {
-  const ended = stroke;
-  dropStroke();
-  if (ended?.tool === "line" && board) reveal(rangeOf(board, focus));
-  else if (ended) send((board) => gestureOf(ended, board));
-}
-
-function dropStroke(): void {
-  stroke = undefined;
-  renderOverlay();
-}
-
-grid.addEventListener("pointerdown", (event) => {
-  if (!board || event.button !== 0) return;
-  grid.setPointerCapture(event.pointerId);
-  moveFocus(cellAt(event, board));
-  startStroke(event.ctrlKey || event.metaKey ? "line" : saved.tool);
-});
-grid.addEventListener("pointermove", (event) => {
-  const moved = event.movementX !== 0 || event.movementY !== 0 || event.buttons !== 0;
-  if (board && moved && !same(cellAt(event, board), focus)) moveFocus(cellAt(event, board));
-});
-grid.addEventListener("pointerup", endStroke);
-grid.addEventListener("pointerleave", () => {
-  if (!status.classList.contains("refusal")) say("");
-});
-grid.addEventListener("pointercancel", dropStroke);
-grid.addEventListener("blur", dropStroke);
-
-const arrows: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
-grid.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = arrows[event.key];
-  if (arrow) {
-    if (event.shiftKey && !stroke) startStroke(saved.tool);
-    moveFocus({ row: focus.row + arrow[0], col: focus.col + arrow[1] });
-    scrollTo(focus);
-  } else if (event.key === " " || event.key === "Enter") {
-    if (!stroke) startStroke(event.key === " " ? saved.tool : "line");
-    endStroke();
-  } else {
-    return;
-  }
-  event.preventDefault();
-});
-grid.addEventListener("keyup", (event) => {
-  if (event.key === "Shift") endStroke();
-});
+const buttons = { fit: toggleFit, previous: () => turnCase(-1), next: () => turnCase(1), add: addCase, start: addCase };
 
 const shortcuts: Record<string, (() => void) | undefined> = {
   w: () => chooseTool("wall"),
@@ -186,63 +58,73 @@ const shortcuts: Record<string, (() => void) | undefined> = {
   s: () => chooseTool("snake"),
   l: () => chooseTool("line"),
   f: toggleFit,
+  a: addCase,
+  "[": buttons.previous,
+  "]": buttons.next,
   p: () => replay.playOrPause(),
   ".": () => replay.seek(replay.step + 1),
   ",": () => replay.seek(replay.step - 1),
-  escape: () => (stroke ? dropStroke() : replay.seek(0)),
+  escape: () => (view.stroke ? dropStroke() : replay.seek(0)),
+};
+
+/** VS Code's own commands. Left to VS Code, their keys would overtake the gestures that are still on their way. */
+const commands: Record<string, Command | undefined> = {
+  z: "undo",
+  "shift+z": "redo",
+  y: "redo",
+  s: "workbench.action.files.save",
 };
 
 document.addEventListener("keydown", (event) => {
-  if (event.target === heightInput || event.target === widthInput || event.altKey) return;
+  if (event.altKey) return;
   const key = event.key.toLowerCase();
+  const field = event.target instanceof HTMLInputElement && event.target.type === "number" ? event.target : undefined;
   if (!event.ctrlKey && !event.metaKey) {
-    shortcuts[key]?.();
-  } else if (key === "z" || key === "y") {
-    // VS Code would otherwise see the key too, and might undo a second time.
-    event.stopPropagation();
-    event.preventDefault();
-    queueChange(() => ({ type: key === "y" || event.shiftKey ? "redo" : "undo" }));
+    if (!field) shortcuts[key]?.();
+    return;
   }
+  const command = commands[event.shiftKey ? `shift+${key}` : key];
+  if (!command) return;
+  event.stopPropagation();
+  event.preventDefault();
+  // Leaving the field enters the number in it, which is then saved or undone like any other.
+  field?.blur();
+  field?.focus();
+  void queueChange(() => ({ type: "command", command }));
 });
 
+for (const [id, act] of Object.entries(buttons)) byId(id, HTMLButtonElement).addEventListener("click", act);
 for (const input of toolInputs) input.addEventListener("change", () => chooseTool(input.value as Tool));
-byId("fit", HTMLButtonElement).addEventListener("click", toggleFit);
-byId("size", HTMLElement).addEventListener("change", () => {
-  const [height, width] = [heightInput.valueAsNumber, widthInput.valueAsNumber];
-  if (heightInput.validity.valid && widthInput.validity.valid) {
-    send(() => ({ kind: "resize", height, width }));
-  } else if (board) {
-    say("The height and the width go from 1 to 100.", true);
-    showSize(board);
-  }
-});
-onResize(() => {
-  if (board) layOut(board, saved.fit);
+// After a control is clicked, the arrows are for the grid. One that is worked by keyboard keeps the focus.
+document.addEventListener("pointerup", ({ target }) => {
+  if (target instanceof Element && target.closest("button, label")) setTimeout(focusGrid);
 });
 window.addEventListener("focus", () => {
-  if (document.activeElement === document.body) grid.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusGrid();
+});
+onResize(() => {
+  if (view.board) layOut(view.board, saved.fit);
 });
 
 window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) => {
   if (message.type === "done") {
-    if (message.refusal !== undefined && board) {
-      say(message.refusal, true);
-      showSize(board);
-    }
-    onChangeDone();
+    onChangeDone(message.refusal);
     return;
   }
   byId("main", HTMLElement).hidden = message.type === "noBoard";
   byId("empty", HTMLElement).hidden = message.type === "board";
+  empty = message.type === "noBoard" ? message.empty : undefined;
+  byId("start", HTMLElement).hidden = !empty;
   if (message.type === "board") {
-    save({ place: message.place });
-    show(message.board);
+    show(message.board, message.followsCursor);
+    if (document.hasFocus() && document.activeElement === document.body) focusGrid();
   } else {
-    board = undefined;
+    view.board = undefined;
     replay.load(0, 0);
-    byId("empty", HTMLElement).textContent = message.reason;
+    byId("reason", HTMLElement).textContent = message.reason;
   }
 });
 
+listenForStrokes();
 chooseTool(saved.tool);
-post({ type: "ready" });
+post({ type: "ready", case: saved.case });

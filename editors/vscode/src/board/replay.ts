@@ -9,7 +9,7 @@ export class Replay {
   private steps = 0;
   private player?: number;
   private readonly slider = byId("slider", HTMLInputElement);
-  private readonly playButton = byId("play", HTMLButtonElement);
+  private readonly playButton = byId("run", HTMLButtonElement);
 
   constructor(private readonly onStep: () => void) {
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
@@ -59,6 +59,6 @@ export class Replay {
     byId("step", HTMLElement).textContent = this.steps ? `Step ${this.step} of ${this.steps}` : "No route";
     this.slider.max = String(this.steps);
     this.slider.valueAsNumber = this.step;
-    this.playButton.ariaLabel = this.player === undefined ? "Play" : "Pause";
+    this.playButton.ariaLabel = this.player === undefined ? "Replay" : "Pause";
   }
 }

@@ -1,0 +1,175 @@
+// The board as an editor of the file: it carries messages between the server and the webview.
+// VS Code gives a custom text editor its undo, its saving and its place across a reload.
+
+import * as vscode from "vscode";
+import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
+import { page } from "./page";
+import type { Change, GestureParams, Range, ToExtension, ToWebview } from "./protocol";
+import type { Server } from "./server";
+import { ShownCase } from "./shown-case";
+import { applyEdits, keepingUntitled, showText } from "./text";
+
+const viewType = "snakels.board";
+const outdated = "The text changed first, so nothing was drawn. Try again.";
+
+export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
+  const boards = new Map<vscode.TextDocument, BoardEditor>();
+
+  function resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    boards.set(document, new BoardEditor(document, panel, server));
+    panel.onDidDispose(() => boards.delete(document));
+    panel.webview.options = {
+      enableScripts: true,
+      localResourceRoots: ["out", "media"].map((folder) => vscode.Uri.joinPath(extensionUri, folder)),
+    };
+    panel.webview.html = page(panel.webview, extensionUri);
+  }
+
+  // The lens passes a position, the title bar a URI and its editor group, the palette nothing.
+  async function showBoard(uri?: unknown, position?: unknown): Promise<void> {
+    const document =
+      uri instanceof vscode.Uri
+        ? await vscode.workspace.openTextDocument(uri)
+        : vscode.window.activeTextEditor?.document;
+    if (document?.languageId !== "snake") return;
+    let editor = await showText(document);
+    const cursor = position instanceof vscode.Position ? position : editor.selection.active;
+    if (boards.has(document)) {
+      boards.get(document)?.focus();
+    } else if (document.isUntitled) {
+      editor = await keepingUntitled(editor, () => openBoard(document, vscode.ViewColumn.Active));
+      boards.get(editor.document)?.focus();
+      await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
+    } else {
+      await openBoard(document, vscode.ViewColumn.Beside);
+    }
+    if (!cursor.isEqual(editor.selection.active)) editor.selection = new vscode.Selection(cursor, cursor);
+    boards.get(editor.document)?.followCursor(cursor);
+  }
+
+  return [
+    vscode.commands.registerCommand("snakels.showBoard", showBoard),
+    vscode.window.registerCustomEditorProvider(
+      viewType,
+      { resolveCustomTextEditor },
+      { webviewOptions: { retainContextWhenHidden: true } },
+    ),
+  ];
+}
+
+function openBoard({ uri }: vscode.TextDocument, column: vscode.ViewColumn): Thenable<unknown> {
+  return vscode.commands.executeCommand("vscode.openWith", uri, viewType, column);
+}
+
+class BoardEditor {
+  private readonly shown: ShownCase;
+  private cursor = new vscode.Position(0, 0);
+  /** The newest request for the board. Replies to older ones are dropped. */
+  private refreshing?: Promise<void>;
+  private disposed = false;
+
+  constructor(
+    private readonly document: vscode.TextDocument,
+    private readonly panel: vscode.WebviewPanel,
+    private readonly server: Server,
+  ) {
+    this.shown = new ShownCase(document);
+    const subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: ToExtension) => this.receive(message)),
+      server.onDidChangeBoard(() => this.refresh()),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+        if (textEditor.document !== document) return;
+        this.cursor = textEditor.selection.active;
+        // A cursor that an edit or an undo has pushed comes with no kind.
+        if (kind !== undefined) this.followCursor(this.cursor);
+      }),
+      vscode.workspace.onDidChangeTextDocument((event) => {
+        if (event.document === document && event.contentChanges.length > 0)
+          this.shown.onEdit(event.reason !== undefined);
+      }),
+    );
+    panel.onDidDispose(() => {
+      this.disposed = true;
+      subscriptions.dispose();
+    });
+  }
+
+  focus(): void {
+    this.panel.reveal(this.panel.viewColumn);
+  }
+
+  followCursor(cursor: vscode.Position): void {
+    this.cursor = cursor;
+    this.shown.followsCursor = true;
+    void this.refresh();
+  }
+
+  private async receive(message: ToExtension): Promise<void> {
+    if (message.type === "ready") {
+      if (!this.shown.followsCursor) this.shown.keep(message.case);
+      await this.refresh();
+    } else if (message.type === "reveal") {
+      await this.reveal(message.range);
+    } else {
+      const refusal = await this.change(message).then(() => undefined, describe);
+      await this.refresh();
+      this.post({ type: "done", refusal });
+    }
+  }
+
+  private async change(change: Change): Promise<void> {
+    if (change.type === "gesture") {
+      await this.applyGesture(change.params, change.caseAfter);
+    } else if (change.type === "showCase") {
+      this.shown.keep(change.case);
+    } else if (this.panel.active) {
+      await vscode.commands.executeCommand(change.command);
+    }
+  }
+
+  /** Resolves once the webview has been sent this board or a newer one. */
+  private refresh(): Promise<void> {
+    const refreshing: Promise<void> = this.ask().then((message) => {
+      if (this.refreshing !== refreshing) return this.refreshing;
+      if (message.type === "board" && this.shown.followsCursor) this.shown.number = message.board.case;
+      this.post(message);
+      return undefined;
+    });
+    return (this.refreshing = refreshing);
+  }
+
+  private async ask(): Promise<ToWebview> {
+    if (this.document.languageId !== "snake") return { type: "noBoard", reason: "This file is not a level." };
+    const textDocument = { uri: this.document.uri.toString(), version: this.document.version };
+    const { followsCursor, number } = this.shown;
+    const position = { line: this.cursor.line, character: this.cursor.character };
+    try {
+      const board = await this.server.board({ textDocument, position, case: followsCursor ? undefined : number });
+      if (board) return { type: "board", board, followsCursor };
+      return { type: "noBoard", reason: "This file has no case yet.", empty: textDocument };
+    } catch (error) {
+      return { type: "noBoard", reason: describe(error) };
+    }
+  }
+
+  private async applyGesture(params: GestureParams, caseAfter: number): Promise<void> {
+    const edits = await this.server.gesture(params);
+    if (this.document.version !== params.textDocument.version) throw new Error(outdated);
+    await this.shown.keepThrough(() => applyEdits(this.document, edits), params.case || 1, caseAfter);
+  }
+
+  private async reveal({ start, end }: Range): Promise<void> {
+    const editor = await showText(this.document);
+    editor.selection = new vscode.Selection(end.line, end.character, start.line, start.character);
+    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  private post(message: ToWebview): void {
+    if (!this.disposed) void this.panel.webview.postMessage(message);
+  }
+}
+
+function describe(error: unknown): string {
+  if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified) return outdated;
+  return error instanceof Error ? error.message : String(error);
+}
