@@ -63,7 +63,7 @@ export class Window {
 
   async showOutput(): Promise<void> {
     await this.run("Output: Focus on Output View");
-    await this.page.locator(".part.panel select").selectOption({ label: "Snake Levels" });
+    await this.page.locator(".part.panel select:visible").selectOption({ label: "Snake Levels" });
     await this.page.locator(".output-view .view-lines").waitFor();
   }
 
