@@ -206,7 +206,7 @@ tests["a case is copied out as a file of its own, but over no other"] = function
   editor:type("<C-u>level.snake<CR>")
   editor:hear("level.snake exists already")
   editor:type("t<CR>:w<CR>")
-  editor:expect_file("level-2.snake", "1\n" .. locked)
+  editor:expect_file("level-case2.snake", "1\n" .. locked)
   editor:see("Case 1 of 1: 7 steps")
 end
 

@@ -63,7 +63,7 @@ local function copy_out(view, board)
   if not text then
     return
   end
-  local name = ("%s-%d.snake"):format(vim.fn.fnamemodify(vim.uri_to_fname(board.uri), ":.:r"), board.case)
+  local name = ("%s-case%d.snake"):format(vim.fn.fnamemodify(vim.uri_to_fname(board.uri), ":.:r"), board.case)
   vim.ui.input({ prompt = "New file: ", default = name, completion = "file" }, function(input)
     local path = vim.fs.normalize(input or "")
     if vim.uv.fs_stat(path) or vim.fn.bufloaded(path) == 1 then
