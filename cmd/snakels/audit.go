@@ -30,8 +30,8 @@ func auditCommand() *cobra.Command {
 		Use:   "audit [PATH...]",
 		Short: "Say which classic mistakes a test set catches, and how to close its holes",
 		Long: "Say which classic mistakes a test set catches and which it lets through, which\n" +
-			"limits and kinds of -1 it lacks, and which cases it repeats. Each hole comes with\n" +
-			"the gen command that closes it. A hole does not change the exit status.",
+			"limits, kinds of -1 and kinds of level it lacks, and which cases it repeats. Each hole\n" +
+			"comes with the gen command that closes it. A hole does not change the exit status.",
 		RunE: func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), orStdin(args)) },
 	}
 	searchFlags(cmd, &a.opts)

@@ -24,6 +24,7 @@ type generator struct {
 	request gen.Request
 	seed    uint64
 	cases   int
+	out     outputFile
 }
 
 func genCommand() *cobra.Command {
@@ -32,7 +33,7 @@ func genCommand() *cobra.Command {
 		Use:   "gen",
 		Short: "Make a random level file within the judge's limits",
 		Long:  "Make a random level file within the judge's limits. The same flags give the same\nfile on every machine. A size that is not given is picked anew for each case.",
-		Example: "  snakels gen --seed 7 --cases 10 --style maze --min-steps 60\n" +
+		Example: "  snakels gen --seed 7 --cases 10 --style maze --min-steps 60 -o maze.in\n" +
 			"  snakels gen --catch tail-frees | snakels draw",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return g.run(cmd.Context()) },
@@ -50,8 +51,10 @@ func genCommand() *cobra.Command {
 	flags.StringVar(&r.Style, "style", r.Style, "the walls' `style`: open, maze or pockets")
 	flags.StringVar(&r.Answer, "answer", r.Answer, "the `kind`: solvable, unsolvable, any, or a reason for -1:\nkey-cycle, walled-off, locked-out or no-room")
 	flags.Var(bounded{&r.MinSteps, 0, math.MaxInt32}, "min-steps", "the least answer")
-	flags.StringVar(&r.Catch, "catch", "", "make small levels that expose a `mistake`: tail-frees,\nno-body, no-keys, keys-reversed, locks-crossable,\nnearest-bean-first or size-swapped")
+	flags.Var(bounded{&r.MaxSteps, 0, math.MaxInt32}, "max-steps", "the greatest answer")
+	flags.StringVar(&r.Catch, "catch", "", "make small levels that expose a `mistake`: tail-frees,\nno-body, no-keys, keys-reversed, locks-crossable,\nnearest-bean-first, size-swapped, short-body or\nshort-visited")
 	flags.BoolVar(&r.Loose, "loose", false, "repeat a relation and put a bean under the snake")
+	outputFlag(cmd, &g.out)
 	searchFlags(cmd, &g.opts)
 	return cmd
 }
@@ -75,7 +78,7 @@ func (g *generator) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return emit(layout.File(levels...))
+	return g.out.emit(layout.File(levels...))
 }
 
 // bounded is a whole number within a range.

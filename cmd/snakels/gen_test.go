@@ -9,7 +9,7 @@ import (
 
 func TestGenGivesTheReleasedBytes(t *testing.T) {
 	t.Setenv("GORACE", "atexit_sleep_ms=0")
-	for line := range strings.Lines(projectFile(t, "cmd/snakels/testdata/gen-released.txt")) {
+	for line := range strings.Lines(projectFile(t, "cmd/snakels/testdata/gen-released.sums")) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}

@@ -1,104 +1,98 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
-	"strings"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"snakels/internal/base/english"
-	"snakels/internal/layout"
+	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
 	"snakels/internal/testset/stress"
-	"snakels/parse"
 )
 
-// judgeTime is the judge's limit for a file.
-const judgeTime = 6 * time.Second
-
 func stressCommand() *cobra.Command {
-	test, program := stress.Test{Runs: 300}, stress.Program{Timeout: judgeTime}
+	s := solution{Test: stress.Test{Runs: 300}}
 	cmd := &cobra.Command{
 		Use:                   "stress [flags] -- COMMAND [ARG...]",
 		DisableFlagsInUseLine: true,
 		Short:                 "Test a solution, and print the smallest file that it fails",
-		Long: "Run a solution on generated files, from small to large. On a wrong answer, a crash\n" +
-			"or a time-out, shrink the file, print it and exit 1. No shell is involved.",
-		Example: "  snakels stress -- ./a.out > fails.in\n  snakels stress --loose -- python3 snake.py",
+		Long: "Run a solution on generated files, and report its time and memory. On a wrong\n" +
+			"answer, a crash or a time-out, shrink the file, print it and exit 1. Memory fails\n" +
+			"it only under --memory-limit. No shell reads the command.",
+		Example: "  snakels stress -o fails.in -- ./a.out\n  snakels stress --loose -- python3 snake.py",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("name the solution to run, as in: snakels stress -- ./a.out")
 			}
-			program.Args = args
-			test.Solution = program.Run
-			// The solution does not get the terminal's signals, so we must live to end it.
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+			s.program.Memory = cmp.Or(s.program.Memory, judge.NoMemoryLimit)
+			ctx, stop := s.prepare(cmd.Context(), args)
 			defer stop()
-			return runStress(ctx, test)
+			return s.stress(ctx)
 		},
 	}
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // what follows the command is its own
-	flags.Uint64Var(&test.Seed, "seed", 1, "another `N` gives other files")
-	flags.Var(bounded{&test.Runs, 1, math.MaxInt32}, "runs", "files to try")
-	flags.BoolVar(&test.Loose, "loose", false, "also try repeated relations and beans under the snake")
-	flags.Var((*timeout)(&program.Timeout), "timeout", "the solution's time for each file, such as 500ms or 30")
-	tailFlag(cmd, &test.Options.Tail)
+	flags.Uint64Var(&s.Seed, "seed", 1, "another `N` gives other files")
+	flags.Var(bounded{&s.Runs, 1, math.MaxInt32}, "runs", "files to try")
+	flags.BoolVar(&s.Loose, "loose", false, "also try repeated relations and beans under the snake")
+	s.addFlags(cmd)
 	return cmd
 }
 
-func runStress(ctx context.Context, test stress.Test) error {
-	var runs, cases atomic.Int64
-	stopProgress := showProgress(func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", runs.Load(), test.Runs) })
-	first, err := test.Find(ctx, func(run int, levels []parse.Level) {
-		runs.Store(int64(run))
-		cases.Add(int64(len(levels)))
-	})
+func (s *solution) stress(ctx context.Context) error {
+	var t tally
+	stopProgress := showProgress(func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", t.runs.Load()+1, s.Runs) })
+	first, err := s.Find(ctx, t.add)
 	stopProgress()
 	switch {
 	case errors.Is(err, mistake.ErrGaveUp):
-		note("run %d: %v, so the right answer is unknown; try another --seed", runs.Load(), err)
+		note("run %d: %v, so the right answer is unknown; try another --seed", t.runs.Load()+1, err)
 		return statusGaveUp
 	case err != nil:
 		return err
 	case first == nil:
-		note("passed %s, with %s", english.Count(test.Runs, "run"), english.Count(int(cases.Load()), "case"))
+		note("passed %s, with %s", english.Count(s.Runs, "run"), english.Count(t.cases, "case"))
+		t.show()
 		return nil
 	}
-	note("%s in run %d of seed %d", first.Fault, runs.Load(), test.Seed)
-	return shrinkAndShow(ctx, test, first)
+	note("%s in run %d of seed %d", first.Fault, t.runs.Load(), s.Seed)
+	t.show()
+	return s.shrinkAndShow(ctx, first, func(file string) error { return s.out.emit(file) })
 }
 
-// shrinkAndShow shows the smallest failure so far even if it is interrupted.
-func shrinkAndShow(ctx context.Context, test stress.Test, first *stress.Failure) error {
-	var numbers atomic.Int64
-	measure := func(f *stress.Failure) { numbers.Store(int64(len(strings.Fields(layout.File(f.Levels...))))) }
-	measure(first)
-	stopProgress := showProgress(func() string {
-		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
-	})
-	shrunk, err := test.Shrink(ctx, first, measure)
-	var suspects []mistake.Mistake
-	if err == nil {
-		suspects, err = test.Suspects(ctx, shrunk)
+// A tally sums up the runs so far.
+type tally struct {
+	runs                   atomic.Int64
+	cases                  int
+	slowest                time.Duration
+	peak                   int64
+	slowestRun, largestRun int64
+}
+
+func (t *tally) add(trial *stress.Trial) {
+	run := t.runs.Add(1)
+	t.cases += len(trial.Levels)
+	if trial.Time >= t.slowest {
+		t.slowest, t.slowestRun = trial.Time, run
 	}
-	stopProgress()
-	if err := emit(layout.File(shrunk.Levels...)); err != nil {
-		return err
+	if trial.Peak >= t.peak {
+		t.peak, t.largestRun = trial.Peak, run
 	}
-	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
-	if err != nil {
-		note("stopped early, so a smaller file may fail too")
-		return err
+}
+
+func (t *tally) show() {
+	note("the slowest run took %.2f s (run %d), and the peak memory was %.1f MB (run %d)", t.slowest.Seconds(), t.slowestRun, judge.Megabytes(t.peak), t.largestRun)
+	if t.slowest > judge.TimeLimit {
+		note("warning: the judge allows only %.0f s", judge.TimeLimit.Seconds())
 	}
-	fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
-	return statusFault
+	if t.peak > judge.MemoryLimit {
+		note("warning: the judge allows only %.0f MB", judge.Megabytes(judge.MemoryLimit))
+	}
 }

@@ -55,6 +55,9 @@ type Report struct {
 	UnseenReasons   []string    `json:"unseenReasons"`
 	Duplicates      []Duplicate `json:"duplicates"`
 	Commands        []string    `json:"commands"`
+	// MissingKinds have commands of their own, since an empty Commands is a released signal.
+	MissingKinds []string `json:"missingKinds"`
+	KindCommands []string `json:"kindCommands"`
 
 	mistakes []mistake.Mistake
 	largest  [len(limits)]int
@@ -85,7 +88,7 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 	r := &Report{
 		Files: len(files), Caught: []string{}, Missed: []string{}, Undecided: []string{}, Catches: []Catch{},
 		UnreachedLimits: []string{}, UnseenReasons: slices.Clone(gen.Reasons), Duplicates: []Duplicate{}, Commands: []string{},
-		mistakes: mistake.Classic(opts.Tail),
+		MissingKinds: []string{}, KindCommands: []string{}, mistakes: mistake.Basic(opts.Tail),
 	}
 	cases := r.survey(files)
 	// A small case is the quickest to search, and the easiest to understand.
@@ -93,6 +96,15 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 	for _, m := range r.mistakes {
 		if err := r.hunt(ctx, m, cases, opts, trying); err != nil {
 			return nil, err
+		}
+	}
+	for _, k := range kinds {
+		found, err := k.among(ctx, cases, opts, trying)
+		if err != nil {
+			return nil, err
+		}
+		if !found {
+			r.MissingKinds = append(r.MissingKinds, k.name)
 		}
 	}
 	return r, nil

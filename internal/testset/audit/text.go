@@ -7,31 +7,35 @@ import (
 
 	"snakels/internal/base/english"
 	"snakels/internal/report"
+	"snakels/internal/testset/gen"
 	"snakels/solve"
 )
 
 // Advise fills in the commands that close the holes. newFile turns a stem into
 // the name of a file that does not exist yet, as a shell would take it.
 func (r *Report) Advise(tail solve.Tail, newFile func(stem string) string) {
-	add := func(stem, flags string) {
+	command := func(stem, flags string) string {
 		if tail != solve.TailBlocks {
 			flags += " --tail " + tail.String()
 		}
-		r.Commands = append(r.Commands, fmt.Sprintf("snakels gen%s > %s", flags, newFile(stem)))
+		return fmt.Sprintf("snakels gen %s -o %s", flags, newFile(stem))
 	}
 	for _, name := range slices.Concat(r.Missed, r.Undecided) {
-		add(name, " --catch "+name)
+		r.Commands = append(r.Commands, command(name, "--catch "+name))
 	}
 	for _, reason := range r.UnseenReasons {
-		add(reason, " --answer "+reason)
+		r.Commands = append(r.Commands, command(reason, "--answer "+reason))
 	}
 	if len(r.UnreachedLimits) > 0 {
-		var flags strings.Builder
-		for _, l := range limits {
-			fmt.Fprintf(&flags, " --%s %d", l.name, l.most)
-		}
-		add("limits", flags.String())
+		r.Commands = append(r.Commands, command(everyLimit, limitFlags))
 	}
+	for _, k := range r.missingKinds() {
+		r.KindCommands = append(r.KindCommands, command(k.name, k.flags))
+	}
+}
+
+func (r *Report) missingKinds() []kind {
+	return slices.DeleteFunc(slices.Clone(kinds), func(k kind) bool { return !slices.Contains(r.MissingKinds, k.name) })
 }
 
 // Text words the report for a person.
@@ -51,10 +55,18 @@ func (r *Report) Text() string {
 	if gaps := r.gaps(); len(gaps) > 0 {
 		fmt.Fprintf(&b, "\n%s\n", strings.Join(gaps, "\n"))
 	}
-	if len(r.Commands) == 0 {
-		b.WriteString("\nNothing is missing.\n")
+	if len(r.MissingKinds) > 0 {
+		b.WriteString("\nKinds of level not found:\n\n")
+	}
+	for _, k := range r.missingKinds() {
+		fmt.Fprintf(&b, "  %-14s %s\n", k.name, k.is)
+	}
+	further := slices.DeleteFunc(slices.Clone(r.KindCommands), func(c string) bool { return slices.Contains(r.Commands, c) })
+	if commands := slices.Concat(r.Commands, further); len(commands) > 0 {
+		fmt.Fprintf(&b, "\nTo close the holes:\n\n  %s\n", strings.Join(commands, "\n  "))
 	} else {
-		fmt.Fprintf(&b, "\nTo close the holes:\n\n  %s\n", strings.Join(r.Commands, "\n  "))
+		fmt.Fprintf(&b, "\nThe set also reaches the judge's limits, and has the %d kinds of -1 and the %d kinds of level that audit looks for.\n", len(gen.Reasons), len(kinds))
+		b.WriteString("Other wrong solutions may still pass it: try yours with snakels test.\n")
 	}
 	return b.String()
 }

@@ -122,7 +122,7 @@ func TestCatch(t *testing.T) {
 func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
 	plain := patient
 	plain.Engine = solve.EngineBFS
-	for _, m := range mistake.Classic(solve.TailBlocks) {
+	for _, m := range mistake.Basic(solve.TailBlocks) {
 		r := NewRequest()
 		r.Catch = m.Name
 		if a, b := layout.File(mustMake(t, r, 2, patient)...), layout.File(mustMake(t, r, 2, plain)...); a != b {

@@ -6,6 +6,7 @@ import (
 
 	"snakels/internal/base/limit"
 	"snakels/internal/level"
+	"snakels/internal/testset/mistake"
 	"snakels/parse"
 )
 
@@ -33,7 +34,7 @@ func Random(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
 	d.Walls = slices.Concat(d.trap(reason), d.planned)[:walls]
 	slices.SortFunc(d.Walls, level.RowOrder)
 	if r.Loose && len(d.Relations) > 0 {
-		d.Relations = shuffled(rng, append(d.Relations, pick(rng, d.Relations)))
+		d.repeatRelation()
 	}
 	return d.Level, true
 }
@@ -56,6 +57,17 @@ func (d *draft) settle(r Request, cycle bool) Request {
 			*n = d.between(min(least, most), most)
 		}
 	}
+	leastBeans := min(max(2, r.Relations+1), limit.JudgeBeans)
+	if r.Catch == mistake.ShortBody.Name || r.Catch == mistake.ShortVisited.Name {
+		choose(&r.Length, limit.JudgeSnake, limit.JudgeSnake)
+		if r.MinSteps == 0 { // an empty room in which it can just turn round
+			choose(&r.Height, 4, 4)
+			choose(&r.Width, 4, 4)
+			choose(&r.Density, 0, 0)
+			choose(&r.Beans, max(3, leastBeans), max(3, leastBeans))
+			choose(&r.Relations, max(0, r.Beans-1), max(0, r.Beans-1))
+		}
+	}
 	leastSide, side, length, beans := 6, limit.JudgeSide, limit.JudgeSnake, limit.JudgeBeans
 	if r.Catch != "" && r.MinSteps == 0 {
 		leastSide, side, length, beans = 2, 5, 4, 4
@@ -66,7 +78,9 @@ func (d *draft) settle(r Request, cycle bool) Request {
 	// Three or more, since a snake of two shows the tail rule only by reversing, which
 	// many solutions forbid whatever their rule.
 	choose(&r.Length, 3, max(1, min(length, cells/2, cells-r.Beans)))
-	leastBeans := min(max(2, r.Relations+1), limit.JudgeBeans)
+	if r.MaxSteps != Any && r.MaxSteps < leastBeans { // a bean takes a step
+		choose(&r.Beans, r.MaxSteps, r.MaxSteps)
+	}
 	choose(&r.Beans, leastBeans, min(max(beans, leastBeans), max(0, cells-r.Length)))
 	if cycle {
 		choose(&r.Relations, 1, r.Beans)
@@ -140,6 +154,10 @@ func (d *draft) relate(count int, cycle bool) bool {
 	}
 	shuffled(d.rng, d.Relations)
 	return true
+}
+
+func (d *draft) repeatRelation() {
+	d.Relations = shuffled(d.rng, append(d.Relations, pick(d.rng, d.Relations)))
 }
 
 // trap returns walls that make a kind of -1 likely. Chance alone seldom does on a large board.

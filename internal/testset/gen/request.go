@@ -40,6 +40,9 @@ const (
 	noRoom    = "no-room"
 )
 
+// LongAnswer is a few more steps than a byte holds.
+const LongAnswer = 260
+
 // patience bounds the tries for a case by their cost, about their boards' cells. A
 // bound in time would let the machine decide the output.
 const patience = 4_000_000
@@ -50,19 +53,22 @@ type Request struct {
 	Density                                 int    // percent of the board that is walls
 	Style                                   string // one of Styles
 	Answer                                  string
-	MinSteps                                int
+	MinSteps, MaxSteps                      int    // only MaxSteps may be Any
 	Catch                                   string // a mistake's name, or empty
 	Loose                                   bool   // repeat a relation, and put a bean under the snake
 }
 
 // NewRequest asks for any solvable level in the open style.
 func NewRequest() Request {
-	return Request{Height: Any, Width: Any, Length: Any, Beans: Any, Relations: Any, Density: Any, Style: open, Answer: Solvable}
+	return Request{Height: Any, Width: Any, Length: Any, Beans: Any, Relations: Any, Density: Any, MaxSteps: Any, Style: open, Answer: Solvable}
 }
 
 // Levels makes levels that all differ, and calls tried, if not nil, before each
 // try. It fails with [mistake.ErrGaveUp] rather than pass over a level that a
 // faster machine would have taken.
+//
+// A request that drawing at random can meet must keep its levels for good. So
+// without MaxSteps, a [climb] starts only once drawing has run out of patience.
 func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]parse.Level, error) {
 	if err := r.check(opts.Tail); err != nil {
 		return nil, err
@@ -74,29 +80,45 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 
 	var levels []parse.Level
 	made := map[string]bool{}
+	var c climb
+	climbing := r.MaxSteps != Any
 	for spent, tries := 0, 0; len(levels) < count; {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		if spent > patience {
-			return nil, r.unmet(len(levels), tries)
+			if climbing || r.MinSteps == 0 {
+				return nil, r.unmet(len(levels), tries)
+			}
+			climbing, spent = true, 0
 		}
 		if tried != nil {
 			tried(len(levels))
 		}
-		l, ok := Random(rng, r)
+		propose := Random
+		if climbing {
+			propose = c.propose
+		}
+		l, ok := propose(rng, r)
 		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
 		text := layout.Case(l)
 		if !ok || made[text] {
 			continue
 		}
-		met, err := r.metBy(ctx, l, opts)
+		result, err := mistake.Solve(ctx, l, opts)
+		if err != nil {
+			return nil, err
+		}
+		if result.Steps >= 0 {
+			c.consider(l, r.miss(result.Steps))
+		}
+		met, err := r.metBy(ctx, l, result, opts)
 		if err != nil {
 			return nil, err
 		}
 		if met {
 			levels, made[text] = append(levels, l), true
-			spent, tries = 0, 0
+			spent, tries, c = 0, 0, climb{}
 		}
 	}
 	return levels, nil
@@ -126,6 +148,12 @@ func (r Request) check(tail solve.Tail) error {
 		return fmt.Errorf("unknown answer %q: want %s", r.Answer, english.List(answers, "or"))
 	case r.MinSteps > 0 && r.Answer != Solvable:
 		return errors.New("--min-steps goes with --answer solvable")
+	case r.MaxSteps != Any && r.Answer != Solvable:
+		return errors.New("--max-steps goes with --answer solvable")
+	case r.MaxSteps != Any && r.MaxSteps < r.MinSteps:
+		return errors.New("--max-steps is less than --min-steps")
+	case r.MaxSteps != Any && r.MaxSteps < r.Beans:
+		return fmt.Errorf("eating %s takes more than %s", english.Count(r.Beans, "bean"), english.Count(r.MaxSteps, "step"))
 	case needed > floor:
 		return fmt.Errorf("the snake and the beans need %s, but the board has %d without a wall", english.Count(needed, "cell"), floor)
 	case r.Relations > mostBeans:
@@ -136,15 +164,19 @@ func (r Request) check(tail solve.Tail) error {
 	return nil
 }
 
-func (r Request) metBy(ctx context.Context, l parse.Level, opts solve.Options) (bool, error) {
-	result, err := mistake.Solve(ctx, l, opts)
-	if err != nil {
-		return false, err
+// miss counts the steps between an answer and those asked for.
+func (r Request) miss(steps int) int {
+	if r.MaxSteps != Any && steps > r.MaxSteps {
+		return steps - r.MaxSteps
 	}
+	return max(r.MinSteps-steps, 0)
+}
+
+func (r Request) metBy(ctx context.Context, l parse.Level, result solve.Result, opts solve.Options) (bool, error) {
 	switch r.Answer {
 	case AnyAnswer, result.Reason.Code:
 	case Solvable:
-		if result.Steps < r.MinSteps {
+		if r.miss(result.Steps) > 0 {
 			return false, nil
 		}
 	case Unsolvable:
@@ -172,7 +204,10 @@ func (r Request) unmet(made, tries int) error {
 	} else if slices.Contains(Reasons, r.Answer) {
 		wishes[0] = "is -1 for the reason " + r.Answer
 	}
-	if r.MinSteps > 0 {
+	if r.MaxSteps != Any {
+		wishes[0] = fmt.Sprintf("takes from %d to %s", r.MinSteps, english.Count(r.MaxSteps, "step"))
+		advice = "ask for other steps, or change the sizes"
+	} else if r.MinSteps > 0 {
 		wishes[0] = "takes at least " + english.Count(r.MinSteps, "step")
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}

@@ -11,8 +11,8 @@ import (
 // far is the distance to what cannot be reached. A few of them add up without overflow.
 const far = 1 << 24
 
-// A state is the snake and what it has eaten. It forgets the segments that the
-// head can no longer hit, so that snakes with the same future are equal.
+// A state is the snake and what it has eaten. On a board that forgets, snakes with
+// the same future are equal.
 type state struct {
 	body     uint64 // two bits a segment, the head's lowest: the direction to the next
 	segments uint16 // how many are remembered, behind the head
@@ -24,7 +24,9 @@ type state struct {
 // several keys, and locks may be crossed. Cells are indexes, within a rim of walls.
 type board struct {
 	crossesLocks bool
+	forgets      bool // the segments that the head can no longer hit
 
+	stride   int
 	step     [4]int
 	floor    []bool
 	beanAt   []int // -1 for none
@@ -38,8 +40,9 @@ type board struct {
 
 func newBoard(l parse.Level, tail solve.Tail) *board {
 	stride := l.Width + 2
-	index := func(c parse.Cell) int { return c.Row*stride + c.Col }
 	b := &board{
+		forgets:  true,
+		stride:   stride,
 		step:     [4]int{-stride, stride, -1, 1},
 		floor:    make([]bool, (l.Height+2)*stride),
 		beanAt:   slices.Repeat([]int{-1}, (l.Height+2)*stride),
@@ -54,21 +57,28 @@ func newBoard(l parse.Level, tail solve.Tail) *board {
 		b.floor[cell] = level.OnBoard(l, parse.Cell{Row: cell / stride, Col: cell % stride})
 	}
 	for _, c := range l.Walls {
-		b.floor[index(c)] = false
+		b.floor[b.index(c)] = false
 	}
 	for bean, c := range l.Beans {
-		b.beanAt[index(c)] = bean
-		b.beans = append(b.beans, index(c))
-		b.distance = append(b.distance, b.distancesTo(index(c)))
+		b.beanAt[b.index(c)] = bean
+		b.beans = append(b.beans, b.index(c))
+		b.distance = append(b.distance, b.distancesTo(b.index(c)))
 	}
 	for _, r := range l.Relations {
 		b.keys[r.Bean-1] |= 1 << (r.Key - 1)
 	}
-	b.start.head = uint16(index(l.Snake[len(l.Snake)-1]))
-	for _, c := range slices.Backward(l.Snake[:len(l.Snake)-1]) {
-		b.start = b.moved(b.start, slices.Index(b.step[:], index(c)-int(b.start.head)))
-	}
+	b.start = b.placed(l.Snake)
 	return b
+}
+
+func (b *board) index(c parse.Cell) int { return c.Row*b.stride + c.Col }
+
+func (b *board) placed(snake []parse.Cell) state {
+	s := state{head: uint16(b.index(snake[len(snake)-1]))}
+	for _, c := range slices.Backward(snake[:len(snake)-1]) {
+		s = b.moved(s, slices.Index(b.step[:], b.index(c)-int(s.head)))
+	}
+	return s
 }
 
 func (b *board) distancesTo(goal int) []int {
@@ -118,7 +128,7 @@ func (b *board) moved(s state, direction int) state {
 	var offset parse.Cell
 	for i := 1; i <= min(int(s.segments)+1, b.blocking); i++ {
 		offset = level.Moved(offset, level.Steps[body>>(2*(i-1))&3])
-		if stepsInTheWay := b.blocking - i + 1; level.Distance(offset, parse.Cell{}) <= stepsInTheWay {
+		if stepsInTheWay := b.blocking - i + 1; !b.forgets || level.Distance(offset, parse.Cell{}) <= stepsInTheWay {
 			kept = i
 		}
 	}

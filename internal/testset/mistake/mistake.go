@@ -26,8 +26,12 @@ type Mistake struct {
 	Answers func(context.Context, parse.Level, solve.Options) ([]int, error)
 }
 
-// Classic lists the seven mistakes. The first is to follow the other tail rule.
-func Classic(tail solve.Tail) []Mistake {
+// Classic lists every mistake: the [Basic] ones, and those that need a long snake.
+func Classic(tail solve.Tail) []Mistake { return append(Basic(tail), ShortBody, ShortVisited) }
+
+// Basic lists the seven mistakes that a short snake shows. The first is to follow the
+// other tail rule.
+func Basic(tail solve.Tail) []Mistake {
 	otherRule := Mistake{"tail-frees", "lets the head enter the tail's cell", only(otherTail)}
 	if tail == solve.TailFrees {
 		otherRule.Name, otherRule.Does = "tail-blocks", "keeps the head out of the tail's cell"

@@ -120,7 +120,7 @@ func TestAnswersMatchNaiveSolutions(t *testing.T) {
 		}
 		opts := solve.Options{Tail: solve.Tail(i % 2), Timeout: time.Hour}
 		right := naive{l, "", opts.Tail == solve.TailFrees}.answers()
-		for _, m := range mistake.Classic(opts.Tail) {
+		for _, m := range mistake.Basic(opts.Tail) {
 			want := naive{l, m.Name, opts.Tail == solve.TailFrees}.answers()
 			if got, err := m.Answers(t.Context(), l, opts); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("%s with --tail %s gives %v, %v; want %v for\n%s", m.Name, opts.Tail, got, err, want, layout.File(l))

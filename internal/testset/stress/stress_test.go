@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,8 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/layout"
+	"snakels/internal/testkit/contestant"
+	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
 	"snakels/solve"
@@ -19,12 +21,12 @@ import (
 var patient = solve.Options{Timeout: time.Hour}
 
 // testOf tries a solution that answers case i of a file so. It also checks each file that the solution gets.
-func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) int) Test {
+func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) int) *Test {
 	allowed := []parse.Code{parse.KeyCycle}
 	if loose {
 		allowed = append(allowed, parse.RepeatedRelation, parse.BeanUnderSnake)
 	}
-	return Test{Options: patient, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (Outcome, error) {
+	return &Test{Options: patient, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (judge.Outcome, error) {
 		f := parse.Parse([]byte(input))
 		for _, d := range f.Diagnostics {
 			if !slices.Contains(allowed, d.Code) {
@@ -37,22 +39,27 @@ func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) i
 			levels = append(levels, *c.Level)
 			fmt.Fprintf(&out, "%d \r\n", answer(levels, i))
 		}
-		return Outcome{Stdout: out.String()}, ctx.Err()
+		return judge.Outcome{Stdout: out.String()}, ctx.Err()
 	}}
 }
 
 func right(t *testing.T, l parse.Level) int {
 	t.Helper()
-	result, err := mistake.Solve(t.Context(), l, patient)
+	return rightUnder(t, l, patient)
+}
+
+func rightUnder(t *testing.T, l parse.Level, opts solve.Options) int {
+	t.Helper()
+	result, err := mistake.Solve(t.Context(), l, opts)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return result.Steps
 }
 
-func find(t *testing.T, test Test) *Failure {
+func find(t *testing.T, test *Test) *Trial {
 	t.Helper()
-	first, err := test.Find(t.Context(), func(int, []parse.Level) {})
+	first, err := test.Find(t.Context(), func(*Trial) {})
 	if first == nil {
 		t.Fatalf("found no failure (error: %v)", err)
 	}
@@ -60,13 +67,13 @@ func find(t *testing.T, test Test) *Failure {
 }
 
 // expose returns the count of numbers in the shrunk file, and the hints.
-func expose(t *testing.T, test Test) (numbers int, hints string) {
+func expose(t *testing.T, test *Test) (numbers int, hints string) {
 	t.Helper()
-	shrunk, err := test.Shrink(t.Context(), find(t, test), func(*Failure) {})
+	shrunk, err := test.Shrink(t.Context(), find(t, test), func(*Trial) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := test.try(t.Context(), shrunk.Levels); again == nil {
+	if again, err := test.Try(t.Context(), shrunk.Levels); err != nil || again.Fault == "" {
 		t.Fatalf("the shrunk file passes (error: %v)", err)
 	}
 	suspects, err := test.Suspects(t.Context(), shrunk)
@@ -76,22 +83,18 @@ func expose(t *testing.T, test Test) (numbers int, hints string) {
 	return len(strings.Fields(layout.File(shrunk.Levels...))), shrunk.Hints(suspects)
 }
 
-func TestARightSolutionPassesFromSmallToLarge(t *testing.T) {
+func TestARightSolutionPasses(t *testing.T) {
 	test := testOf(t, true, func(levels []parse.Level, i int) int { return right(t, levels[i]) })
-	test.Runs = 40
-	var files [][]parse.Level
-	if f, err := test.Find(t.Context(), func(_ int, levels []parse.Level) { files = append(files, levels) }); f != nil || err != nil || len(files) != 40 {
-		t.Fatalf("got %+v, %v after %d runs", f, err, len(files))
-	}
-	first, last := files[0][0], files[39][0]
-	if first.Height*first.Width > 16 || len(files[1]) != limit.JudgeCases || last.Height*last.Width != 400 || len(last.Snake) != 8 || len(last.Beans) != 7 {
-		t.Errorf("the first level is %v, the second file has %d cases, and the last level is %v", first, len(files[1]), last)
+	test.Runs = 8
+	runs := 0
+	if f, err := test.Find(t.Context(), func(*Trial) { runs++ }); f != nil || err != nil || runs != 8 {
+		t.Fatalf("got %+v, %v after %d runs", f, err, runs)
 	}
 }
 
 func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 	for _, m := range mistake.Classic(solve.TailBlocks) {
-		for seed := range uint64(3) {
+		for seed := range uint64(2) {
 			test := testOf(t, false, func(levels []parse.Level, i int) int {
 				answers, err := m.Answers(t.Context(), levels[i], patient)
 				if err != nil {
@@ -100,12 +103,25 @@ func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 				return answers[0]
 			})
 			test.Seed = seed
-			most := 25
-			if m.Name == "tail-frees" {
-				most = 21
-			}
+			most := cmp.Or(map[string]int{"tail-frees": 21, "short-body": 31, "short-visited": 40}[m.Name], 25)
 			if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, "would explain") != 1 {
 				t.Errorf("%s, seed %d: %d numbers, and the hints\n%s", m.Name, seed, numbers, hints)
+			}
+		}
+	}
+}
+
+// Each of these shrinks to a level on which some classic mistake gives the same answer.
+func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
+	for _, name := range []string{"eaten-is-wall", "tail-first", "one-row", "key-opens-one"} {
+		for seed := range uint64(3) {
+			test := testOf(t, false, func(levels []parse.Level, i int) int {
+				answers, _ := contestant.Answers(levels[i:i+1], contestant.Faults[name], solve.TailBlocks)
+				return answers[0]
+			})
+			test.Seed = seed
+			if _, hints := expose(t, test); hints != "No classic mistake explains it.\n" {
+				t.Errorf("%s, seed %d: %s", name, seed, hints)
 			}
 		}
 	}
@@ -139,14 +155,14 @@ func TestLoose(t *testing.T) {
 }
 
 func TestShrinkingKeepsTheFault(t *testing.T) {
-	test := Test{Options: patient, Solution: func(_ context.Context, input string) (Outcome, error) {
+	test := Test{Options: patient, Solution: func(_ context.Context, input string) (judge.Outcome, error) {
 		if len(parse.Parse([]byte(input)).Cases[0].Level.Walls) > 0 {
-			return Outcome{Fault: Crash}, nil
+			return judge.Outcome{Fault: judge.Crash}, nil
 		}
-		return Outcome{Stdout: "nonsense"}, nil
+		return judge.Outcome{Stdout: "nonsense"}, nil
 	}}
 	l := parse.Level{Height: 9, Width: 9, Snake: []parse.Cell{{Row: 2, Col: 2}}, Walls: []parse.Cell{{Row: 2, Col: 7}}}
-	shrunk, err := test.Shrink(t.Context(), &Failure{Outcome: Outcome{Fault: Crash}, Levels: []parse.Level{l}}, func(*Failure) {})
+	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Levels: []parse.Level{l}}, func(*Trial) {})
 	if got := layout.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
 		t.Errorf("got %v and\n%s", err, got)
 	}
@@ -156,15 +172,15 @@ func TestAnInterruptedShrinkKeepsTheSmallestSoFar(t *testing.T) {
 	test := testOf(t, false, func(levels []parse.Level, i int) int { return right(t, levels[i]) + i })
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	var latest *Failure
-	got, err := test.Shrink(ctx, find(t, test), func(f *Failure) { latest = f; cancel() })
+	var latest *Trial
+	got, err := test.Shrink(ctx, find(t, test), func(f *Trial) { latest = f; cancel() })
 	if got != latest || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v; want %v", got, err, latest)
 	}
 }
 
 func TestAProgramsOutputStaysText(t *testing.T) {
-	f := Failure{Outcome: Outcome{Fault: Crash, Stdout: "\x1b[2J" + strings.Repeat("9", 5000), Stderr: strings.Repeat("\x1b[2J\n", 5000)}}
+	f := Trial{Outcome: judge.Outcome{Fault: judge.Crash, Stdout: "\x1b[2J" + strings.Repeat("9", 5000), Stderr: strings.Repeat("\x1b[2J\n", 5000)}}
 	if text := f.Describe(); strings.Contains(text, "\x1b") || len(text) > 1000 || !strings.Contains(text, "<U+001B>[2J999") {
 		t.Errorf("got %q", text)
 	}

@@ -7,56 +7,78 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/testset/gen"
+	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
 )
 
-// Suspects lists the classic mistakes that would explain a shrunk failure. On a tiny level
-// several do by chance, so the solution also gets a file made to catch each. To pass
-// it clears the mistake, and to fail it just as the mistake would confirms it.
-func (t Test) Suspects(ctx context.Context, f *Failure) ([]mistake.Mistake, error) {
-	if len(f.Levels) > 1 { // a classic mistake shows in one case alone
+const (
+	mostAnswers = 5000 // to remember: more than a default run gives
+	// evidenceMemory keeps the search for a mistake's answer short. A level that
+	// needs more is evidence of nothing.
+	evidenceMemory = 4 << 20
+)
+
+// An answer is what the solution printed for a level.
+type answer struct {
+	level   parse.Level
+	printed string
+}
+
+func (t *Test) remember(levels []parse.Level, o judge.Outcome) {
+	if words := strings.Fields(o.Stdout); o.Fault == "" && len(words) == len(levels) {
+		for i, l := range levels {
+			t.answered = append(t.answered, answer{l, words[i]})
+		}
+		t.answered = t.answered[max(0, len(t.answered)-mostAnswers):]
+	}
+}
+
+// Suspects lists the classic mistakes that would explain a shrunk failure. On a tiny
+// level several do by chance, so a mistake must also give every other answer that the
+// solution gave, and those that it gives to levels made to catch the mistake.
+func (t *Test) Suspects(ctx context.Context, f *Trial) ([]mistake.Mistake, error) {
+	words := strings.Fields(f.Stdout)
+	if f.Fault != judge.WrongAnswer || f.Unread || len(f.Levels) != 1 || len(words) != 1 { // a classic mistake shows in one case alone
 		return nil, nil
 	}
-	var possible, confirmed []mistake.Mistake
+	var suspects []mistake.Mistake
 	for _, m := range mistake.Classic(t.Options.Tail) {
-		if !t.explains(ctx, m, f) {
-			continue
+		if fits, _ := t.fits(ctx, m, answer{f.Levels[0], words[0]}); fits {
+			suspects = append(suspects, m)
 		}
-		switch probe, err := t.probe(ctx, m); {
-		case errors.Is(err, mistake.ErrGaveUp):
-			possible = append(possible, m)
-		case err != nil:
+	}
+	for _, m := range suspects {
+		if err := t.probe(ctx, m); err != nil && !errors.Is(err, mistake.ErrGaveUp) {
 			return nil, err
-		case probe == nil:
-		case t.explains(ctx, m, probe):
-			confirmed = append(confirmed, m)
-		default:
-			possible = append(possible, m)
 		}
 	}
-	if len(confirmed) > 0 {
-		return confirmed, ctx.Err()
-	}
-	return possible, ctx.Err()
+	return slices.DeleteFunc(suspects, func(m mistake.Mistake) bool {
+		return slices.ContainsFunc(t.answered, func(a answer) bool {
+			fits, known := t.fits(ctx, m, a)
+			return known && !fits
+		})
+	}), ctx.Err()
 }
 
-func (t Test) probe(ctx context.Context, m mistake.Mistake) (*Failure, error) {
-	r := gen.NewRequest()
-	r.Catch = m.Name
-	levels, err := gen.Levels(ctx, r, t.Seed, limit.JudgeCases, t.Options, nil)
-	if err != nil {
-		return nil, err
+// probe gets more answers from the solution: to levels that catch a mistake, and to others.
+func (t *Test) probe(ctx context.Context, m mistake.Mistake) error {
+	f := t.newFile(ctx, 0)
+	f.seek(5, func(r *gen.Request) { r.Catch = m.Name })
+	for range 5 {
+		f.mixed(5)
 	}
-	return t.try(ctx, levels)
+	if f.err != nil {
+		return f.err
+	}
+	_, err := t.Try(ctx, f.levels)
+	return err
 }
 
-// explains reports whether a mistake is known to give just what the solution printed.
-func (t Test) explains(ctx context.Context, m mistake.Mistake, f *Failure) bool {
-	return f.Fault == WrongAnswer && slices.EqualFunc(f.Levels, strings.Fields(f.Stdout), func(l parse.Level, printed string) bool {
-		answers, err := m.Answers(ctx, l, t.Options)
-		return err == nil && slices.ContainsFunc(answers, func(steps int) bool { return strconv.Itoa(steps) == printed })
-	})
+func (t *Test) fits(ctx context.Context, m mistake.Mistake, a answer) (fits, known bool) {
+	opts := t.Options
+	opts.Memory = evidenceMemory
+	answers, err := m.Answers(ctx, a.level, opts)
+	return slices.ContainsFunc(answers, func(steps int) bool { return strconv.Itoa(steps) == a.printed }), err == nil
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package stress
+package judge
 
 import (
 	"context"
@@ -8,37 +8,43 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
+	"runtime"
 	"syscall"
 	"testing"
 	"time"
 )
 
 func shell(script string, args ...string) Program {
-	return Program{Args: append([]string{"sh", "-c", script}, args...), Timeout: time.Hour}
+	return Program{Args: append([]string{"sh", "-c", script}, args...), Timeout: time.Hour, Memory: NoMemoryLimit}
 }
 
-func TestOutcomes(t *testing.T) {
-	input := strings.Repeat("1\n", 1<<20) // more than a pipe holds
-	for script, want := range map[string]Outcome{
-		"head -n 2":                         {Stdout: "1\n1\n"},
-		"echo 7":                            {Stdout: "7\n"},
-		"echo 7; echo oops >&2; exit 3":     {"7\n", "oops\n", Crash, "exit status 3"},
-		"kill -KILL $$":                     {Fault: Crash, Detail: "signal: killed"},
-		"yes":                               {Stdout: strings.Repeat("y\n", mostOutput)[:mostOutput+1], Fault: Flood, Detail: "more than 64 KiB"},
-		"cat >&2; echo debugging is no sin": {Stdout: "debugging is no sin\n", Stderr: input[:mostOutput+1]},
-	} {
-		if got, err := shell(script).Run(t.Context(), input); got != want || err != nil {
-			t.Errorf("%s: got %.80q, %v; want %.80q", script, got, err, want)
-		}
+func TestASignalIsACrash(t *testing.T) {
+	if o := mustRun(t, shell("kill -KILL $$"), "1"); o.Fault != Crash || o.Detail != "signal: killed" {
+		t.Errorf("got %+v", o)
 	}
 }
 
-func TestTimeOut(t *testing.T) {
-	p := shell("sleep 3600")
-	p.Timeout = time.Millisecond
-	if got, err := p.Run(t.Context(), ""); got.Fault != TimeOut || err != nil {
-		t.Errorf("got %+v, %v", got, err)
+func TestReadingByNameIsReading(t *testing.T) {
+	if o := mustRun(t, shell("cat /dev/stdin"), "1"); o.Unread || o.Stdout != "1" {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestATinyProgramReadsAsTiny(t *testing.T) {
+	ours := touch(64)
+	if o := mustRun(t, shell("exit"), "1"); o.Peak < 100<<10 || o.Peak > 6<<20 {
+		t.Errorf("a shell's peak is %d bytes", o.Peak)
+	}
+	runtime.KeepAlive(ours)
+}
+
+func TestTextIsNotRunAsAScript(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "snake.cpp")
+	if err := os.WriteFile(path, []byte("exit 0\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if o, err := (Program{Args: []string{path}, Timeout: time.Hour}).Run(t.Context(), "1"); !errors.Is(err, syscall.ENOEXEC) {
+		t.Errorf("got %+v, %v", o, err)
 	}
 }
 

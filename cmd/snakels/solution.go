@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"sync/atomic"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"snakels/internal/layout"
+	"snakels/internal/testset/judge"
+	"snakels/internal/testset/mistake"
+	"snakels/internal/testset/stress"
+)
+
+// A solution is the program that stress or test runs.
+type solution struct {
+	stress.Test
+	program judge.Program
+	out     outputFile // for the shrunk failure
+}
+
+func (s *solution) addFlags(cmd *cobra.Command) {
+	s.program.Timeout = judge.TimeLimit
+	cmd.Flags().Var((*timeout)(&s.program.Timeout), "timeout", "the solution's time for each file, such as 500ms or 30")
+	cmd.Flags().Var((*megabytes)(&s.program.Memory), "memory-limit", "the solution's memory, with that of its children")
+	tailFlag(cmd, &s.Options.Tail)
+	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
+}
+
+// prepare names the program. It does not get the terminal's signals, so until stop
+// is called they end the context instead of us: we must live to end the program.
+func (s *solution) prepare(ctx context.Context, args []string) (_ context.Context, stop func()) {
+	s.program.Args = args
+	s.Solution = s.program.Run
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+// shrinkAndShow shows the smallest failure so far even if it is interrupted.
+func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit func(file string) error) error {
+	var numbers atomic.Int64
+	measure := func(f *stress.Trial) { numbers.Store(int64(len(strings.Fields(layout.File(f.Levels...))))) }
+	measure(first)
+	stopProgress := showProgress(func() string {
+		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
+	})
+	shrunk, err := s.Shrink(ctx, first, measure)
+	var suspects []mistake.Mistake
+	if err == nil {
+		suspects, err = s.Suspects(ctx, shrunk)
+	}
+	stopProgress()
+	if err := emit(layout.File(shrunk.Levels...)); err != nil {
+		return err
+	}
+	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
+	if err != nil {
+		note("stopped early, so a smaller file may fail too")
+		return err
+	}
+	fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
+	return statusFault
+}

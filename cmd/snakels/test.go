@@ -1,0 +1,177 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"snakels/internal/answer"
+	"snakels/internal/base/english"
+	"snakels/internal/layout"
+	"snakels/internal/report"
+	"snakels/internal/testset/judge"
+	"snakels/internal/testset/stress"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+type tester struct {
+	solution
+	json, shrink bool
+
+	verdicts []verdict
+	failed   int
+	first    *stress.Trial // to fail
+}
+
+// A verdict is one file of `snakels test --json`.
+type verdict struct {
+	File      string  `json:"file"`
+	Verdict   string  `json:"verdict"`
+	Case      int     `json:"case"`
+	Seconds   float64 `json:"seconds"`
+	Megabytes float64 `json:"megabytes"`
+}
+
+func testCommand() *cobra.Command {
+	t := tester{verdicts: []verdict{}}
+	cmd := &cobra.Command{
+		Use:                   "test [flags] [PATH...] -- COMMAND [ARG...]",
+		DisableFlagsInUseLine: true,
+		Short:                 "Judge a solution on your own files: verdict, time and memory",
+		Long: "Run a solution on each level file, within the judge's limits, and compare its output\n" +
+			"with the solver's answers. Exit 0 only if every file is accepted. No shell reads\nthe command.",
+		Example: "  snakels test tests -- ./a.out\n  snakels test --shrink -o fails.in tests -- python3 snake.py",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			dash := cmd.ArgsLenAtDash()
+			if dash < 0 || dash == len(args) {
+				return errors.New("name the solution to run after --, as in: snakels test tests -- ./a.out")
+			}
+			if t.out.path != "" && !t.shrink {
+				return errors.New("--output goes with --shrink")
+			}
+			ctx, stop := t.prepare(cmd.Context(), args[dash:])
+			defer stop()
+			return t.run(ctx, orStdin(args[:dash]))
+		},
+	}
+	t.program.Memory = judge.MemoryLimit
+	t.addFlags(cmd)
+	cmd.Flags().BoolVar(&t.shrink, "shrink", false, "reduce the first failure, and print the smallest file that fails so")
+	cmd.Flags().BoolVar(&t.json, "json", false, "print one JSON array, with an entry for each file")
+	return cmd
+}
+
+func (t *tester) run(ctx context.Context, paths []string) error {
+	names, gravest := expandFolders(paths)
+	if len(names) == 0 { // to pass no file is not to be accepted
+		gravest = statusUsage
+	}
+	for _, name := range names {
+		in, right, err := t.solved(ctx, name)
+		if err == nil {
+			if err := t.judge(ctx, in, right); err != nil {
+				return err // no other file would fare better
+			}
+		}
+		if gravest = graver(gravest, statusOf(err)); gravest == statusInterrupted {
+			return gravest
+		}
+	}
+	if t.json {
+		gravest = graver(gravest, statusOf(emitJSON(t.verdicts)))
+	}
+	if len(names) > 1 {
+		note("accepted on %d of %s", len(t.verdicts)-t.failed, english.Count(len(names), "file"))
+	}
+	if t.first != nil {
+		gravest = graver(gravest, statusOf(t.explainFirst(ctx, names)))
+	}
+	return gravest.err()
+}
+
+// solved reads a file, and fails unless all its right answers are known.
+func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result, error) {
+	in, err := readInput(name)
+	if err != nil {
+		return in, nil, err
+	}
+	if err := in.requireSound(); err != nil {
+		note("%s has errors, so it is not run", name)
+		return in, nil, err
+	}
+	right, err := in.search(ctx, t.Options, false)
+	if i := slices.IndexFunc(right, func(r solve.Result) bool { return !answer.Known(r) }); i >= 0 {
+		note("%s is not run: the search for the right answer of case %d gave up", name, i+1)
+		err = statusGaveUp
+	}
+	return in, right, err
+}
+
+func (t *tester) judge(ctx context.Context, in input, right []solve.Result) error {
+	text := in.Text
+	if slices.ContainsFunc(in.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.StrayCharacter }) {
+		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix mends the file", in.name)
+		text = layout.File(in.levels()...)
+	}
+	trial, err := t.Judge(ctx, text, in.levels(), right)
+	if err != nil {
+		return err
+	}
+	v := verdict{in.name, trial.Fault.Verdict(), trial.Case, math.Round(trial.Time.Seconds()*1000) / 1000, math.Round(judge.Megabytes(trial.Peak)*10) / 10}
+	t.verdicts = append(t.verdicts, v)
+	if trial.Fault != "" {
+		if t.failed++; t.first == nil {
+			t.first = trial
+		}
+	}
+	if t.json {
+		return nil
+	}
+	line := fmt.Sprintf("%-12s %6.2f s %6.1f MB  %s", v.Verdict, v.Seconds, v.Megabytes, report.Printable(v.File))
+	if v.Case > 0 {
+		line += fmt.Sprintf(": case %d", v.Case)
+	}
+	if trial.Detail != "" {
+		line += ": " + trial.Detail
+	}
+	lines := os.Stdout
+	if t.shrink && t.out.path == "" { // the shrunk file is alone on stdout, as with stress
+		lines = os.Stderr
+	}
+	_, err = fmt.Fprintln(lines, line)
+	return err
+}
+
+// explainFirst says more of the first failure than its line does.
+func (t *tester) explainFirst(ctx context.Context, inputs []string) error {
+	if t.shrink {
+		again, err := t.Judge(ctx, layout.File(t.first.Levels...), t.first.Levels, t.first.Right)
+		if err != nil {
+			return err
+		}
+		if again.Fault == t.first.Fault {
+			return t.shrinkAndShow(ctx, again, func(file string) error {
+				if t.json && t.out.path == "" { // stdout is taken
+					_, err := io.WriteString(os.Stderr, file)
+					return err
+				}
+				return t.out.emit(file, inputs...)
+			})
+		}
+		note("nothing to shrink: the first failure did not recur in the plain layout, so it comes from the file's layout or from chance")
+	}
+	if hint := t.first.Disconnected(); hint != "" {
+		fmt.Fprintln(os.Stderr, hint)
+	}
+	if t.first.Fault == judge.Crash {
+		fmt.Fprint(os.Stderr, t.first.StderrStart())
+	}
+	return statusFault
+}

@@ -1,0 +1,113 @@
+package contestant
+
+import (
+	"math/bits"
+	"slices"
+
+	"snakels/parse"
+)
+
+// A Fault spoils a search before it runs.
+type Fault func(*search)
+
+// Faults are the wrong solutions that the files of stress were chosen to catch.
+var Faults = map[string]Fault{
+	"far-segments":    func(s *search) { s.unminded = []int{5, 6, 7} },
+	"eighth-segment":  func(s *search) { s.unminded = []int{7} },
+	"sixth-segment":   func(s *search) { s.unminded = []int{5} },
+	"tail-frees":      func(s *search) { s.tailFrees = true },
+	"no-body":         func(s *search) { s.Snake = s.Snake[:1] },
+	"tail-first":      func(s *search) { slices.Reverse(s.Snake) },
+	"visits-head":     Remembering(1, [4]int{}),
+	"visits-two":      Remembering(2, [4]int{}),
+	"visits-four":     Remembering(4, [4]int{}),
+	"visits-five":     Remembering(5, [4]int{}),
+	"visits-six":      Remembering(6, [4]int{3, 1, 2, 0}),
+	"visits-seven":    Remembering(7, [4]int{0, 3, 1, 2}),
+	"visits-no-beans": func(s *search) { s.key = func(at state) state { return state{snake: at.snake} } },
+	"visits-bean-count": func(s *search) {
+		s.key = func(at state) state { return state{at.snake, uint8(bits.OnesCount8(at.eaten))} }
+	},
+	"visits-six-beans": func(s *search) { s.key = func(at state) state { return state{at.snake, at.eaten & 63} } },
+
+	"no-keys":         func(s *search) { s.Relations = nil },
+	"locks-crossable": func(s *search) { s.crosses = true },
+	"keys-reversed": func(s *search) {
+		for i, r := range s.Relations {
+			s.Relations[i] = parse.Relation{Key: r.Bean, Bean: r.Key}
+		}
+	},
+	"key-opens-one": func(s *search) { // the others stay locked for good
+		for i, r := range s.Relations {
+			if slices.ContainsFunc(s.Relations[i+1:], func(later parse.Relation) bool { return later.Key == r.Key }) {
+				s.Relations[i].Key = r.Bean
+			}
+		}
+	},
+	"eaten-is-wall": func(s *search) {
+		s.forbids = func(at state, to cell) bool {
+			i := slices.Index(s.Beans, parse.Cell{Row: int(to.row), Col: int(to.col)})
+			return i >= 0 && at.eaten>>i&1 == 1
+		}
+	},
+
+	"steps-in-a-byte":   printing(func(steps int) int { return min(steps, int(uint8(steps))) }),
+	"steps-in-a-char":   printing(func(steps int) int { return int(int8(steps)) }),
+	"cut-off-at-200":    cutOff(200),
+	"cut-off-at-400":    cutOff(400),
+	"zero-for-no-route": printing(func(steps int) int { return max(steps, 0) }),
+
+	"no-beans":      failsIf(func(s *search) bool { return len(s.Beans) == 0 }),
+	"snake-of-one":  failsIf(func(s *search) bool { return len(s.Snake) == 1 && len(s.Beans) > 0 }),
+	"one-row":       failsIf(func(s *search) bool { return s.Height == 1 && len(s.Beans) > 0 }),
+	"one-column":    failsIf(func(s *search) bool { return s.Width == 1 && len(s.Beans) > 0 }),
+	"every-limit":   failsIf(func(s *search) bool { return s.Height*s.Width*len(s.Snake)*len(s.Beans) == 20*20*8*7 }),
+	"row-20":        func(s *search) { s.Height = min(s.Height, 19) },
+	"column-20":     func(s *search) { s.Width = min(s.Width, 19) },
+	"six-beans":     func(s *search) { s.Beans = s.Beans[:min(len(s.Beans), 6)] },
+	"hundred-walls": func(s *search) { s.Walls = s.Walls[:min(len(s.Walls), 100)] },
+	"size-swapped":  func(s *search) { s.Height, s.Width = s.Width, s.Height },
+	"short-queue":   func(s *search) { s.queue = 10_000 },
+
+	"walls-left-over": afterACase(func(s *search) { s.Walls = append(s.Walls, s.before.Walls...) }),
+	"keys-left-over":  afterACase(func(s *search) { s.Relations = append(s.Relations, s.before.Relations...) }),
+}
+
+// Remembering keeps so many cells of the snake in the visited set, and tries the
+// directions in an order.
+func Remembering(cells int, order [4]int) Fault {
+	return func(s *search) {
+		s.order, s.key = order, func(at state) state {
+			clear(at.snake[cells:])
+			return at
+		}
+	}
+}
+
+func printing(result func(steps int) int) Fault { return func(s *search) { s.result = result } }
+
+func cutOff(most int) Fault {
+	return printing(func(steps int) int {
+		if steps > most {
+			return -1
+		}
+		return steps
+	})
+}
+
+// failsIf answers -1, so only a level with a solution shows it.
+func failsIf(condition func(*search) bool) Fault {
+	return func(s *search) {
+		if condition(s) {
+			s.result = func(int) int { return -1 }
+		}
+	}
+}
+
+func afterACase(fault Fault) Fault {
+	return func(s *search) {
+		if s.before != nil {
+			fault(s)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"time"
+)
+
+const (
+	// spareOutput may be printed beyond the size of the input, which is itself
+	// longer than its answers.
+	spareOutput = 64 << 10
+	// spareMemory may be taken beyond the limit before the program is stopped, so
+	// that an ordinary excess is measured in full.
+	spareMemory = 256 << 20
+	// NoMemoryLimit is high enough to stop only a runaway.
+	NoMemoryLimit = 2 << 30
+	// A program cannot touch much more than 100 MB between two looks.
+	lookEvery = 10 * time.Millisecond
+)
+
+// A Program is a solution to run as a process. No shell reads its arguments.
+type Program struct {
+	Args    []string      // the program, then its arguments
+	Timeout time.Duration // on the clock
+	Memory  int64         // bytes
+}
+
+// Run feeds the program a file. When it returns, the program and its children are gone.
+func (p Program) Run(ctx context.Context, input string) (Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
+	mostOutput := len(input) + spareOutput
+	stdin, err := newFeed(input)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stdin.reader.Close()
+	stdout, err := newCapture(mostOutput)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stdout.close()
+	stderr, err := newCapture(spareOutput)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stderr.close()
+
+	cmd := exec.Command(p.Args[0], p.Args[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin.reader, stdout.writer, stderr.writer
+	f, err := start(cmd)
+	if err != nil {
+		return Outcome{}, p.cannotStart(err)
+	}
+	o, exit, err := p.watch(ctx, f, stdout.full)
+	if err != nil {
+		return Outcome{}, err
+	}
+	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.untouched()
+	switch {
+	case o.Peak > p.Memory: // first, since the judge would have stopped it there
+		o.Fault, o.Detail = OutOfMemory, fmt.Sprintf("more than %.0f MB", Megabytes(p.Memory))
+	case o.Time > p.Timeout:
+		o.Fault, o.Detail = TimeOut, fmt.Sprint("still running after ", p.Timeout)
+	case len(o.Stdout) > mostOutput:
+		o.Fault, o.Detail = Flood, fmt.Sprintf("more than %d KiB of output", mostOutput>>10)
+	case !exit.Success():
+		o.Fault, o.Detail = Crash, exit.String()
+	}
+	return o, ctx.Err()
+}
+
+// watch measures a program until it ends or must be stopped, and then ends its family.
+func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) (o Outcome, exit *os.ProcessState, err error) {
+	began, exited := time.Now(), make(chan struct{})
+	go func() {
+		defer close(exited)
+		exit, err = f.program.Wait()
+		o.Time = time.Since(began)
+	}()
+	late := time.After(p.Timeout)
+	for running := true; running; {
+		running = false
+		select {
+		case <-time.After(lookEvery):
+			o.Peak = max(o.Peak, f.memory())
+			running = o.Peak <= p.Memory+spareMemory
+		case <-exited:
+		case <-late:
+		case <-flooded:
+		case <-ctx.Done():
+		}
+	}
+	f.kill()
+	<-exited
+	defer f.release()
+	if err == nil {
+		o.Peak = max(o.Peak, f.programPeak(exit))
+	}
+	return o, exit, err
+}
+
+func (p Program) cannotStart(err error) error {
+	name := p.Args[0]
+	if info, statErr := os.Stat(name); statErr == nil && !info.IsDir() && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
+		return fmt.Errorf("cannot run %s: it is not on the PATH; try .%c%s", name, os.PathSeparator, name)
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause // drops "fork/exec" and the name
+	}
+	return fmt.Errorf("cannot run %s: %w", name, err)
+}
