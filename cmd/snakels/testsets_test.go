@@ -5,13 +5,17 @@ package main
 import (
 	"bufio"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+
+	"snakels/internal/testkit/contestant"
 )
 
 // shellIn runs a script that must succeed, and returns all that it prints.
@@ -27,27 +31,30 @@ func shellIn(t *testing.T, folder, script string) string {
 }
 
 func TestTheTestSetPageIsTrue(t *testing.T) {
-	page, err := os.ReadFile("../../docs/test-sets.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	folder, complete := t.TempDir(), false
-	for _, block := range regexp.MustCompile("(?s)```console(\n.*?)```").FindAllStringSubmatch(string(page), -1) {
+	t.Parallel()
+	page, folder := projectFile(t, "docs/test-sets.md"), t.TempDir()
+	// Built apart, since under the race detector this binary is past the judge's memory.
+	shellIn(t, ".", "go build -buildvcs=false -o '"+folder+"/right' ./testdata/solution")
+	shellIn(t, folder, "for name in slow hungry "+strings.Join(slices.Collect(maps.Keys(contestant.Faults)), " ")+"; do ln right $name; done")
+	figures := regexp.MustCompile(` +[\d.]+ s +[\d.]+ MB`)
+	steps := 0
+	for _, block := range regexp.MustCompile("(?s)```console(\n.*?)```").FindAllStringSubmatch(page, -1) {
 		for _, step := range strings.Split(strings.TrimSuffix(block[1], "\n"), "\n$ ")[1:] {
-			command, want, _ := strings.Cut(step+"\n", "\n")
+			command, want, _ := strings.Cut(figures.ReplaceAllString(step, "")+"\n", "\n")
 			start, elided := strings.CutSuffix(want, "…\n")
-			if got := shellIn(t, folder, command); got != want && (!elided || !strings.HasPrefix(got, start)) {
+			if got := figures.ReplaceAllString(shellIn(t, folder, command), ""); got != want && (!elided || !strings.HasPrefix(got, start)) {
 				t.Fatalf("%s prints\n%s\nbut the page says\n%s", command, got, want)
 			}
-			complete = complete || strings.Contains(want, "Nothing is missing.")
+			steps++
 		}
 	}
-	if !complete {
-		t.Error("the page never gets to a set that misses nothing")
+	if want := strings.Count(page, "\n$ "); steps != want || steps == 0 {
+		t.Errorf("ran %d of the page's %d commands", steps, want)
 	}
 }
 
 func TestPastingTheAdviceClosesEveryHole(t *testing.T) {
+	t.Parallel()
 	for _, tail := range []string{"blocks", "frees"} {
 		folder := t.TempDir()
 		if err := os.Mkdir(filepath.Join(folder, "Ann's $set"), 0o755); err != nil {
@@ -56,7 +63,7 @@ func TestPastingTheAdviceClosesEveryHole(t *testing.T) {
 		audit := "snakels audit --tail " + tail + ` Ann\'s\ \$set`
 		_, advice, _ := strings.Cut(shellIn(t, folder, audit), "To close the holes:")
 		shellIn(t, folder, advice+`snakels check --strict Ann*/*`)
-		if after := shellIn(t, folder, audit); !strings.Contains(after, "Nothing is missing.") || strings.Contains(after, "Duplicate") {
+		if after := shellIn(t, folder, audit); !strings.HasPrefix(after, "Caught 7 of 7") || strings.Contains(after, "To close") || strings.Contains(after, "Duplicate") {
 			t.Errorf("after%s\nit says\n%s", advice, after)
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"snakels/solve"
 )
 
-// patience is the most states that a faulty search visits. Past it the answer is the
+// Patience is the most states that a faulty search visits. Past it the answer is the
 // right one, which keeps tests quick and can only make a fault harder to catch.
-const patience = 150_000
+var Patience = 150_000
 
 // A search is one case being solved. Its zero settings are right.
 type search struct {
@@ -51,7 +51,7 @@ func Answers(levels []parse.Level, fault Fault, tail solve.Tail) (answers []int,
 		if fault != nil {
 			fault(s)
 		}
-		if s.steps = s.run(); s.states > patience {
+		if s.steps = s.run(); s.states > Patience {
 			right, _ := solve.Solve(context.Background(), l, solve.Options{Tail: tail, Timeout: time.Hour})
 			s.steps = right.Steps
 		}
@@ -94,7 +94,7 @@ func (s *search) run() int {
 		start.snake[i] = cellOf(c)
 	}
 	seen := map[state]bool{s.key(start): true}
-	for steps, layer := 0, []state{start}; len(layer) > 0 && s.states <= patience; steps++ {
+	for steps, layer := 0, []state{start}; len(layer) > 0 && s.states <= Patience; steps++ {
 		var next []state
 		for _, at := range layer {
 			if int(at.eaten) == 1<<len(s.Beans)-1 {

@@ -24,6 +24,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	contestant.Patience = 10_000
 	name := filepath.Base(os.Args[0])
 	for _, c := range parse.Parse(input).Cases {
 		if fault := contestant.Faults[name]; fault != nil {
@@ -35,7 +36,7 @@ func main() {
 		case "slow":
 			time.Sleep(time.Duration(states) * time.Microsecond)
 		case "hungry":
-			table = slices.Repeat([]byte{1}, states/8)
+			table = append(table, slices.Repeat([]byte{1}, max(0, states-len(table)))...)
 		}
 		result, err := solve.Solve(context.Background(), *c.Level, solve.Options{})
 		if err != nil {
