@@ -54,6 +54,7 @@ func rootCommand() *cobra.Command {
 		solveCommand(),
 		stressCommand(),
 		versionCommand(),
+		whatifCommand(),
 	)
 	return root
 }
