@@ -53,6 +53,7 @@ func rootCommand() *cobra.Command {
 		lspCommand(),
 		solveCommand(),
 		stressCommand(),
+		testCommand(),
 		versionCommand(),
 		whatifCommand(),
 	)
