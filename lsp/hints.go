@@ -10,8 +10,13 @@ import (
 	"snakels/internal/schedule"
 )
 
+// maxDecorated bounds the text that one reply gives hints or colours. They take many times
+// its size, and some editors ask for a whole file.
+const maxDecorated = 1 << 20
+
 func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
 	visible := doc.span(params.Range)
+	visible.End = min(visible.End, visible.Start+maxDecorated)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}
 	if doc.settings.hintAnswers {
 		patience := blink

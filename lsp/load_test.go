@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -136,7 +137,7 @@ func TestAClientThatStopsReadingGetsOnlyTheNewest(t *testing.T) {
 	e := start(t, setup{})
 	e.open("1\n3 3 1 0 0 200\n1 1\n" + strings.Repeat("9 9\n", 200))
 	e.reading.Lock()
-	const edits = 200
+	const edits = 80
 	var last string
 	for range edits {
 		e.change(testURI, object{"range": extent{}, "text": " "})
@@ -151,13 +152,14 @@ func TestAClientThatStopsReadingGetsOnlyTheNewest(t *testing.T) {
 	if m := e.response(last); m.Error != nil {
 		t.Errorf("the last request got %+v", m.Error)
 	}
+	e.wantError(fmt.Sprint(e.lastID-1), -32801)
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	bytes := 0
 	for _, m := range e.inbox {
 		bytes += len(m.Params) + len(m.Result)
 	}
-	if bytes > 3*maxBacklog {
+	if bytes > 2*maxBacklog {
 		t.Errorf("%d bytes had been kept for it", bytes)
 	}
 }
@@ -199,4 +201,16 @@ func TestAWholeTextAmongChanges(t *testing.T) {
 	insert := func(text string) object { return object{"range": extent{}, "text": text} }
 	e.change(testURI, insert("x"), object{"text": "y"}, insert("z"), object{"text": easyCase}, insert("\n"), insert("1"))
 	e.diagnostics(testURI, `"diagnostics":[]`)
+}
+
+func TestAReplyDecoratesOnlySoMuchText(t *testing.T) {
+	e := start(t, setup{})
+	e.open("2\n" + easyCase + strings.Repeat(" ", maxDecorated) + easyCase)
+	hints := func(from int) int {
+		return len(as[[]any](t, e.ask("textDocument/inlayHint", about(testURI, object{"range": extent{at(from, 0), at(99, 0)}}))))
+	}
+	tokens := len(as[struct{ Data []int }](t, e.ask("textDocument/semanticTokens/full", about(testURI, nil))).Data) / 5
+	if tokens != 11 || hints(0) != 9 || hints(5) != 2 {
+		t.Errorf("%d tokens, %d hints from the top and %d further down", tokens, hints(0), hints(5))
+	}
 }

@@ -20,6 +20,9 @@ func (*server) semanticTokens(_ context.Context, doc *snapshot, _ *none) (*proto
 	data := []uint32{}
 	var previous protocol.Position
 	for at, kind := range doc.file.Tokens() {
+		if at.Start > maxDecorated {
+			break
+		}
 		r := doc.rangeOf(at)
 		if r.Start.Line != previous.Line {
 			previous.Character = 0

@@ -1,13 +1,8 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -18,65 +13,6 @@ import (
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
-
-// A serverProcess is `snakels lsp` behind real pipes.
-type serverProcess struct {
-	*testing.B
-	cmd *exec.Cmd
-	in  io.Writer
-	out *bufio.Reader
-}
-
-func startServer(b *testing.B) *serverProcess {
-	cmd := exec.Command("snakels", "lsp")
-	in, errIn := cmd.StdinPipe()
-	out, errOut := cmd.StdoutPipe()
-	if errIn != nil || errOut != nil || cmd.Start() != nil {
-		b.Fatal("cannot start the server")
-	}
-	b.Cleanup(func() {
-		in.Close()
-		if err := cmd.Wait(); err != nil {
-			b.Error(err)
-		}
-	})
-	s := &serverProcess{b, cmd, in, bufio.NewReader(out)}
-	s.exchange(`"id":0,"method":"initialize","params":{}`, `"id":0`)
-	return s
-}
-
-// exchange times a message until a reply that contains a text.
-func (s *serverProcess) exchange(members, reply string) time.Duration {
-	body := `{"jsonrpc":"2.0",` + members + "}"
-	frame := fmt.Appendf(nil, "Content-Length: %d\r\n\r\n%s", len(body), body)
-	start := time.Now()
-	if _, err := s.in.Write(frame); err != nil {
-		s.Fatal(err)
-	}
-	for {
-		var length int
-		if _, err := fmt.Fscanf(s.out, "Content-Length: %d\r\n\r\n", &length); err != nil {
-			s.Fatal(err)
-		}
-		got := make([]byte, length)
-		if _, err := io.ReadFull(s.out, got); err != nil {
-			s.Fatal(err)
-		}
-		if bytes.Contains(got, []byte(reply)) {
-			return time.Since(start)
-		}
-	}
-}
-
-func (s *serverProcess) peakMegabytes() float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	var kilobytes float64
-	if _, err := fmt.Sscan(rest, &kilobytes); err != nil {
-		s.Fatal(err)
-	}
-	return kilobytes / 1024
-}
 
 // BenchmarkKeystroke sends a file of 3,000 lines, in turn as an edit and as a request
 // that the server only refuses. Just before each pair, another file gets ten new hard

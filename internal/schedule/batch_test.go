@@ -6,7 +6,10 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
@@ -85,6 +88,29 @@ func TestTimeoutIsForEachCase(t *testing.T) {
 	if err != nil || reports != len(levels) || slices.ContainsFunc(got, func(r solve.Result) bool { return r.Status != solve.GaveUp }) {
 		t.Errorf("%d reports, error %v, results %+v", reports, err, got)
 	}
+}
+
+// Each search needs all the memory and nearly all its time, and wastes half of that with less.
+func TestASearchRunsAloneWithItsFullTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var held atomic.Int64
+		opts := solve.Options{Timeout: 10 * time.Second, Memory: 1000}
+		got, err := schedule.Each(t.Context(), 9, opts, func(_ context.Context, i int, given solve.Options) (solve.Result, error) {
+			if held.Add(given.Memory) > opts.Memory {
+				t.Error("the searches hold more than the budget")
+			}
+			defer held.Add(-given.Memory)
+			time.Sleep(5 * time.Second)
+			if given.Memory < opts.Memory || given.Timeout < 9*time.Second || i == 8 {
+				return solve.Result{Status: solve.GaveUp, AtLeast: int(opts.Memory / given.Memory)}, nil
+			}
+			return solve.Result{Status: solve.Solved}, nil
+		})
+		want := append(slices.Repeat([]solve.Result{{Status: solve.Solved}}, 8), solve.Result{Status: solve.GaveUp, AtLeast: 4})
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("error %v, (-want +got):\n%s", err, diff)
+		}
+	})
 }
 
 func TestNoCases(t *testing.T) {

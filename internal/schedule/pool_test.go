@@ -2,12 +2,15 @@ package schedule
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"snakels/internal/answer"
 	"snakels/parse"
 	"snakels/solve"
 )
@@ -15,45 +18,89 @@ import (
 var terms = Terms{Timeout: 10 * time.Second, Memory: 256 << 20}
 
 // rig runs a pool on fake time, with an engine that needs as many seconds as the
-// level is high, less one.
+// level is high, less one, and a megabyte for each segment.
 type rig struct {
 	*Pool
-	mu             sync.Mutex
-	memory, peak   int64
-	failures, ends []int // ends holds the widths of the levels, as they were solved
+	mu           sync.Mutex
+	memory, peak int64
+	runs, faults int
+	ends         []int // the widths of the levels, as they were solved
 }
 
-func newRig(t *testing.T) *rig {
+func newRig(t *testing.T, cores int) *rig {
 	r := &rig{}
-	locked := func(do func()) {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		do()
-	}
-	search := func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
-		locked(func() { r.memory += opts.Memory; r.peak = max(r.peak, r.memory) })
-		defer locked(func() { r.memory -= opts.Memory })
-		if l.Height == 0 {
-			panic("a fault")
-		}
-		select {
-		case <-ctx.Done():
-			return solve.Result{}, ctx.Err()
-		case <-time.After(opts.Timeout):
-			return solve.Result{Status: solve.GaveUp, AtLeast: 1}, nil
-		case <-time.After(time.Duration(l.Height-1) * time.Second):
-			locked(func() { r.ends = append(r.ends, l.Width) })
-			return solve.Result{Status: solve.Solved, Steps: l.Width}, nil
-		}
-	}
-	r.Pool = New(t.Context(), Engine{Solve: search}, Hooks{
+	r.Pool = New(t.Context(), Engine{Solve: r.solve}, Hooks{
 		Landed: func() {},
 		Slow:   func(context.Context, string, *Search) {},
-		Failed: func(error) { locked(func() { r.failures = append(r.failures, 1) }) },
+		Failed: func(error) { r.locked(func() { r.faults++ }) },
 	})
-	r.slow.slots = 2
-	t.Cleanup(r.Wait)
+	r.slow.slots, r.idle.slots = cores, max(1, cores-1)
+	t.Cleanup(func() {
+		if r.Wait(); r.peak > terms.Memory {
+			t.Errorf("the searches held %d of %d bytes at once", r.peak, terms.Memory)
+		}
+	})
 	return r
+}
+
+func (r *rig) locked(do func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	do()
+}
+
+func (r *rig) solve(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+	r.locked(func() { r.runs++; r.memory += opts.Memory; r.peak = max(r.peak, r.memory) })
+	defer r.locked(func() { r.memory -= opts.Memory })
+	if l.Height == 0 {
+		panic("a fault")
+	}
+	needs, result := time.Duration(l.Height-1)*time.Second, solve.Result{Status: solve.Solved, Steps: l.Width}
+	if int64(len(l.Snake))<<20 > opts.Memory {
+		needs, result = needs/2, solve.Result{Status: solve.GaveUp, AtLeast: 1}
+	}
+	select {
+	case <-ctx.Done():
+		time.Sleep(stopTime)
+		return solve.Result{}, ctx.Err()
+	case <-time.After(opts.Timeout):
+		return solve.Result{Status: solve.GaveUp, AtLeast: 1}, nil
+	case <-time.After(needs):
+		if result.Status == solve.Solved {
+			r.locked(func() { r.ends = append(r.ends, l.Width) })
+		}
+		return result, nil
+	}
+}
+
+const stopTime = time.Millisecond
+
+func (r *rig) open(levels []*parse.Level) []*Search {
+	searches := r.Want("a", levels, terms)
+	r.Start(nil)
+	return searches
+}
+
+// timeTo returns how long the searches take from now.
+func (r *rig) timeTo(t *testing.T, searches []*Search) time.Duration {
+	start := time.Now()
+	r.finish(t, searches)
+	return time.Since(start)
+}
+
+func needing(megabytes int, list []*parse.Level) []*parse.Level {
+	for _, l := range list {
+		l.Snake = make([]parse.Cell, megabytes)
+	}
+	return list
+}
+
+func onEachMachine(t *testing.T, test func(*testing.T, *rig)) {
+	for _, cores := range []int{1, 2, 4} {
+		t.Run(fmt.Sprint(cores, " cores"), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) { test(t, newRig(t, cores)) })
+		})
+	}
 }
 
 func levels(height int, widths ...int) (list []*parse.Level) {
@@ -72,7 +119,7 @@ func (r *rig) finish(t *testing.T, searches []*Search) []solve.Result {
 
 func TestTheEditedCaseGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, 2)
 		others := r.Want("a", levels(9, 1, 2, 3, 4, 5), terms)
 		r.Start(nil)
 		time.Sleep(2 * time.Second)
@@ -82,15 +129,193 @@ func TestTheEditedCaseGoesFirst(t *testing.T) {
 		if r.ends[0] != 6 || len(r.ends) != 6 {
 			t.Errorf("solved in the order %v", r.ends)
 		}
-		if r.peak > terms.Memory || r.peak < terms.Memory*3/4 {
-			t.Errorf("the searches held %d of %d bytes at once", r.peak, terms.Memory)
+	})
+}
+
+var twelve = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
+
+// Each case needs nearly all the memory, and nearly all its time.
+func TestCoresDecideNoAnswer(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		searches := r.open(slices.Concat(needing(256, levels(10, twelve...)), needing(257, levels(2, 13))))
+		for i, got := range r.finish(t, searches) {
+			if (got.Status == solve.Solved) != (i < 12) {
+				t.Errorf("case %d: %+v", i+1, got)
+			}
 		}
 	})
 }
 
+func TestASearchThatRanOutOfTimeDoesNotRunAgain(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		if took := r.timeTo(t, r.open(levels(99, 1))); took != glanceTime+tryTime+terms.Timeout {
+			t.Errorf("gave up after %v", took)
+		}
+	})
+}
+
+func TestAnEasyFileWaitsForNoHardCase(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		r.open(needing(200, levels(9, twelve...)))
+		for i := range 100 { // through every step of the hard ones
+			if took := r.timeTo(t, r.open(levels(1, 2*i, 2*i+1))); took > 2*stopTime {
+				t.Fatalf("file %d took %v", i, took)
+			}
+			time.Sleep(time.Duration(i*i) * time.Millisecond / 3)
+		}
+	})
+}
+
+func TestAnEasyCaseWaitsOnlyForAGlanceAtEachBeforeIt(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		searches := r.open(slices.Concat(levels(9, twelve...), levels(1, 13)))
+		if took := r.timeTo(t, searches[12:]); took != 12*glanceTime {
+			t.Errorf("took %v", took)
+		}
+	})
+}
+
+func TestAnEasyCaseStopsNoSearchThatHasAShare(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		hard := r.open(levels(9, 1))
+		time.Sleep(glanceTime + tryTime + 5*time.Second)
+		r.finish(t, r.open(levels(1, 2)))
+		if took := r.timeTo(t, hard); took != 3*time.Second {
+			t.Errorf("took %v more", took)
+		}
+	})
+}
+
+func TestASearchThatMustRunAloneGoesLastUnlessUrgent(t *testing.T) {
+	for urgent, want := range map[bool][]int{false: {2, 3, 1}, true: {1, 2, 3}} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t, 1)
+			searches := r.open(slices.Concat(needing(200, levels(3, 1)), levels(3, 2, 3)))
+			if urgent {
+				r.Start(searches[0])
+			}
+			if r.finish(t, searches); !slices.Equal(r.ends, want) {
+				t.Errorf("urgent %v: solved in the order %v", urgent, r.ends)
+			}
+		})
+	}
+}
+
+func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		plain := solve.Reason{Code: "no-room", Message: "plain"}
+		r.engine = Engine{
+			Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
+				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: plain}, nil
+			},
+			Explain: func(_ context.Context, l parse.Level, opts solve.Options) (solve.Reason, error) {
+				if int64(len(l.Snake))<<20 > opts.Memory {
+					return plain, nil
+				}
+				return solve.Reason{Code: "no-room", Message: "in full"}, nil
+			},
+		}
+		got := r.finish(t, r.open(slices.Concat(needing(256, levels(1, 1)), needing(257, levels(1, 2)))))
+		if got[0].Reason.Message != "in full" || got[1].Reason.Message != "plain" || got[0].Steps != -1 || got[1].Steps != -1 {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func (r *rig) background(ctx context.Context, l *parse.Level) (solve.Result, error) {
+	return r.Background(ctx, terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) { return r.solve(ctx, *l, opts) })
+}
+
+func TestBackgroundJobsDelayNoCase(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		var jobs sync.WaitGroup
+		for _, l := range slices.Concat(levels(5, 21, 22, 23, 24), needing(256, levels(5, 25))) {
+			jobs.Go(func() {
+				if got, err := r.background(t.Context(), l); err != nil || got.Steps != l.Width {
+					t.Errorf("job %d: %+v, %v", l.Width, got, err)
+				}
+			})
+		}
+		for i := range 8 {
+			time.Sleep(time.Duration(i) * time.Second)
+			if took := r.timeTo(t, r.open(levels(2, 100+i))); took > glanceTime+tryTime+time.Second+2*stopTime {
+				t.Errorf("case %d took %v", i, took)
+			}
+		}
+		jobs.Wait()
+	})
+}
+
+func TestBackgroundJobsGetOnlyFreeCoresAndTakeTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, 2)
+		r.open(slices.Concat(levels(5, 1), levels(10, 2)))
+		time.Sleep(time.Second)
+		for _, l := range levels(2, 3, 4, 5) {
+			go func() { _, _ = r.background(t.Context(), l) }()
+			synctest.Wait()
+		}
+		time.Sleep(time.Minute)
+		if r.Wait(); !slices.Equal(r.ends, []int{1, 3, 4, 5, 2}) {
+			t.Errorf("ended in the order %v", r.ends)
+		}
+	})
+}
+
+func TestABackgroundJobEndsWithItsContext(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		for range 2 {
+			if _, err := r.background(ctx, levels(5, 1)[0]); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v", err)
+			}
+		}
+		if r.Wait(); r.runs != 1 || len(r.ends) > 0 || r.faults > 0 || len(r.searches) > 0 {
+			t.Errorf("%d runs, %d faults, and the ends %v", r.runs, r.faults, r.ends)
+		}
+	})
+}
+
+func TestResultsSayWhyThereIsNone(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		searches := r.open(append(levels(99, 1), nil))
+		if got := r.Results(searches); got[0].Status != Solving || got[1].Status != answer.Invalid {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestNothingStartsDuringAPause(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		resume, other := r.Pause(), r.Pause()
+		other()
+		other()
+		time.AfterFunc(time.Second, resume)
+		if took := r.timeTo(t, r.open(levels(1, 1))); took != time.Second {
+			t.Errorf("took %v", took)
+		}
+	})
+}
+
+func TestAllOfALevelAndItsTermsIsInTheKey(t *testing.T) {
+	one := []parse.Cell{{Row: 1, Col: 2}}
+	keys := map[key]bool{keyOf(&parse.Level{}, Terms{}): true}
+	distinct := []parse.Level{
+		{}, {Height: 1}, {Width: 1}, {Snake: one}, {Beans: one}, {Walls: one}, {Walls: []parse.Cell{{Row: 1, Col: 3}}}, {Walls: []parse.Cell{{Row: 3, Col: 2}}},
+		{Relations: []parse.Relation{{Key: 1, Bean: 2}}}, {Relations: []parse.Relation{{Key: 1, Bean: 3}}}, {Relations: []parse.Relation{{Key: 3, Bean: 2}}},
+	}
+	for i := range distinct {
+		keys[keyOf(&distinct[i], terms)] = true
+	}
+	if len(keys) != len(distinct)+1 {
+		t.Errorf("%d keys", len(keys))
+	}
+}
+
 func TestEqualCasesShareASearch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, 2)
 		a, b := r.Want("a", levels(3, 7, 7), terms), r.Want("b", levels(3, 7), terms)
 		r.Start(nil)
 		time.Sleep(time.Second)
@@ -103,10 +328,11 @@ func TestEqualCasesShareASearch(t *testing.T) {
 
 func TestASearchWantedAgainWhileItStopsStartsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, 2)
 		first := r.Want("a", levels(3, 7), terms)
 		r.Start(nil)
 		r.Release(first)
+		r.Start(nil)
 		again := r.Want("a", levels(3, 7), terms)
 		r.Start(nil)
 		if got := r.finish(t, again); got[0].Steps != 7 {
@@ -117,7 +343,7 @@ func TestASearchWantedAgainWhileItStopsStartsAgain(t *testing.T) {
 
 func TestTheCacheIsBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, 2)
 		for i := range 1000 {
 			level := &parse.Level{Height: 1, Width: 1 + i%100, Walls: make([]parse.Cell, 5000+i/100)}
 			searches := r.Want("a", []*parse.Level{level}, terms)
@@ -133,10 +359,10 @@ func TestTheCacheIsBounded(t *testing.T) {
 
 func TestAFaultOfTheEngineIsNoAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, 2)
 		searches := r.Want("a", slices.Concat(levels(0, 1), levels(1, 2)), terms)
 		r.Start(nil)
-		if got := r.finish(t, searches); got[0].Status != solve.GaveUp || got[1].Steps != 2 || len(r.failures) == 0 {
+		if got := r.finish(t, searches); got[0].Status != solve.GaveUp || got[1].Steps != 2 || r.faults != 1 {
 			t.Errorf("got %v", got)
 		}
 	})
