@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"snakels/internal/effort"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -15,16 +14,13 @@ import (
 // benchmark solves all the levels in each operation.
 func benchmark(b *testing.B, levels []parse.Level, opts solve.Options) {
 	b.ReportAllocs()
-	work := 0
-	ctx := effort.Into(b.Context(), &work)
 	for b.Loop() {
 		for _, level := range levels {
-			if result, err := solve.Solve(ctx, level, opts); err != nil || result.Status == solve.GaveUp {
+			if result, err := solve.Solve(b.Context(), level, opts); err != nil || result.Status == solve.GaveUp {
 				b.Fatalf("%+v, error %v", result, err)
 			}
 		}
 	}
-	b.ReportMetric(float64(work/b.N), "work/op")
 }
 
 func BenchmarkFile(b *testing.B) {

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
-	"snakels/internal/effort"
+	"snakels/internal/engine"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
@@ -85,13 +86,16 @@ func (c *cancelsItself) Err() error {
 // Promptness is counted in work, of which a millisecond holds some 50,000.
 func TestCancelStopsEveryPhase(t *testing.T) {
 	const workPerCheck = 10_000
-	for engine, checks := range map[solve.Engine]int{solve.EngineFast: 600, solve.EngineBFS: 10} {
+	for which, checks := range map[solve.Engine]int{solve.EngineFast: 600, solve.EngineBFS: 10} {
 		for n := 1; n < checks; n *= 2 {
-			work := 0
-			ctx := effort.Into(&cancelsItself{Context: t.Context(), n: n}, &work)
-			got, err := solve.Solve(ctx, tooHard(), solve.Options{Engine: engine})
-			if !errors.Is(err, context.Canceled) || work > n*workPerCheck {
-				t.Fatalf("%v, cancelled at check %d: %+v, error %v, after work %d", engine, n, got, err, work)
+			got, err := solve.Solve(&cancelsItself{Context: t.Context(), n: n}, tooHard(), solve.Options{Engine: which})
+			if !errors.Is(err, context.Canceled) {
+				t.Fatalf("%v, cancelled at check %d: %+v, error %v", which, n, got, err)
+			}
+			task := engine.New(&cancelsItself{Context: t.Context(), n: n}, tooHard(), engine.Terms{Timeout: time.Hour, Memory: solve.DefaultMemory})
+			search := map[solve.Engine]func() (string, error){solve.EngineFast: task.Fastest, solve.EngineBFS: task.BreadthFirst}[which]
+			if _, err := search(); !errors.Is(err, context.Canceled) || task.Work() > n*workPerCheck {
+				t.Fatalf("%v, cancelled at check %d: error %v, after work %d", which, n, err, task.Work())
 			}
 		}
 	}

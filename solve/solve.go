@@ -10,7 +10,7 @@ import (
 	"errors"
 	"fmt"
 
-	"snakels/internal/effort"
+	"snakels/internal/engine"
 	"snakels/parse"
 )
 
@@ -58,29 +58,28 @@ type Reason struct {
 // options, and with ctx's error once ctx is done. Running out of time or
 // memory is no error: the Result has the status GaveUp.
 func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error) {
-	b, budget, err := prepare(ctx, level, opts)
+	task, err := prepare(ctx, level, opts)
 	if err != nil {
 		return Result{}, err
 	}
-	if reason, found := b.plainReason(); found {
-		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
+	if reason, found := task.PlainReason(); found {
+		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
 	}
-	if b.all == 0 {
+	if len(level.Beans) == 0 {
 		return Result{Status: Solved}, nil
 	}
-	engine := fastest
+	search := task.Fastest
 	if opts.Engine == EngineBFS {
-		engine = breadthFirst
+		search = task.BreadthFirst
 	}
-	route, err := engine(b, budget)
-	effort.Report(ctx, budget.work)
+	route, err := search()
 	switch {
 	case err == nil:
 		return Result{Status: Solved, Steps: len(route), Route: route}, nil
-	case errors.Is(err, errNoRoute):
-		return Result{Status: Unsolvable, Steps: -1, Reason: noRoom()}, nil
-	case errors.Is(err, errOverBudget):
-		return Result{Status: GaveUp, AtLeast: budget.atLeast}, nil
+	case errors.Is(err, engine.ErrNoRoute):
+		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(engine.NoRoom())}, nil
+	case errors.Is(err, engine.ErrOverBudget):
+		return Result{Status: GaveUp, AtLeast: task.AtLeast()}, nil
 	}
 	return Result{}, err
 }
@@ -92,47 +91,39 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
-	b, budget, err := prepare(ctx, level, opts)
+	task, err := prepare(ctx, level, opts)
 	if err != nil {
 		return Reason{}, err
 	}
-	if reason, found := b.plainReason(); found {
-		return reason, nil
+	reason, found := task.PlainReason()
+	if found {
+		return Reason(reason), nil
 	}
-	var reason Reason
-	if b.all != 0 {
-		reason, err = explainNoRoom(b, budget)
+	if len(level.Beans) > 0 {
+		reason, err = task.ExplainNoRoom()
 	}
 	switch {
 	case err == nil:
 		return Reason{}, errors.New("nothing to explain: the level has a solution")
-	case errors.Is(err, errNoRoute):
-		return reason, nil
-	case errors.Is(err, errOverBudget):
-		return noRoom(), nil
+	case errors.Is(err, engine.ErrNoRoute):
+		return Reason(reason), nil
+	case errors.Is(err, engine.ErrOverBudget):
+		return Reason(engine.NoRoom()), nil
 	}
 	return Reason{}, err
 }
 
-// errNoRoute ends a search that has tried everything.
-var errNoRoute = errors.New("no route")
-
-// boardBytes is the cost of a cell: its tile, and a few floods over it.
-const boardBytes = 24
-
-func prepare(ctx context.Context, level parse.Level, opts Options) (*board, *budget, error) {
+func prepare(ctx context.Context, level parse.Level, opts Options) (engine.Task, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
-		return nil, nil, fmt.Errorf("invalid options: %w", err)
+		return engine.Task{}, fmt.Errorf("invalid options: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
-		return nil, nil, err
+		return engine.Task{}, err
 	}
 	if err := level.Validate(); err != nil {
-		return nil, nil, fmt.Errorf("invalid level: %w", err)
+		return engine.Task{}, fmt.Errorf("invalid level: %w", err)
 	}
-	b, budget := newBoard(level, opts.Tail), newBudget(ctx, opts)
-	// A budget too small for this stops only the search, not the plain reasons.
-	budget.reserve(allocated(boardBytes * len(b.tiles)))
-	return b, budget, nil
+	terms := engine.Terms{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}
+	return engine.New(ctx, level, terms), nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"snakels/internal/answer"
 	"snakels/internal/base/limit"
 	"snakels/internal/level"
 	"snakels/parse"
@@ -21,10 +22,11 @@ type Map struct {
 	present solve.Result // of the level as it is
 	bean    int          // the one that is placed, or 0 for the wall map
 	walls   map[parse.Cell]bool
+	cells   []parse.Cell // those that the map is of, in row order
 
-	mu    sync.Mutex
-	cells []Outcome // in row order; with no Status until it is known
-	done  bool
+	mu      sync.Mutex
+	results map[parse.Cell]solve.Result
+	done    bool
 }
 
 // An Outcome is the result of the change at a cell. It has no route and no reason.
@@ -47,13 +49,13 @@ func Check(l parse.Level, bean int) error {
 
 // New returns an empty map of a valid level, given its result and a bean that passes [Check].
 func New(l parse.Level, present solve.Result, bean int) *Map {
-	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls)}
+	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls), results: map[parse.Cell]solve.Result{}}
 	for row := 1; row <= l.Height; row++ {
 		for col := 1; col <= l.Width; col++ {
 			c := parse.Cell{Row: row, Col: col}
 			holds := slices.Index(l.Beans, c) + 1
 			if !slices.Contains(l.Snake, c) && (holds == 0 || holds == bean) && (bean == 0 || !m.walls[c]) {
-				m.cells = append(m.cells, Outcome{Cell: c})
+				m.cells = append(m.cells, c)
 			}
 		}
 	}
@@ -74,17 +76,18 @@ type Search = func(ctx context.Context, i int, opts solve.Options) (solve.Result
 // A Runner runs n searches, about in order, and several at once if it likes.
 type Runner func(ctx context.Context, n int, search Search) error
 
-// Fill completes the map. After an error it can be called again to go on.
+// Fill completes the map: first by the shortcuts in walls.go or beans.go, and then by a
+// search for each cell that they leave open. After an error it can be called again to go on.
 func (m *Map) Fill(ctx context.Context, run Runner) error {
 	if m.View().Done {
 		return nil
 	}
-	err := run(ctx, len(m.cells), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
-		r, err := solve.Solve(ctx, m.changed(m.cells[i].Cell), opts)
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		m.cells[i].Result = solve.Result{Status: r.Status, Steps: r.Steps, AtLeast: r.AtLeast}
-		return r, err
+	if err := m.takeShortcuts(ctx, run); err != nil {
+		return err
+	}
+	open := m.open()
+	err := run(ctx, len(open), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		return m.search(ctx, open[i], opts)
 	})
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -92,13 +95,63 @@ func (m *Map) Fill(ctx context.Context, run Runner) error {
 	return err
 }
 
-// changed returns the level with the change at a cell made.
-func (m *Map) changed(c parse.Cell) parse.Level {
-	l := m.level
+func (m *Map) takeShortcuts(ctx context.Context, run Runner) error {
+	if m.bean > 0 {
+		return run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
+			return solve.Result{}, m.placeByAtlas(ctx, opts)
+		})
+	}
+	if answer.Known(m.present) {
+		m.settleNewWalls(m.present)
+	}
+	return m.removeWallsInGroups(ctx, run)
+}
+
+func (m *Map) search(ctx context.Context, c parse.Cell, opts solve.Options) (solve.Result, error) {
+	m.mu.Lock()
+	sofar := m.results[c]
+	m.mu.Unlock()
+	if answer.Known(sofar) {
+		return sofar, nil
+	}
+	r, err := solve.Solve(ctx, Changed(m.level, m.bean, c), opts)
+	if err != nil {
+		return r, err
+	}
+	if m.settle(r, c); m.bean == 0 && !m.walls[c] && m.isPresent(r) {
+		m.settleNewWalls(r)
+	}
+	return r, nil
+}
+
+// isPresent reports whether a result is an answer, and that of the level as it is.
+func (m *Map) isPresent(r solve.Result) bool {
+	return answer.Known(r) && r.Status == m.present.Status && r.Steps == m.present.Steps
+}
+
+// open lists the cells that have no answer yet.
+func (m *Map) open() []parse.Cell {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(m.cells), func(c parse.Cell) bool { return answer.Known(m.results[c]) })
+}
+
+func (m *Map) settle(r solve.Result, cells ...parse.Cell) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, c := range cells {
+		if !answer.Known(m.results[c]) {
+			m.results[c] = solve.Result{Status: r.Status, Steps: r.Steps, AtLeast: r.AtLeast}
+		}
+	}
+}
+
+// Changed returns the level that a cell of a bean's map, or for 0 the wall map, is about.
+func Changed(l parse.Level, bean int, c parse.Cell) parse.Level {
 	switch {
-	case m.bean > 0:
-		l.Beans = slices.Concat(l.Beans[:m.bean-1], []parse.Cell{c}, l.Beans[min(m.bean, len(l.Beans)):])
-	case m.walls[c]:
+	case bean > 0:
+		l.Beans = slices.Concat(l.Beans[:bean-1], []parse.Cell{c}, l.Beans[min(bean, len(l.Beans)):])
+	case slices.Contains(l.Walls, c):
 		l = level.WithoutWalls(l, c)
 	default:
 		l.Walls = append(slices.Clip(l.Walls), c)
@@ -110,6 +163,11 @@ func (m *Map) changed(c parse.Cell) parse.Level {
 func (m *Map) View() View {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	known := slices.DeleteFunc(slices.Clone(m.cells), func(o Outcome) bool { return o.Status == "" })
-	return View{m, known, m.done}
+	v := View{of: m, Done: m.done}
+	for _, c := range m.cells {
+		if r, found := m.results[c]; found {
+			v.Cells = append(v.Cells, Outcome{c, r})
+		}
+	}
+	return v
 }

@@ -14,7 +14,7 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"snakels/internal/effort"
+	"snakels/internal/engine"
 	"snakels/internal/layout"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -88,19 +88,13 @@ func (h hunt) climb(r *rand.Rand, level parse.Level) (hardest parse.Level, most 
 	if len(level.Beans) == 0 {
 		return level, 0, errors.New("it has no beans")
 	}
-	hardest = level
-	if most, err = h.work(level); err != nil {
-		return level, 0, err
-	}
+	hardest, most = level, h.work(level)
 	for left := h.tries; left > 0; left-- {
 		changed := level
 		for range 1 + r.IntN(3) {
 			changed = randlevel.Mutate(r, changed)
 		}
-		work, err := h.work(changed)
-		if err != nil {
-			return level, 0, err
-		}
+		work := h.work(changed)
 		if work >= most-most/10*left/h.tries {
 			level = changed
 		}
@@ -111,7 +105,11 @@ func (h hunt) climb(r *rand.Rand, level parse.Level) (hardest parse.Level, most 
 	return hardest, most, nil
 }
 
-func (h hunt) work(level parse.Level) (work int, err error) {
-	_, err = solve.Solve(effort.Into(context.Background(), &work), level, solve.Options{Tail: h.tail})
-	return work, err
+func (h hunt) work(level parse.Level) int {
+	terms := engine.Terms{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
+	task := engine.New(context.Background(), level, terms)
+	if _, found := task.PlainReason(); !found {
+		_, _ = task.Fastest() // however it ends, the work counts
+	}
+	return task.Work()
 }

@@ -20,10 +20,7 @@ func TestHuntIsSeededAndClimbs(t *testing.T) {
 		if err != nil || len(levels) != 1 {
 			t.Fatalf("%d levels, error %v", len(levels), err)
 		}
-		if work, err = h.work(levels[0]); err != nil {
-			t.Fatal(err)
-		}
-		return out.Bytes(), work
+		return out.Bytes(), h.work(levels[0])
 	}
 	_, start := find(0)
 	first, end := find(60)

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"fmt"
@@ -7,7 +7,15 @@ import (
 	"snakels/internal/base/english"
 	"snakels/internal/base/keycycle"
 	"snakels/internal/base/limit"
+	"snakels/parse"
 )
+
+// A Reason says why a level has no solution. solve.Reason describes the fields.
+type Reason struct {
+	Code, Message string
+	Beans         []int
+	Cells         []parse.Cell
+}
 
 // plainReason looks for the reasons that need no search. The head of any snake
 // moves as a one-cell snake could, so where that one fails, all do.
@@ -25,7 +33,8 @@ func (b *board) plainReason() (Reason, bool) {
 	return b.lockedOut(obeying), true
 }
 
-func noRoom() Reason {
+// NoRoom is the reason that is left, with nothing to blame.
+func NoRoom() Reason {
 	return Reason{Code: "no-room", Message: "the snake has no room to eat every bean"}
 }
 

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import "math/bits"
 
@@ -11,7 +11,7 @@ type node struct {
 	parent nodeID
 	next   nodeID // in its chain of the index
 
-	blamed segmentSet // the segments that have mattered; see blame.go
+	pinned segmentSet // the segments that have mattered; see standin.go
 	parked move       // the first of the moves that this node stands in for
 	links  [4]move    // for each move from here, the next one in its list
 }
@@ -73,7 +73,7 @@ func (s *nodeStore) chain(n *node) *int32 {
 // store returns 0 if the budget has run out.
 func (s *nodeStore) store(n *node) nodeID {
 	if s.last+1 == maxNodes {
-		s.budget.err = errOverBudget
+		s.budget.err = ErrOverBudget
 	}
 	if uint32(s.last) > s.size && s.size < s.enough {
 		s.reindex(min(max(2*s.size, judgeKeys), s.enough))

@@ -1,12 +1,9 @@
-package solve
+package engine
 
 import (
 	"context"
-	"errors"
 	"time"
 )
-
-var errOverBudget = errors.New("out of time or memory")
 
 // workBetweenChecks keeps the clock out of the profile, yet notices a cancel
 // within about a millisecond. A unit of work is roughly one state looked at.
@@ -25,12 +22,12 @@ type budget struct {
 	atLeast int   // no route is shorter
 }
 
-func newBudget(ctx context.Context, opts Options) *budget {
+func newBudget(ctx context.Context, terms Terms) *budget {
 	return &budget{
 		ctx:      ctx,
-		deadline: time.Now().Add(opts.Timeout),
-		memory:   opts.Memory,
-		progress: opts.Progress,
+		deadline: time.Now().Add(terms.Timeout),
+		memory:   terms.Memory,
+		progress: terms.Progress,
 		checkAt:  workBetweenChecks,
 	}
 }
@@ -49,14 +46,14 @@ func (b *budget) check() {
 	if err := b.ctx.Err(); err != nil {
 		b.err = err
 	} else if time.Now().After(b.deadline) {
-		b.err = errOverBudget
+		b.err = ErrOverBudget
 	}
 }
 
 // reserve is called before allocating, and reports whether the bytes fit.
 func (b *budget) reserve(bytes int) bool {
 	if b.err == nil && int64(bytes) > b.memory {
-		b.err = errOverBudget
+		b.err = ErrOverBudget
 	}
 	if b.err != nil {
 		return false

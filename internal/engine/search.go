@@ -1,12 +1,20 @@
-package solve
+package engine
+
+import "math"
+
+// A bound returns at most the steps left to a head on a cell, or impossible.
+type bound func(cell int, eaten beanSet) int
 
 // A search is A* over the moves of the snake. Run for the shortest route, it
-// ranks a move by its steps plus the tour's bound. Run as a scout (scout.go) it
+// ranks a move by its steps plus a bound. Run as a scout (scout.go) it
 // looks for any route.
 type search struct {
-	*tour
+	*board
 	nodeStore
+	bound    bound
 	scouting bool
+	wanted   beanSet // a node that has eaten these is the goal
+	lastRank int     // moves of a higher rank wait
 
 	// Moves into the snake's own body wait in a queue of their own. They are
 	// never made, but the search must learn which of them would have helped.
@@ -16,16 +24,26 @@ type search struct {
 }
 
 func newSearch(t *tour, budget *budget, scouting bool) *search {
-	s := &search{
-		tour:      t,
-		nodeStore: newNodeStore(t.board, scouting, budget),
+	s := newIdleSearch(t.board, t.bound, budget, scouting)
+	s.begin()
+	return s
+}
+
+// newIdleSearch has no node to start from.
+func newIdleSearch(b *board, bound bound, budget *budget, scouting bool) *search {
+	return &search{
+		board:     b,
+		nodeStore: newNodeStore(b, scouting, budget),
+		bound:     bound,
 		scouting:  scouting,
+		wanted:    b.all,
+		lastRank:  impossible - 1,
 		legal:     newMoveQueue(),
 		blocked:   newMoveQueue(),
 	}
-	s.expand(&node{shape: t.shape, cell: uint16(t.head)})
-	return s
 }
+
+func (s *search) begin() { s.expand(&node{shape: s.shape, cell: uint16(s.head)}) }
 
 func (s *search) release() {
 	s.nodeStore.release()
@@ -41,7 +59,7 @@ func (s *search) run(quota int) (over bool) {
 			return false
 		}
 		legal, blocked := s.legal.rank(), s.blocked.rank()
-		if legal == impossible && blocked == impossible {
+		if min(legal, blocked) > s.lastRank {
 			break
 		}
 		if !s.scouting {
@@ -57,6 +75,14 @@ func (s *search) run(quota int) (over bool) {
 	return true
 }
 
+// runThrough tries every move up to a rank.
+func (s *search) runThrough(rank int) {
+	s.lastRank = rank
+	s.run(math.MaxInt)
+}
+
+func (s *search) nextRank() int { return min(s.legal.rank(), s.blocked.rank()) }
+
 // outcome says how a search that is over has ended: nil if it found a route.
 func (s *search) outcome() error {
 	switch {
@@ -65,12 +91,12 @@ func (s *search) outcome() error {
 	case s.budget.err != nil:
 		return s.budget.err
 	}
-	return errNoRoute
+	return ErrNoRoute
 }
 
 func (s *search) tryLegal(m move) {
 	var to node
-	if s.follow(m, &to); !s.park(m, &to, anyBlame) {
+	if s.follow(m, &to); !s.park(m, &to, anyPins) {
 		s.expand(&to)
 	}
 }
@@ -79,9 +105,9 @@ func (s *search) tryBlocked(m move) {
 	var to node
 	s.follow(m, &to)
 	from := s.node(m.from())
-	// A stand-in is no gain if it costs deeper blame than the blocking segment.
-	if hit := s.hits(from, &to); from.blamed&hit == 0 && !s.park(m, &to, hit) {
-		s.blame(m.from(), hit)
+	// A stand-in is no gain if it costs a deeper pin than the blocking segment.
+	if hit := s.hits(from, &to); from.pinned&hit == 0 && !s.park(m, &to, hit) {
+		s.pin(m.from(), hit)
 	}
 }
 
@@ -113,7 +139,7 @@ func (s *search) expand(n *node) {
 		return
 	}
 	s.budget.work += 4
-	if beanSet(n.eaten) == s.all {
+	if beanSet(n.eaten) == s.wanted {
 		s.goal = id
 		return
 	}
@@ -147,10 +173,15 @@ func (s *search) enqueue(m move, to *node) {
 }
 
 func (s *search) route() string {
-	n := s.node(s.goal)
-	route := make([]byte, n.steps)
-	for ; n.parent != 0; n = s.node(n.parent) {
-		route[n.steps-1] = directionLetters[n.shape&3^1]
-	}
+	route := make([]byte, s.node(s.goal).steps)
+	s.trace(s.goal, route)
 	return string(route)
+}
+
+// trace writes the steps that lead to a node, and returns the node that they start from.
+func (s *search) trace(id nodeID, route []byte) nodeID {
+	for n := s.node(id); n.parent != 0; n = s.node(id) {
+		route[n.steps-1], id = directionLetters[n.shape&3^1], n.parent
+	}
+	return id
 }

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 // To prove that there is no route, the search for the shortest must run dry. A
 // scout, which asks only whether there is one, runs dry much sooner: it ignores

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"math/bits"
@@ -8,23 +8,23 @@ import (
 
 // A snake of eight has 2,172 shapes, and on most cells it makes no difference
 // which one it has. So the search assumes that the body does not matter, and
-// takes that back only where it is shown wrong.
+// takes that back only where it is shown wrong, by pinning the segment that matters.
 //
 // A node stands in for a later arrival on its cell, with the same beans eaten,
-// if the arrival's body also holds each of the node's blamed cells, for at
+// if the arrival's body also holds each of the node's pinned cells, for at
 // least as long. The move that brings the arrival is parked on the node. A node
-// starts with no blame. A segment is blamed when
+// starts with no pins. A segment is pinned when
 //
 //   - it blocks a move that no node stands in for,
-//   - it is blamed in a child, or
+//   - it is pinned in a child, or
 //   - a parked move needs it in order to match its stand-in.
 //
-// When a node's blame grows, the moves that no longer match are queued again.
+// When a node gains pins, the moves that no longer match are queued again.
 //
 // Why this cannot change the answer: take a shortest route, and a node that
 // stands in for one of its states, as the start does for itself. Make the
 // route's next step from the node. It was not dropped as blocked, or the segment
-// would be blamed and block the route too. If it led to a child or was parked,
+// would be pinned and block the route too. If it led to a child or was parked,
 // the last two rules make that child or stand-in stand in for the route's next
 // state. So, step by step, we reach a node that has eaten everything, or a move
 // still queued at a rank no higher than the route's length.
@@ -32,7 +32,7 @@ import (
 // A segmentSet has bit i set for segment i. The head, segment 0, is never in it.
 type segmentSet uint32
 
-const anyBlame = ^segmentSet(0)
+const anyPins = ^segmentSet(0)
 
 // stepEarlier names the same cells as they were numbered one step before.
 func (s segmentSet) stepEarlier() segmentSet { return s >> 1 &^ 1 }
@@ -45,19 +45,19 @@ func (s *search) ahead(n, arrival *node) bool {
 	return n.eaten == arrival.eaten && n.cell == arrival.cell && n.steps <= arrival.steps
 }
 
-// match finds the segments of a body that lie on n's blamed cells and leave
+// match finds the segments of a body that lie on n's pinned cells and leave
 // them no sooner. It reports whether there is one for each.
 func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 	alike := bits.TrailingZeros64(uint64(n.shape^body)) / 2 // segments in the same place
-	rest := n.blamed >> alike >> 1
+	rest := n.pinned >> alike >> 1
 	if rest == 0 {
-		return n.blamed, true
+		return n.pinned, true
 	}
 	// Where they part, the bodies differ for one segment at least.
 	if rest&1 != 0 {
 		return 0, false
 	}
-	matched = n.blamed ^ rest<<1<<alike
+	matched = n.pinned ^ rest<<1<<alike
 	own, body := n.shape>>(2*alike), body>>(2*alike)
 	var cells [limit.Snake]int16 // of the body, measured from where they part
 	var ownCell, cell int
@@ -81,9 +81,9 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 }
 
 // park looks for a stand-in for the arrival that m brings, at a cost in new
-// blame of no more than most, and reports whether there is one.
+// pins of no more than most, and reports whether there is one.
 func (s *search) park(m move, arrival *node, most segmentSet) bool {
-	blamed := s.node(m.from()).blamed
+	pinned := s.node(m.from()).pinned
 	for id := nodeID(*s.chain(arrival)); id != 0; {
 		n := s.node(id)
 		id = n.next
@@ -92,19 +92,19 @@ func (s *search) park(m move, arrival *node, most segmentSet) bool {
 			continue
 		}
 		matched, ok := s.match(n, arrival.shape)
-		cost := matched.stepEarlier() &^ blamed
+		cost := matched.stepEarlier() &^ pinned
 		if !ok || cost > most || cost != 0 && s.deservesNode(arrival, n) {
 			continue
 		}
 		*s.link(m), n.parked = n.parked, m
-		s.blame(m.from(), cost)
+		s.pin(m.from(), cost)
 		return true
 	}
 	return false
 }
 
 // deservesNode reports whether to try an arrival afresh rather than spread
-// blame to park it on n. Blame breeds blame, and by the time of a later arrival
+// pins to park it on n. Pins breed pins, and by the time of a later arrival
 // the moves that earned n its own often have stand-ins. The same body is never
 // tried again later, so the search ends.
 func (s *search) deservesNode(arrival, n *node) bool {
@@ -112,42 +112,42 @@ func (s *search) deservesNode(arrival, n *node) bool {
 }
 
 // parkAtOnce spares most moves the queue. It tries only the newest node, and
-// only if that is blameless: a move earns blame when its rank comes up.
+// only if that has no pins: a move earns pins when its rank comes up.
 func (s *search) parkAtOnce(m move, arrival *node) bool {
 	id := nodeID(*s.chain(arrival))
 	if id == 0 {
 		return false
 	}
 	n := s.node(id)
-	if n.blamed != 0 || !s.ahead(n, arrival) {
+	if n.pinned != 0 || !s.ahead(n, arrival) {
 		return false
 	}
 	*s.link(m), n.parked = n.parked, m
 	return true
 }
 
-// blame adds segments to a node's blame, and to that of its ancestors.
-func (s *search) blame(id nodeID, segments segmentSet) {
+// pin adds segments to a node's pins, and to those of its ancestors.
+func (s *search) pin(id nodeID, segments segmentSet) {
 	for id != 0 {
 		n := s.node(id)
-		if segments &^= n.blamed; segments == 0 {
+		if segments &^= n.pinned; segments == 0 {
 			return
 		}
-		n.blamed |= segments
+		n.pinned |= segments
 		s.unpark(n)
 		id, segments = n.parent, segments.stepEarlier()
 	}
 }
 
 // unpark queues again the moves parked on n, but for those that still match
-// it at no cost in blame.
+// it at no cost in pins.
 func (s *search) unpark(n *node) {
 	var arrival node
 	for list := &n.parked; *list != 0; {
 		m := *list
 		s.budget.work++
 		s.follow(m, &arrival)
-		if matched, ok := s.match(n, arrival.shape); ok && matched.stepEarlier()&^s.node(m.from()).blamed == 0 {
+		if matched, ok := s.match(n, arrival.shape); ok && matched.stepEarlier()&^s.node(m.from()).pinned == 0 {
 			list = s.link(m)
 			continue
 		}

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"iter"
@@ -61,7 +61,7 @@ type board struct {
 	blocking int // segments 1 to blocking are in the head's way
 }
 
-func newBoard(level parse.Level, tail Tail) *board {
+func newBoard(level parse.Level, tailFrees bool) *board {
 	stride := level.Width + 1 // one column of rim serves both sides
 	b := &board{
 		tiles:    make([]tile, (level.Height+2)*stride),
@@ -72,7 +72,7 @@ func newBoard(level parse.Level, tail Tail) *board {
 		length:   len(level.Snake),
 		blocking: len(level.Snake) - 1,
 	}
-	if tail == TailFrees {
+	if tailFrees {
 		b.blocking = max(b.blocking-1, 0)
 	}
 	b.placeSnake(level.Snake)

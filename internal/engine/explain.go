@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"fmt"
@@ -18,7 +18,6 @@ type survey struct {
 	moves   bool      // whether the snake can move at all
 }
 
-// explainNoRoom ends as a search does. The reason comes with errNoRoute.
 func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	t := newTour(b, budget)
 	defer t.release(budget)
@@ -35,7 +34,7 @@ func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	if budget.err != nil {
 		return Reason{}, budget.err
 	}
-	return s.reason(), errNoRoute
+	return s.reason(), ErrNoRoute
 }
 
 func newSurvey(scout *search) survey {
@@ -93,7 +92,7 @@ func (s survey) reason() Reason {
 	for bean := range culprits.each() {
 		named &^= s.keys[bean]
 	}
-	reason := Reason{Code: noRoom().Code, Beans: slices.Concat(numbers(named), numbers(culprits&^named))}
+	reason := Reason{Code: NoRoom().Code, Beans: slices.Concat(numbers(named), numbers(culprits&^named))}
 	beans := nameBeans(named)
 	switch named.count() {
 	case 1:

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"runtime"
@@ -82,7 +82,7 @@ func visitStates(b *board, budget *budget) (string, error) {
 	if budget.err != nil {
 		return "", budget.err
 	}
-	return "", errNoRoute
+	return "", ErrNoRoute
 }
 
 // retrace undoes the steps from the last state back to the first.

@@ -1,0 +1,64 @@
+// Package engine holds the searches. Package solve is their public face, and is kept
+// for good; the project's own tools come here for what solve does not promise.
+//
+// Start at scout.go, which runs the fast search. bfs.go is the plain one.
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"snakels/parse"
+)
+
+// A search that finds no route ends with one of these, or with its context's error.
+var (
+	ErrNoRoute    = errors.New("no route")
+	ErrOverBudget = errors.New("out of time or memory")
+)
+
+// Terms are the rules and the budget, as in solve.Options but with no defaults.
+type Terms struct {
+	TailFrees bool
+	Timeout   time.Duration
+	Memory    int64
+	Progress  func(atLeast int) // may be nil
+}
+
+// A Task is a level laid out for searching, and what is left of a budget.
+type Task struct {
+	board  *board
+	budget *budget
+}
+
+// boardBytes is the cost of a cell: its tile, and a few floods over it.
+const boardBytes = 24
+
+// New starts the clock on a valid level.
+func New(ctx context.Context, level parse.Level, terms Terms) Task {
+	t := Task{newBoard(level, terms.TailFrees), newBudget(ctx, terms)}
+	// A budget too small for this stops only the search, not the plain reasons.
+	t.budget.reserve(allocated(boardBytes * len(t.board.tiles)))
+	return t
+}
+
+// PlainReason finds why there is no route, if that needs no search. The three searches
+// below are for a level that has beans and no such reason.
+func (t Task) PlainReason() (Reason, bool) { return t.board.plainReason() }
+
+// Fastest returns a shortest route.
+func (t Task) Fastest() (string, error) { return fastest(t.board, t.budget) }
+
+// BreadthFirst returns a shortest route, by the plain search.
+func (t Task) BreadthFirst() (string, error) { return breadthFirst(t.board, t.budget) }
+
+// ExplainNoRoom ends as a search does. The reason comes with ErrNoRoute.
+func (t Task) ExplainNoRoom() (Reason, error) { return explainNoRoom(t.board, t.budget) }
+
+// AtLeast is what the search has proved: no route is shorter.
+func (t Task) AtLeast() int { return t.budget.atLeast }
+
+// Work counts what the search has done. Unlike time, it is the same on every run and
+// every machine.
+func (t Task) Work() int { return t.budget.work }

@@ -1,0 +1,59 @@
+package whatif
+
+import (
+	"context"
+	"errors"
+
+	"snakels/internal/engine"
+	"snakels/internal/level"
+	"snakels/solve"
+)
+
+// placeByAtlas settles the places of the bean from one search of the other beans. It
+// leaves open those whose route crosses the bean while it is locked, and whatever the
+// budget does not reach.
+func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
+	others, tailFrees := level.WithoutBeans(m.level, m.bean), opts.Tail == solve.TailFrees
+	least, err := solve.Solve(ctx, others, opts)
+	if least.Status == solve.Unsolvable { // one more bean never helps
+		m.settle(least, m.open()...)
+	}
+	if least.Status != solve.Solved {
+		return err
+	}
+	extra := m.extra()
+	atlas, err := engine.New(ctx, others, engine.Terms{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
+	if err != nil {
+		return ctx.Err()
+	}
+	defer atlas.Release()
+	for _, c := range m.open() {
+		switch route, err := atlas.Route(c); {
+		case errors.Is(err, engine.ErrNoRoute):
+			m.settle(solve.Result{Status: solve.Unsolvable, Steps: -1}, c)
+		case err != nil:
+			return ctx.Err()
+		case extra.Key == 0 || len(level.Follow(Changed(m.level, m.bean, c), route).Path) == len(route):
+			m.settle(solve.Result{Status: solve.Solved, Steps: len(route)}, c)
+		}
+	}
+	return nil
+}
+
+// extra gives the bean's relations, in the numbers that the others have without it.
+func (m *Map) extra() (extra engine.Extra) {
+	number := func(other int) int {
+		if other > m.bean {
+			return other - 1
+		}
+		return other
+	}
+	for _, r := range m.level.Relations {
+		if r.Bean == m.bean {
+			extra.Key = number(r.Key)
+		} else if r.Key == m.bean {
+			extra.Unlocks = append(extra.Unlocks, number(r.Bean))
+		}
+	}
+	return extra
+}

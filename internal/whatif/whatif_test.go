@@ -1,0 +1,211 @@
+package whatif_test
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"snakels/internal/layout"
+	"snakels/internal/picture"
+	"snakels/internal/schedule"
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
+	"snakels/internal/whatif"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+var (
+	rounds = flag.Int("rounds", 1, "run the random tests on this many times their usual number of levels")
+	seed   = flag.Uint64("seed", 1, "seed of the random tests")
+)
+
+func mustSolve(tb testing.TB, l parse.Level, opts solve.Options) solve.Result {
+	tb.Helper()
+	r, err := solve.Solve(tb.Context(), l, opts)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+func under(opts solve.Options) whatif.Runner {
+	return func(ctx context.Context, n int, search whatif.Search) error {
+		_, err := schedule.Each(ctx, n, opts, search)
+		return err
+	}
+}
+
+func filled(tb testing.TB, l parse.Level, bean int, opts solve.Options) whatif.View {
+	tb.Helper()
+	m := whatif.New(l, mustSolve(tb, l, opts), bean)
+	if err := m.Fill(tb.Context(), under(opts)); err != nil {
+		tb.Fatal(err)
+	}
+	return m.View()
+}
+
+// changes lists a map's cells and their levels, sharing no code with the package.
+func changes(l parse.Level, bean int) (cells []parse.Cell, levels []parse.Level) {
+	for i := range l.Height * l.Width {
+		c, changed := parse.Cell{Row: i/l.Width + 1, Col: i%l.Width + 1}, l
+		changed.Beans, changed.Walls = slices.Clone(l.Beans), slices.Clone(l.Walls)
+		holder, walled := slices.Index(l.Beans, c)+1, slices.Contains(l.Walls, c)
+		switch {
+		case slices.Contains(l.Snake, c), holder != 0 && holder != bean, walled && bean != 0:
+			continue
+		case walled:
+			changed.Walls = slices.DeleteFunc(changed.Walls, func(wall parse.Cell) bool { return wall == c })
+		case bean == 0:
+			changed.Walls = append(changed.Walls, c)
+		case bean > len(l.Beans):
+			changed.Beans = append(changed.Beans, c)
+		default:
+			changed.Beans[bean-1] = c
+		}
+		cells, levels = append(cells, c), append(levels, changed)
+	}
+	return cells, levels
+}
+
+// holdAgainst checks every cell of a map against a search of its own.
+func holdAgainst(t *testing.T, reference solve.Engine, l parse.Level, bean int, tail solve.Tail) whatif.View {
+	t.Helper()
+	v := filled(t, l, bean, solve.Options{Tail: tail})
+	cells, levels := changes(l, bean)
+	if !v.Done || !slices.EqualFunc(cells, v.Cells, func(c parse.Cell, o whatif.Outcome) bool { return c == o.Cell }) {
+		t.Fatalf("bean %d: the map has the cells %v\n%s", bean, v.Cells, layout.File(l))
+	}
+	for i, got := range v.Cells {
+		if want := mustSolve(t, levels[i], solve.Options{Tail: tail, Engine: reference}); got.Status != want.Status || got.Steps != want.Steps {
+			t.Fatalf("bean %d, tail %v: got %+v, want %d\n%s", bean, tail, got, want.Steps, layout.File(l))
+		}
+	}
+	return v
+}
+
+func TestEveryCellAgreesWithThePlainSearch(t *testing.T) {
+	size := func(r *rand.Rand, side int) randlevel.Size {
+		return randlevel.Size{Height: side - r.IntN(2), Width: side, Length: 1 + r.IntN(side+3), Beans: 1 + r.IntN(3)}
+	}
+	for name, kind := range map[string]func(*rand.Rand) parse.Level{
+		"tiny":    func(r *rand.Rand) parse.Level { return randlevel.Tight(r, size(r, 3)) },
+		"tight":   func(r *rand.Rand) parse.Level { return randlevel.Tight(r, size(r, 5)) },
+		"maze":    func(r *rand.Rand) parse.Level { return randlevel.Maze(r, size(r, 7)) },
+		"crowded": randlevel.Crowded, // with beans under the snake or on walls, repeats and cycles
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r, seen := randlevel.Seeded(*seed), map[whatif.Effect]bool{}
+			for range 40 * *rounds {
+				l := kind(r)
+				for _, tail := range []solve.Tail{solve.TailBlocks, solve.TailFrees} {
+					for bean := range len(l.Beans) + 2 {
+						v := holdAgainst(t, solve.EngineBFS, l, bean, tail)
+						for _, o := range v.Cells {
+							seen[v.Effect(o)] = true
+						}
+					}
+				}
+			}
+			if len(seen) != 5 {
+				t.Errorf("the levels are too alike: only %v", seen)
+			}
+		})
+	}
+}
+
+func readLevels(tb testing.TB, name string) []parse.Level {
+	levels, err := randlevel.Levels([]byte(cases.Read(tb, name)))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return levels
+}
+
+// The body matters most on boards that are too large for the plain search to be quick.
+func TestEveryCellOfALargerLevelAgreesWithTheFastSearch(t *testing.T) {
+	r := randlevel.Seeded(*seed)
+	for i := range 12 * *rounds {
+		l := randlevel.Tight(r, randlevel.Size{Height: 11, Width: 11, Length: 5 + i%8, Beans: 4})
+		for _, bean := range []int{0, 1 + r.IntN(4), 5} {
+			holdAgainst(t, solve.EngineFast, l, bean, solve.Tail(i%2))
+		}
+	}
+}
+
+func TestASmallBudgetGivesBoundsAndNoWrongAnswer(t *testing.T) {
+	l := readLevels(t, "sample.in")[0]
+	for bean := range 4 {
+		exact, partial := filled(t, l, bean, solve.Options{}), 0
+		for memory := int64(1); memory < 300<<10; memory += 6000 {
+			v := filled(t, l, bean, solve.Options{Memory: memory})
+			for i, want := range exact.Cells {
+				got := v.Cells[i]
+				if got.Status != solve.GaveUp && got.Steps != want.Steps || got.AtLeast > want.Steps && want.Steps >= 0 {
+					t.Fatalf("bean %d with %d bytes: got %+v, want %+v", bean, memory, got, want)
+				}
+			}
+			partial += v.Count(solve.GaveUp)
+		}
+		if partial == 0 {
+			t.Errorf("bean %d: no search gave up", bean)
+		}
+	}
+}
+
+func TestFillGoesOnAfterACancel(t *testing.T) {
+	l := readLevels(t, "sample.in")[0]
+	m := whatif.New(l, mustSolve(t, l, solve.Options{}), 0)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	err := m.Fill(ctx, under(solve.Options{}))
+	if v := m.View(); !errors.Is(err, context.Canceled) || v.Done || v.Title() != "Searching… 41 of 65 cells" {
+		t.Errorf("error %v, and %q", err, v.Title())
+	}
+	if err := m.Fill(t.Context(), under(solve.Options{})); err != nil || m.View().Grid() != filled(t, l, 0, solve.Options{}).Grid() {
+		t.Errorf("error %v, and\n%s", err, m.View().Grid())
+	}
+}
+
+func TestWords(t *testing.T) {
+	for _, test := range []struct {
+		picture             string
+		bean                int
+		memory              int64
+		title, first, label string
+		effect              whatif.Effect
+	}{
+		{"@.1\n...", 0, 0, "Longest: a wall at 1 2 gives 4 steps (+2)", "With a wall at 1 2: 4 steps (+2)", "4", whatif.Longer},
+		{"@#1\n...", 0, 0, "No single change on this map makes the answer longer", "Without the wall at 1 2: 2 steps (-2)", "2", whatif.Shorter},
+		{"@#1\n.#.", 0, 0, "Solvable by 2 changes. Longest: removing the wall at 2 2 gives 4 steps", "Without the wall at 1 2: 2 steps", "2", whatif.Solves},
+		{"@##1", 0, 0, "No single change on this map gives a solution", "Without the wall at 1 2: still no solution", "×", whatif.Unsolvable},
+		{"@.1.", 1, 0, "Longest: bean 1 at 1 4 gives 3 steps (+1)", "With bean 1 at 1 2: 1 step (-1)", "1", whatif.Shorter},
+		{"@.1.", 2, 0, "Longest: a new bean at 1 4 gives 3 steps (+1)", "With a new bean at 1 2: 2 steps (unchanged)", "2", whatif.Same},
+		{"@.1.", 2, 1, "No known change on this map gives a solution; the search gave up on 2 cells", "With a new bean at 1 2: at least 0 steps (gave up)", "?", whatif.Unknown},
+	} {
+		levels, _ := picture.Import(test.picture)
+		v := filled(t, levels[0], test.bean, solve.Options{Memory: test.memory})
+		if o := v.Cells[0]; v.Title() != test.title || v.Text(o) != test.first || o.Label() != test.label || v.Effect(o) != test.effect {
+			t.Errorf("%q, bean %d: got %q, %q, %q, %v", test.picture, test.bean, v.Title(), v.Text(o), o.Label(), v.Effect(o))
+		}
+	}
+}
+
+func BenchmarkMap(b *testing.B) {
+	for _, name := range cases.Names(b, "speed/*.in") {
+		for kind, bean := range map[string]int{"walls": 0, "bean": 1} {
+			b.Run(name+"/"+kind, func(b *testing.B) {
+				levels := readLevels(b, name)
+				for b.Loop() {
+					for _, l := range levels {
+						filled(b, l, bean, solve.Options{})
+					}
+				}
+			})
+		}
+	}
+}
