@@ -83,5 +83,5 @@ func (d *drawer) draw(ctx context.Context, in input) error {
 		}
 		figures = append(figures, picture.Figure{Level: *c.Level, Route: results[i].Route, Caption: strings.Join(caption, ": ")})
 	}
-	return d.out.emit(picture.SVG(figures...), in.name)
+	return d.out.stream(func(w *bufio.Writer) { picture.SVG(w, figures...) }, in.name)
 }

@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"bytes"
 	"encoding/xml"
 	"fmt"
 	"os"
@@ -115,7 +116,9 @@ func TestSVG(t *testing.T) {
 			Texts []string `xml:"text"`
 		} `xml:"g"`
 	}
-	if err := xml.Unmarshal([]byte(picture.SVG(picture.Figure{Level: level, Route: "RD", Caption: "<&>"}, picture.Figure{Level: level})), &image); err != nil {
+	var text bytes.Buffer
+	picture.SVG(&text, picture.Figure{Level: level, Route: "RD", Caption: "<&>"}, picture.Figure{Level: level})
+	if err := xml.Unmarshal(text.Bytes(), &image); err != nil {
 		t.Fatal(err)
 	}
 	want := "[{[{48,16 16,16} {48,16 80,16 80,48} {48,16 80,16 80,48}] [1 2 <&> beans eaten: 2 → 1 2 unlocks 1]} {[{48,16 16,16}] [1 2 2 unlocks 1]}]"

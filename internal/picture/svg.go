@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"html"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -33,27 +34,30 @@ const (
 
 // SVG draws figures one below the other, on white. It uses attributes and no style
 // sheet, which converters for LaTeX and for judges' pages keep best.
-func SVG(figures ...Figure) string {
-	var body svg
-	width, height := margin, 0
-	for _, f := range figures {
-		body.add(`<g transform="translate(%d %d)">`, margin, height+margin)
-		w, h := body.figure(f)
-		body.add(`</g>`)
-		width, height = max(width, margin+w), height+margin+h
-	}
-	width, height = width+margin/2, height+margin/2
-
-	var s svg
+func SVG(w io.Writer, figures ...Figure) {
+	width, height := (&svg{io.Discard}).figures(figures) // the size comes first, and the image may be too large to hold
+	s := &svg{w}
 	s.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" role="img">`, width, height)
 	s.add(`<title>Snake level</title>`)
 	s.add(`<rect width="%d" height="%d" fill="#fff"/>`, width, height)
-	return s.String() + body.String() + "</svg>\n"
+	s.figures(figures)
+	s.add(`</svg>`)
 }
 
-type svg struct{ strings.Builder }
+type svg struct{ io.Writer }
 
 func (s *svg) add(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
+func (s *svg) figures(figures []Figure) (width, height int) {
+	width = margin
+	for _, f := range figures {
+		s.add(`<g transform="translate(%d %d)">`, margin, height+margin)
+		w, h := s.figure(f)
+		s.add(`</g>`)
+		width, height = max(width, margin+w), height+margin+h
+	}
+	return width + margin/2, height + margin/2
+}
 
 func centreOf(c parse.Cell) (x, y int) {
 	return c.Col*cellSize - cellSize/2, c.Row*cellSize - cellSize/2
@@ -62,7 +66,7 @@ func centreOf(c parse.Cell) (x, y int) {
 func (s *svg) figure(f Figure) (width, height int) {
 	l := f.Level
 	s.board(l)
-	s.snake(l.Snake)
+	s.body(l.Snake)
 	var captions []string
 	if f.Caption != "" {
 		captions = append(captions, f.Caption)
@@ -72,6 +76,7 @@ func (s *svg) figure(f Figure) (width, height int) {
 		s.route(Strokes(l.Snake[0], trace.Path))
 		captions = append(captions, "beans eaten: "+trace.Order())
 	}
+	s.head(l.Snake)
 	s.beans(l)
 
 	width, height = l.Width*cellSize, l.Height*cellSize
@@ -123,14 +128,18 @@ func facing(at, from, to Point) string {
 	return fmt.Sprintf(`transform="translate(%.5g %.5g) rotate(%.0f)"`, x, y, math.Mod(turn+360, 360))
 }
 
-func (s *svg) snake(cells []parse.Cell) {
+func (s *svg) body(cells []parse.Cell) {
 	body := make([]Point, len(cells))
 	for i, c := range cells {
 		body[i] = Point{}.from(c)
 	}
 	s.polyline(body, fmt.Sprintf(`stroke="%s" stroke-width="18"`, snakeColour))
+}
+
+func (s *svg) head(snake []parse.Cell) {
+	head, neck := Point{}.from(snake[0]), Point{}.from(snake[min(1, len(snake)-1)])
 	s.add(`<g %s fill="#fff"><circle r="13" fill="%s"/><circle cx="-5" cy="-5" r="3"/><circle cx="5" cy="-5" r="3"/></g>`,
-		facing(body[0], body[min(1, len(body)-1)], body[0]), snakeColour)
+		facing(head, neck, head), snakeColour)
 }
 
 // route gives the line a white edge, to stand out on the snake.

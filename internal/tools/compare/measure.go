@@ -23,9 +23,9 @@ type programs struct{ baseline, snakels string }
 // A series is the runs of one program on one file.
 type series struct {
 	times    []time.Duration
-	cpuTimes []time.Duration
 	peak     int64 // bytes
 	answers  string
+	cpuTimes []time.Duration
 }
 
 func (s *series) add(file string, command *exec.Cmd) error {

@@ -7,9 +7,9 @@ import (
 
 func TestRow(t *testing.T) {
 	const ms = time.Millisecond
-	baseline := series{[]time.Duration{6000 * ms}, 150 << 20, "21 -1"}
-	allCores := series{[]time.Duration{90 * ms, 3 * ms, 4 * ms}, 9 << 20, "21 -1"}
-	oneCore := series{[]time.Duration{6 * ms}, 8 << 20, "21 -1"}
+	baseline := series{times: []time.Duration{6000 * ms}, peak: 150 << 20, answers: "21 -1"}
+	allCores := series{times: []time.Duration{90 * ms, 3 * ms, 4 * ms}, peak: 9 << 20, answers: "21 -1"}
+	oneCore := series{times: []time.Duration{6 * ms}, peak: 8 << 20, answers: "21 -1"}
 	got, err := row(baseline, allCores, oneCore)
 	if want := "6.0 s | 4.0 ms | 1500× | 6.0 ms | 1000× | 9 MB | 150 MB"; got != want || err != nil {
 		t.Errorf("got %q, error %v, want %q", got, err, want)
