@@ -15,6 +15,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"snakels/internal/base/limit"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 )
@@ -143,5 +144,19 @@ func TestNoCommandChangesWhatIsNoLevel(t *testing.T) {
 				t.Error("the one level among them was passed over")
 			}
 		})
+	}
+}
+
+// Only the start of such a file is read, so what it says must not be taken for the whole.
+func TestTooLargeAFileIsRefused(t *testing.T) {
+	for command, start := range map[string]string{"import": "@1\n", "fmt --write": "1\n1 1 1 0 0 0\n1 1\n", "check --fix --strict": "1\n1 1 1 0 0 0\n1 1\n"} {
+		path, content := filepath.Join(t.TempDir(), "1.in"), start+strings.Repeat(" ", limit.FileSize)+start
+		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		out, err := exec.CommandContext(t.Context(), "snakels", append(strings.Fields(command), path)...).CombinedOutput()
+		if now, _ := os.ReadFile(path); err == nil || !strings.Contains(string(out), "larger than 16 MiB") || string(now) != content {
+			t.Errorf("%s leaves %d bytes, and says %.200s (%v)", command, len(now), out, err)
+		}
 	}
 }
