@@ -247,6 +247,7 @@ func TestCopyActionCreatesAFileOfItsOwn(t *testing.T) {
 	document, created := string(uri.File(filepath.Join(dir, "1.in"))), string(uri.File(filepath.Join(dir, "1-case2-2.snake")))
 	for operations, want := range map[string]bool{`["create"]`: true, `[]`: false} {
 		e := start(t, setup{capabilities: `{"workspace": {"workspaceEdit": {"documentChanges": true, "resourceOperations": ` + operations + `}},
+			"window": {"showDocument": {"support": true}},
 			"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}`})
 		e.openAs(document, "snake", "3\n"+strings.Join(threeCases, ""))
 		actions := e.actions(document, at(4, 0))
@@ -260,5 +261,7 @@ func TestCopyActionCreatesAFileOfItsOwn(t *testing.T) {
 		if fill := actions[i].Edit.DocumentChanges[1]; fill.TextDocument.URI != created || apply("", fill.Edits) != "1\n"+threeCases[1] {
 			t.Errorf("got %+v", fill)
 		}
+		e.ask("workspace/executeCommand", actions[i].Command)
+		e.heard("window/showDocument", created)
 	}
 }

@@ -18,18 +18,21 @@ const (
 	commandSolve        = "snakels.solve"
 	commandWriteAnswers = "snakels.writeAnswers"
 	commandApplyEdit    = "snakels.applyEdit"
+	commandShowCopy     = "snakels.showCopy"
 )
 
 var commands = map[string]func(*server, context.Context, *snapshot, *commandTarget) (any, error){
 	commandSolve:        (*server).solveCase,
 	commandWriteAnswers: (*server).writeAnswers,
 	commandApplyEdit:    (*server).applyEdit,
+	commandShowCopy:     (*server).showCopy,
 }
 
 // commandTarget is the one argument of every command.
 type commandTarget struct {
 	URI     string          `json:"uri"`
 	Case    int             `json:"case,omitzero"` // from 1
+	Copy    string          `json:"copy,omitzero"` // a URI
 	Version int32           `json:"version,omitzero"`
 	Edit    protocol.LSPAny `json:"edit,omitzero"` // as sent, since decoding would respell its URIs
 }

@@ -32,10 +32,23 @@ func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 	fill := &protocol.TextDocumentEdit{}
 	fill.TextDocument.URI = uri.File(path)
 	fill.Edits = append(fill.Edits, &protocol.TextEdit{NewText: edit.CaseAlone(doc.file.File, i)})
-	return []protocol.CodeAction{{
+	action := protocol.CodeAction{
 		Title: fmt.Sprintf("Copy case %d to %s", i+1, filepath.Base(path)), Kind: new(protocol.CodeActionKindRefactorRewrite),
 		Edit: &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.CreateFile{Kind: "create", URI: uri.File(path)}, fill}},
-	}}
+	}
+	if s.client.Window.ShowDocument.Support {
+		action.Command = commandTarget{URI: doc.uri, Copy: string(uri.File(path))}.command(action.Title, commandShowCopy)
+	}
+	return []protocol.CodeAction{action}
+}
+
+// showCopy follows the edit, whose text some editors keep in a hidden buffer.
+func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget) (any, error) {
+	if target.Copy == "" {
+		return nil, invalidParams("the copy is missing")
+	}
+	s.tell(protocol.MethodWindowShowDocument, &protocol.ShowDocumentParams{URI: uri.URI(target.Copy), TakeFocus: new(true)})
+	return nil, nil
 }
 
 func unusedName(stem string) string {

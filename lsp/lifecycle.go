@@ -61,7 +61,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
-			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit}},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy}},
 			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			InlayHintProvider:          yes,

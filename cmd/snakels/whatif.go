@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -86,6 +88,8 @@ func (m *mapper) run(ctx context.Context, in input) error {
 
 // fill returns a map for each case, nil where it has no level.
 func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]*whatif.View, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // Ctrl-C must wipe the progress line
+	defer stop()
 	views := make([]*whatif.View, len(in.Cases))
 	run := func(ctx context.Context, n int, search whatif.Search) error {
 		_, err := schedule.Each(ctx, n, m.opts, search)
@@ -96,7 +100,11 @@ func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]
 			continue
 		}
 		changes := whatif.New(*c.Level, results[i], m.bean)
-		if err := changes.Fill(ctx, run); err != nil {
+		wipe := showProgress(func() string {
+			return fmt.Sprintf("case %d of %d: %s mapped (Ctrl-C stops)", i+1, len(views), english.Count(len(changes.View().Cells), "cell"))
+		})
+		err := changes.Fill(ctx, run)
+		if wipe(); err != nil {
 			return nil, err
 		}
 		views[i] = new(changes.View())
