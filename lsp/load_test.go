@@ -74,14 +74,14 @@ func TestARequestInABurstGetsItsOwnVersion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		e, parse := startHeld(t)
 		e.typeLines(3)
-		kept := e.request("textDocument/codeLens", about(largeURI, nil))
+		kept := e.request("textDocument/foldingRange", about(largeURI, nil))
 		e.typeLines(3)
 		cancelled := e.request("textDocument/codeLens", about(largeURI, nil))
 		e.typeLines(3)
 		e.notify("$/cancelRequest", object{"id": e.lastID})
 		e.wantError(cancelled, -32800)
 		close(parse)
-		if got := as[[]lens](t, e.response(kept).Result); got[0].Range.Start.Line != 4 {
+		if got := as[[]struct{ StartLine int }](t, e.response(kept).Result); got[0].StartLine != 4 {
 			t.Errorf("got %v", got)
 		}
 		e.wantVersions(2, 4, 10)
