@@ -20,10 +20,11 @@ EOF
 
 # wine_test is go test under Wine. The tests clean up with os.RemoveAll, which in Wine 8
 # works only by Go's way for older versions of Windows: an overlay switches that on.
+# Packages take turns, as Wine's services hold the output of whichever started them.
 wine_test() {
   echo 'package windows; func init() { TestDeleteatFallback = true }' >"$WINEPREFIX/fallback.go"
   echo "{\"Replace\": {\"$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go\": \"$WINEPREFIX/fallback.go\"}}" >"$WINEPREFIX/overlay.json"
-  GOOS=windows GOARCH=amd64 go test -exec wine -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
+  GOOS=windows GOARCH=amd64 go test -p 1 -exec wine -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
 }
 
 debian_program wine --no-install-recommends wine wine64 &&

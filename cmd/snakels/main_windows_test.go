@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
+	"snakels/internal/files"
 	"snakels/internal/testkit/cases"
 )
 
@@ -145,6 +146,16 @@ func TestAFileThatIsOpenElsewhereStaysWhole(t *testing.T) {
 	if !strings.Contains(string(out), "cannot write "+path) || string(content) != sample || len(entries) != 1 {
 		t.Errorf("it says %q, and leaves %q among %v", out, content, entries)
 	}
+}
+
+func TestARewriteWaitsForAReader(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "1.ans")
+	reader, err := os.Create(path)
+	must(t, err)
+	// The reader leaves a moment after the copy is written, when the rename has failed once.
+	must(t, files.Stream(path, func(*bufio.Writer) {
+		time.AfterFunc(200*time.Millisecond, func() { reader.Close() })
+	}))
 }
 
 // A session is `snakels lsp` behind real pipes.

@@ -11,6 +11,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Read returns a file's first most bytes.
@@ -97,7 +99,7 @@ func write(path string, content func(*bufio.Writer)) error {
 	if err := errors.Join(f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temporary, path)
+	return robustio.Rename(temporary, path) // on Windows it waits a little for readers to close the file
 }
 
 // checkReplaceable asks what a rename does not: it needs no permission on the
