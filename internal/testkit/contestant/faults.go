@@ -12,23 +12,21 @@ type Fault func(*search)
 
 // Faults are the wrong solutions that the files of stress were chosen to catch.
 var Faults = map[string]Fault{
-	"far-segments":    func(s *search) { s.unminded = []int{5, 6, 7} },
-	"eighth-segment":  func(s *search) { s.unminded = []int{7} },
-	"sixth-segment":   func(s *search) { s.unminded = []int{5} },
-	"tail-frees":      func(s *search) { s.tailFrees = true },
-	"no-body":         func(s *search) { s.Snake = s.Snake[:1] },
-	"tail-first":      func(s *search) { slices.Reverse(s.Snake) },
-	"visits-head":     Remembering(1, [4]int{}),
-	"visits-two":      Remembering(2, [4]int{}),
-	"visits-four":     Remembering(4, [4]int{}),
-	"visits-five":     Remembering(5, [4]int{}),
-	"visits-six":      Remembering(6, [4]int{3, 1, 2, 0}),
-	"visits-seven":    Remembering(7, [4]int{0, 3, 1, 2}),
-	"visits-no-beans": func(s *search) { s.key = func(at state) state { return state{snake: at.snake} } },
-	"visits-bean-count": func(s *search) {
-		s.key = func(at state) state { return state{at.snake, uint8(bits.OnesCount8(at.eaten))} }
-	},
-	"visits-six-beans": func(s *search) { s.key = func(at state) state { return state{at.snake, at.eaten & 63} } },
+	"far-segments":      func(s *search) { s.unminded = []int{5, 6, 7} },
+	"eighth-segment":    func(s *search) { s.unminded = []int{7} },
+	"sixth-segment":     func(s *search) { s.unminded = []int{5} },
+	"tail-frees":        func(s *search) { s.tailFrees = true },
+	"no-body":           func(s *search) { s.Snake = s.Snake[:1] },
+	"tail-first":        func(s *search) { slices.Reverse(s.Snake) },
+	"visits-head":       Remembering(1, [4]int{}),
+	"visits-two":        Remembering(2, [4]int{}),
+	"visits-four":       Remembering(4, [4]int{}),
+	"visits-five":       Remembering(5, [4]int{}),
+	"visits-six":        Remembering(6, [4]int{3, 1, 2, 0}),
+	"visits-seven":      Remembering(7, [4]int{0, 3, 1, 2}),
+	"visits-no-beans":   keyed(func(at *state) { at.eaten = 0 }),
+	"visits-bean-count": keyed(func(at *state) { at.eaten = uint8(bits.OnesCount8(at.eaten)) }),
+	"visits-six-beans":  keyed(func(at *state) { at.eaten &= 63 }),
 
 	"no-keys":         func(s *search) { s.Relations = nil },
 	"locks-crossable": func(s *search) { s.crosses = true },
@@ -55,6 +53,7 @@ var Faults = map[string]Fault{
 	"steps-in-a-char":   printing(func(steps int) int { return int(int8(steps)) }),
 	"cut-off-at-200":    cutOff(200),
 	"cut-off-at-400":    cutOff(400),
+	"cut-off-at-1000":   cutOff(1000),
 	"zero-for-no-route": printing(func(steps int) int { return max(steps, 0) }),
 
 	"no-beans":      failsIf(func(s *search) bool { return len(s.Beans) == 0 }),
@@ -67,7 +66,8 @@ var Faults = map[string]Fault{
 	"six-beans":     func(s *search) { s.Beans = s.Beans[:min(len(s.Beans), 6)] },
 	"hundred-walls": func(s *search) { s.Walls = s.Walls[:min(len(s.Walls), 100)] },
 	"size-swapped":  func(s *search) { s.Height, s.Width = s.Width, s.Height },
-	"short-queue":   func(s *search) { s.queue = 10_000 },
+	"short-queue":   func(s *search) { s.queue = 100_000 },
+	"corner-20-20":  func(s *search) { s.forbids = func(_ state, to cell) bool { return to == cell{20, 20} } },
 
 	"walls-left-over": afterACase(func(s *search) { s.Walls = append(s.Walls, s.before.Walls...) }),
 	"keys-left-over":  afterACase(func(s *search) { s.Relations = append(s.Relations, s.before.Relations...) }),
@@ -77,8 +77,16 @@ var Faults = map[string]Fault{
 // directions in an order.
 func Remembering(cells int, order [4]int) Fault {
 	return func(s *search) {
-		s.order, s.key = order, func(at state) state {
-			clear(at.snake[cells:])
+		s.order = order
+		keyed(func(at *state) { clear(at.snake[cells:]) })(s)
+	}
+}
+
+// keyed spoils the key of the visited set.
+func keyed(spoil func(*state)) Fault {
+	return func(s *search) {
+		s.key = func(at state) state {
+			spoil(&at)
 			return at
 		}
 	}

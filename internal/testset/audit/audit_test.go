@@ -13,7 +13,12 @@ import (
 
 func sample(t *testing.T) File {
 	t.Helper()
-	levels := []parse.Level{*parse.Parse([]byte(cases.Read(t, "sample.in"))).Cases[0].Level}
+	return fileOf(t, cases.Read(t, "sample.in"))
+}
+
+func fileOf(t *testing.T, text string) File {
+	t.Helper()
+	levels := []parse.Level{*parse.Parse([]byte(text)).Cases[0].Level}
 	results, err := schedule.Solve(t.Context(), levels, solve.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -52,5 +57,30 @@ func TestDuplicatesIgnoreTheOrderOfWalls(t *testing.T) {
 	}
 	if want := []Duplicate{{Place{"reordered", 1}, Place{"sample.in", 1}}}; !slices.Equal(r.Duplicates, want) {
 		t.Errorf("got %v, want %v", r.Duplicates, want)
+	}
+}
+
+func TestAKindNeedsACaseThatShowsIt(t *testing.T) {
+	for numbers, want := range map[string]string{
+		"1 1 1 0 0 0  1 1":           "no-beans",
+		"1 3 1 1 0 0  1 1  1 3":      "snake-of-one one-row",
+		"3 1 2 1 0 0  2 1 1 1  3 1":  "one-column",
+		"1 3 1 1 0 1  1 1  1 3  1 2": "", // -1 is what a failing solution prints
+		"4 4 8 4 2 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  1 3 3 4 1 4 4 4  3 4 3 1": "short-body",
+		"4 4 8 1 0 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  2 3":                      "",
+	} {
+		r, err := Run(t.Context(), []File{fileOf(t, "1 "+numbers)}, solve.Options{}, func(Catch) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var found []string
+		for _, k := range kinds {
+			if !slices.Contains(r.MissingKinds, k.name) {
+				found = append(found, k.name)
+			}
+		}
+		if got := strings.Join(found, " "); got != want {
+			t.Errorf("%s: found %q, want %q", numbers, got, want)
+		}
 	}
 }

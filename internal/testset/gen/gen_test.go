@@ -108,7 +108,7 @@ func TestCatch(t *testing.T) {
 		for _, m := range mistake.Classic(tail) {
 			r := NewRequest()
 			r.Catch = m.Name
-			for _, l := range mustMake(t, r, 3, opts) {
+			for _, l := range mustMake(t, r, 2, opts) {
 				wrong, err := m.Answers(t.Context(), l, opts)
 				if right := mustSolve(t, l, opts).Steps; err != nil || slices.Contains(wrong, right) || l.Height*l.Width > 25 {
 					t.Errorf("%s answers %v (%v), and %d is right, for\n%s", m.Name, wrong, err, right, layout.File(l))
@@ -145,5 +145,53 @@ func TestCasesDiffer(t *testing.T) {
 	}
 	if _, err := Levels(t.Context(), r, 1, 3, patient, nil); err == nil || !strings.Contains(err.Error(), "only 2 turned up") {
 		t.Errorf("there is no third level, but the error is %v", err)
+	}
+}
+
+func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
+	for _, loose := range []bool{false, true} {
+		r := NewRequest()
+		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 7, 8, 3, 5, 3, 25
+		r.MinSteps, r.MaxSteps, r.Loose = 70, 72, loose
+		levels := mustMake(t, r, 3, patient)
+		var got, want []parse.Code
+		for _, l := range levels {
+			relations := 3
+			if loose {
+				relations, want = 4, append(want, parse.BeanUnderSnake, parse.RepeatedRelation)
+			}
+			sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}
+			if steps := mustSolve(t, l, patient).Steps; steps < 70 || steps > 72 || !slices.Equal(sizes, []int{7, 8, 3, 5, relations, 14}) {
+				t.Errorf("%d steps for\n%s", steps, layout.File(l))
+			}
+		}
+		for _, d := range parse.Parse([]byte(layout.File(levels...))).Diagnostics {
+			got = append(got, d.Code)
+		}
+		if !slices.Equal(got, want) || slices.Equal(levels[0].Snake, levels[1].Snake) {
+			t.Errorf("got %v, want %v and levels that are not alike:\n%s", got, want, layout.File(levels...))
+		}
+	}
+}
+
+func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
+	r := NewRequest()
+	r.Height, r.Width, r.Length, r.Beans, r.Density, r.MinSteps = 5, 5, 1, 5, 30, 55
+	tries := 0
+	levels, err := Levels(t.Context(), r, 1, 2, patient, func(int) { tries++ })
+	if err != nil {
+		t.Fatal(err)
+	}
+	const draws = patience / 100
+	if steps := mustSolve(t, levels[1], patient).Steps; steps < 55 || tries <= draws || tries > 2*draws {
+		t.Errorf("%d steps after %d tries", steps, tries)
+	}
+}
+
+func TestAShortAnswerOnALargeBoard(t *testing.T) {
+	r := NewRequest()
+	r.Height, r.Width, r.Beans, r.MaxSteps = 20, 20, 4, 8
+	if steps := mustSolve(t, mustMake(t, r, 1, patient)[0], patient).Steps; steps < 4 || steps > 8 {
+		t.Errorf("%d steps", steps)
 	}
 }

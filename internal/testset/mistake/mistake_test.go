@@ -11,6 +11,7 @@ import (
 
 	"snakels/internal/layout"
 	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/contestant"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
@@ -189,6 +190,35 @@ func TestAnUnfinishedSearchIsNoAnswer(t *testing.T) {
 		}
 		if caught, err := m.CaughtBy(cancelled, l, 1, solve.Options{}); caught || !errors.Is(err, context.Canceled) {
 			t.Errorf("%s when cancelled: %v, %v", m.Name, caught, err)
+		}
+	}
+}
+
+func TestShortBody(t *testing.T) {
+	l := level(t, "4 4 8 4 2 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  1 3 3 4 1 4 4 4  3 4 3 1")
+	five, _ := contestant.Answers([]parse.Level{l}, contestant.Faults["far-segments"], solve.TailBlocks)
+	if got, err := mistake.ShortBody.Answers(t.Context(), l, solve.Options{}); err != nil || !slices.Equal(got, []int{five[0], five[0], 12}) {
+		t.Errorf("got %v, %v; want %d twice, and 12 where 22 is right", got, err, five[0])
+	}
+}
+
+// The levels were made against a search that keeps every snake of a tie. Real ones keep one.
+func TestALevelThatCatchesShortVisitedCatchesRealSearches(t *testing.T) {
+	r := gen.NewRequest()
+	r.Catch = mistake.ShortVisited.Name
+	levels, err := gen.Levels(t.Context(), r, 1, 3, solve.Options{Timeout: time.Hour}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	right, _ := contestant.Answers(levels, nil, solve.TailBlocks)
+	for cells := 5; cells <= 7; cells++ {
+		for _, order := range [][4]int{{0, 1, 2, 3}, {3, 2, 1, 0}, {2, 0, 3, 1}} {
+			got, _ := contestant.Answers(levels, contestant.Remembering(cells, order), solve.TailBlocks)
+			for i, l := range levels {
+				if got[i] == right[i] {
+					t.Errorf("%d cells in the order %v pass\n%s", cells, order, layout.File(l))
+				}
+			}
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 // seldom draw is sought, so that every seed has it.
 var round = []func(*file){
 	tiny, small, edges, tightRooms, basicMistakes, small, noSolution, manyBeans, longSnakeMistakes, mixed,
-	longAnswers, alone, tightRooms, everyLimit, mixed, edges, manyBeans, alone, tightRooms, mixed,
+	longAnswers, alone, tightRooms, everyLimit, mixed, edges, manyBeans, roomy, tightRooms, mixed,
 }
 
 // heavyEvery so many runs, the file is one on which a plain search needs seconds.
@@ -61,8 +61,8 @@ func edges(f *file) {
 func tightRooms(f *file) {
 	f.fill(func() {
 		f.seek(1, func(r *gen.Request) {
-			r.Height, r.Width, r.Length, r.Beans = f.between(3, 5), f.between(4, 5), min(f.between(5, 10), limit.JudgeSnake), f.between(2, 3)
-			r.Density = f.between(0, r.Height*r.Width-10)
+			r.Height, r.Width, r.Length, r.Beans = f.between(3, 5), f.between(4, 5), min(f.between(5, 10), limit.JudgeSnake), f.between(2, 4)
+			r.Relations, r.Density = r.Beans-1, f.between(0, r.Height*r.Width-10)
 		})
 	})
 }
@@ -88,7 +88,7 @@ func noSolution(f *file) {
 		}
 	}
 	f.seek(1, func(r *gen.Request) {
-		r.Beans, r.Relations, r.Answer = limit.JudgeBeans, limit.JudgeBeans, gen.Unsolvable
+		r.Height, r.Width, r.Beans, r.Relations, r.Answer = 6, 6, limit.JudgeBeans, limit.JudgeBeans, gen.Unsolvable
 	})
 }
 
@@ -101,25 +101,50 @@ func manyBeans(f *file) {
 	})
 }
 
-// longAnswers has a short snake too: it can turn anywhere, so its answers get longest.
 func longAnswers(f *file) {
-	for _, want := range []struct{ length, steps int }{{limit.JudgeSnake, gen.LongAnswer}, {1, 2 * gen.LongAnswer}} {
-		f.seek(1, func(r *gen.Request) {
-			narrowMaze(r)
-			r.Length, r.MinSteps, r.MaxSteps = want.length, want.steps, math.MaxInt
-			if want.length == 1 {
-				r.Density = 50 // which leaves no loop
-			}
-		})
+	f.seek(1, func(r *gen.Request) {
+		narrowMaze(r)
+		r.MinSteps, r.MaxSteps = gen.LongAnswer, math.MaxInt
+	})
+	f.levels = append(f.levels, corridor())
+}
+
+// corridor winds over the whole board. Its beans lie at either end in turn, each the
+// key of the next, so a snake of one goes to and fro for well over 1,000 steps.
+func corridor() parse.Level {
+	const side = limit.JudgeSide
+	l := parse.Level{Height: side, Width: side, Snake: []parse.Cell{{Row: 1, Col: side}}}
+	for row := 2; row <= side; row += 2 {
+		for col := 1; col < side; col++ { // the gap is on the right and the left in turn
+			l.Walls = append(l.Walls, parse.Cell{Row: row, Col: col + 1 - row/2%2})
+		}
 	}
+	for bean := 1; bean <= limit.JudgeBeans; bean++ {
+		l.Beans = append(l.Beans, parse.Cell{Row: 1 + bean%2*(side-2), Col: limit.JudgeBeans + 1 - bean})
+		if bean > 1 {
+			l.Relations = append(l.Relations, parse.Relation{Key: bean - 1, Bean: bean})
+		}
+	}
+	return l
 }
 
 func everyLimit(f *file) {
+	const side = limit.JudgeSide
 	f.seek(2, narrowMaze)
+	f.levels = append(f.levels, parse.Level{
+		Height: side, Width: side, Snake: []parse.Cell{{Row: f.between(2, side-1), Col: f.between(1, side)}},
+		Beans: []parse.Cell{{Row: 1, Col: 1}, {Row: 1, Col: side}, {Row: side, Col: 1}, {Row: side, Col: side}},
+	})
 	f.fill(func() {
-		f.seek(1, func(r *gen.Request) {
-			r.Height, r.Width, r.Length, r.Beans = limit.JudgeSide, limit.JudgeSide, f.between(1, 3), 2
-		})
+		f.seek(1, func(r *gen.Request) { r.Height, r.Width, r.Length, r.Beans = side, side, f.between(1, 3), 2 })
+	})
+}
+
+// roomy fills a short queue: a plain search visits up to 250,000 states.
+func roomy(f *file) {
+	f.seek(1, func(r *gen.Request) {
+		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 12, 12, 4, 6, 0, 0
+		r.MinSteps = 36 // which spreads the beans
 	})
 }
 

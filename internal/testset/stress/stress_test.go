@@ -48,7 +48,7 @@ func right(t *testing.T, l parse.Level) int {
 	return rightUnder(t, l, patient)
 }
 
-func rightUnder(t *testing.T, l parse.Level, opts solve.Options) int {
+func rightUnder(t testing.TB, l parse.Level, opts solve.Options) int {
 	t.Helper()
 	result, err := mistake.Solve(t.Context(), l, opts)
 	if err != nil {
