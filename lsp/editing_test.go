@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/testkit/randlevel"
-
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -68,43 +66,6 @@ func TestFormatting(t *testing.T) {
 		e.open(text)
 		if got := apply(text, as[[]textEdit](t, e.ask("textDocument/formatting", about(testURI, nil)))); got != want {
 			t.Errorf("%q became %q", text, got)
-		}
-	}
-}
-
-// TestSlips gives the figures of docs/diagnostics.md when run with -v.
-func TestSlips(t *testing.T) {
-	const runs = 1000
-	e := start(t, setup{capabilities: patientClient, engine: &instantEngine})
-	for _, style := range []struct {
-		name           string
-		spread         bool
-		offered, first int
-	}{{"one-line headers", false, runs, runs * 90 / 100}, {"three-line headers", true, runs * 95 / 100, runs * 90 / 100}} {
-		rng := randlevel.Seeded(3)
-		offered, first, ambiguous := 0, 0, 0
-		for range runs {
-			slip := randlevel.RandomSlip(rng, style.spread)
-			e.openAs(testURI, "snake", slip.Before)
-			found := e.retype(slip.After).Diagnostics
-			e.drain("textDocument/publishDiagnostics")
-			if len(found) != 1 || found[0].Code != "count-mismatch" || found[0].Range.Start.Line < slip.HeaderLine || found[0].Range.Start.Line > slip.HeaderLine+2 {
-				continue
-			}
-			titles := titlesOf(e.actions(testURI, found[0].Range.Start, "quickfix"))
-			if slices.Contains(titles, slip.Fix) {
-				offered++
-			}
-			if slices.Index(titles, slip.Fix) == 0 {
-				first++
-			}
-			if len(titles) > 1 && strings.Contains(found[0].Message, "ambiguous") {
-				ambiguous++
-			}
-		}
-		t.Logf("%s: of %d slips, %d have one diagnostic with the right fix, first in %d; %d are ambiguous", style.name, runs, offered, first, ambiguous)
-		if offered < style.offered || first < style.first {
-			t.Errorf("%s: want %d offered and %d first", style.name, style.offered, style.first)
 		}
 	}
 }

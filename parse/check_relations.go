@@ -7,50 +7,58 @@ import (
 
 	"snakels/internal/base/english"
 	"snakels/internal/base/keycycle"
+	"snakels/internal/base/limit"
 )
 
 // A lock is the relation that gave a bean its key. Key 0 means none.
-type lock struct{ key, relation int }
-
-func (k *checker) checkRelations() {
-	relations := k.Lines[Relations]
-	if len(relations) == 0 {
-		return
-	}
-	// A bean that count-mismatch finds missing may still be named.
-	beans := len(k.Lines[Beans])
-	if declared := k.Count(Beans); headerBounds[2+Beans].admit(declared) {
-		beans = max(beans, declared.Value)
-	}
-	locks := make([]lock, beans+1)
-	for i, p := range relations {
-		if k.found.full(UnknownBean) {
-			break
-		}
-		if _, ok := p.Cell(); !ok || !k.namesBeans(p, beans) {
-			continue
-		}
-		key, bean := p[0].Value, p[1].Value
-		first := locks[bean]
-		if first.key == 0 {
-			locks[bean] = lock{key, i}
-			continue
-		}
-		var d *Diagnostic
-		if first.key == key {
-			if k.found.full(RepeatedRelation) {
-				continue
-			}
-			d = k.add(RepeatedRelation, p.Span(), "%d unlocks %d is listed twice", key, bean)
-		} else {
-			d = k.add(SecondKey, p.Span(), "bean %d already has a key, bean %d, so bean %d cannot be its key too", bean, first.key, key)
-		}
-		k.offerRemoval(d.link(relations[first.relation].Span(), unlocks(first.key, bean)), Relations, i)
-	}
-	k.checkCycles(locks)
+type lock struct {
+	key int
+	at  Span
 }
 
-func (k *checker) namesBeans(p Pair, beans int) bool {
+func (k *checker) checkRelations() {
+	// A bean that count-mismatch finds missing may still be named.
+	beans := len(k.Lines[Beans])
+	if k.trusts(Beans) {
+		beans = max(beans, k.Count(Beans).Value)
+	}
+	k.locks = slices.Grow(k.locks[:0], beans+1)[:beans+1]
+	clear(k.locks)
+	for i := range k.Lines[Relations] {
+		k.checkRelation(&k.Lines[Relations][i])
+	}
+	if len(k.Lines[Relations]) > 0 {
+		k.checkCycles()
+	}
+}
+
+func (k *checker) checkRelation(p *Pair) {
+	key, bean, beans := p[0].Value, p[1].Value, len(k.locks)-1
+	if !p[0].Valid || !p[1].Valid || p == k.repeat {
+		return
+	}
+	if min(key, bean) < 1 || max(key, bean) > beans {
+		if k.found.count(UnknownBean) {
+			k.reportUnknown(p, beans)
+		}
+		return
+	}
+	var d *Diagnostic
+	first := k.locks[bean]
+	switch {
+	case first.key == 0:
+		k.locks[bean] = lock{key, p.Span()}
+	case first.key == key && k.found.count(RepeatedRelation):
+		d = k.found.add(RepeatedRelation, p.Span(), "%d unlocks %d is listed twice", key, bean)
+	case first.key != key && k.found.count(SecondKey):
+		d = k.found.add(SecondKey, p.Span(), "bean %d already has a key, bean %d, so bean %d cannot be its key too", bean, first.key, key)
+	}
+	if d != nil {
+		k.offerRemoval(d.link(first.at, unlocks(first.key, bean)), Relations, p.Span())
+	}
+}
+
+func (k *checker) reportUnknown(p *Pair, beans int) {
 	var unknown []string
 	at := p.Span()
 	for i, n := range p {
@@ -60,36 +68,31 @@ func (k *checker) namesBeans(p Pair, beans int) bool {
 			unknown = append(unknown, strconv.Itoa(n.Value))
 		}
 	}
-	if len(unknown) == 0 {
-		return true
-	}
 	why := "the case has " + english.Count(beans, "bean")
 	if p[0].Value == 0 || p[1].Value == 0 {
 		why += ", counted from 1"
 	}
-	k.add(UnknownBean, at, "there is no bean %s: %s", english.List(slices.Compact(unknown), "or"), why).
+	k.found.add(UnknownBean, at, "there is no bean %s: %s", english.List(slices.Compact(unknown), "or"), why).
 		link(k.Count(Beans).Span, "the number of beans is set here")
-	return false
 }
 
-func (k *checker) checkCycles(locks []lock) {
-	keys := make([]int, len(locks))
-	for bean, l := range locks {
-		keys[bean] = l.key
+func (k *checker) checkCycles() {
+	keys := make([]int, 0, limit.Beans+1)
+	for _, l := range k.locks {
+		keys = append(keys, l.key)
 	}
-	relations := k.Lines[Relations]
 	for _, cycle := range keycycle.Find(keys) {
-		last := 0
-		for _, bean := range cycle {
-			last = max(last, locks[bean].relation)
+		if !k.found.count(KeyCycle) {
+			continue
 		}
-		d := k.add(KeyCycle, relations[last].Span(), "%s", cycle.Warning())
+		last := slices.MaxFunc(cycle, func(a, b int) int { return k.locks[a].at.Start - k.locks[b].at.Start })
+		d := k.found.add(KeyCycle, k.locks[last].at, "%s", cycle.Warning())
 		for _, bean := range cycle {
-			if l := locks[bean]; l.relation != last {
-				d.link(relations[l.relation].Span(), unlocks(l.key, bean))
+			if l := k.locks[bean]; bean != last {
+				d.link(l.at, unlocks(l.key, bean))
 			}
 		}
-		k.offerRemoval(d, Relations, last)
+		k.offerRemoval(d, Relations, k.locks[last].at)
 	}
 }
 

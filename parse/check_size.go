@@ -24,22 +24,28 @@ var (
 	}
 )
 
-func (b bounds) admit(n Number) bool { return n.Valid && b.least <= n.Value && n.Value <= b.most }
+func (b *bounds) admit(n Number) bool { return n.Valid && b.least <= n.Value && n.Value <= b.most }
 
-func (b bounds) check(n Number, found *findings) {
+func (b *bounds) check(n Number, found *findings) {
 	switch {
 	case !n.Valid:
 	case n.Value < b.least:
-		found.add(BadSize, n.Span, "%s is %d, but must be at least %d", b.what, n.Value, b.least)
+		b.report(BadSize, n, "must be at least", b.least, found)
 	case n.Value > b.most:
-		found.add(TooLarge, n.Span, "%s is %d, but snakels takes at most %d", b.what, n.Value, b.most)
+		b.report(TooLarge, n, "snakels takes at most", b.most, found)
 	case n.Value > b.judge:
-		found.add(OverLimit, n.Span, "%s is %d, but the judge allows at most %d", b.what, n.Value, b.judge)
+		b.report(OverLimit, n, "the judge allows at most", b.judge, found)
+	}
+}
+
+func (b *bounds) report(code Code, n Number, rule string, bound int, found *findings) {
+	if found.count(code) {
+		found.add(code, n.Span, "%s is %d, but %s %d", b.what, n.Value, rule, bound)
 	}
 }
 
 func (k *checker) checkHeader() {
 	for i, n := range k.Header {
-		headerBounds[i].check(n, &k.found)
+		headerBounds[i].check(n, k.found)
 	}
 }

@@ -1,184 +1,178 @@
 package parse
 
 import (
-	"cmp"
-	"math"
+	"fmt"
 	"slices"
+
+	"snakels/internal/base/english"
 )
 
-// counts holds the number of lines of each section.
-type counts [4]int
-
-// A division is one way to share a body's lines among the sections.
-type division struct {
-	lines   [4][]Pair
-	changed []Section // whose counts it calls wrong
-	repeat  *Pair     // a doubled line that it leaves out
-	found   findings
-	cost    int
+// reportCase words what is wrong with a case of the reading that won.
+func (r *reader) reportCase(s *step) Case {
+	d, v := r.draft(s.shape, &r.found), division{lines: s.lines, open: s.open}
+	d.Lines = v.lines.divide(d.pairs)
+	before := r.found.errors
+	end, _ := r.declaredEnd(s.start)
+	if declared, _ := d.declared(); r.judged[s.start] == clean && s.body == s.start+6 && s.end == end && !s.byLines && v.lines == declared {
+		r.remember(&d, true)
+		return d.Case
+	}
+	r.reportHeader(&d)
+	if d.half && !v.open {
+		r.reportHalfLine(d.pairs[len(d.pairs)-1][0], false, &r.found)
+	}
+	c, checked := d.Case, d.Case
+	rivals := r.rivals(&d, v)
+	if v.open {
+		checked.Lines = v.lines.upTo(v.lines.sum() - 1).divide(d.pairs)
+	}
+	if meant := r.meantRelations(&d, v.lines); meant != nil {
+		c.Lines[Relations], checked.Lines[Relations] = meant, meant
+	}
+	// A warning that is as likely false waits until the count is settled.
+	r.found.unsure = slices.ContainsFunc(rivals, func(v division) bool { return v.warnings == 0 })
+	r.checker.check(&checked, &r.found)
+	r.found.unsure, d.Case = false, c
+	declared, trusted := d.declared()
+	r.remember(&d, r.found.errors == before && trusted && len(d.pairs) > 0 && v.lines == declared.upTo(len(d.pairs)))
+	r.reportCounts(&d, v, rivals)
+	return c
 }
 
-// Where readings tie, the likelier goes first. Any line passes for a wall, but
-// few for a segment or a relation, so a reading with more of those explains more.
-var (
-	likeliestGain = []Section{Snake, Relations, Walls, Beans}
-	likeliestLoss = []Section{Walls, Beans, Relations, Snake}
-)
+var lineForms = [4]string{"row col", "row col", "key bean", "row col"}
 
-// divide fills the sections of c, blaming the likeliest count if they do not add up.
-func (r *reader) divide(c *reading, pairs []Pair, anchored bool) (findings, int) {
-	declared, trusted := trustedCounts(&c.Case, len(pairs))
-	best := r.try(&c.Case, pairs, declared)
-	surplus := len(pairs) - declared.sum()
-	c.addsUp = trusted && surplus == 0
-	var rivals []division
-	if trusted && surplus != 0 {
-		// Many errors far from any anchor mean that this is hardly a case at all.
-		promising := anchored || best.found.errors() <= 6
-		rivals = r.singleSlips(&c.Case, pairs, declared, promising)
-		best = rivals[0]
-	}
-	if trusted && anchored && best.found.errors()+min(len(rivals), 1) > 2 {
-		if two := r.doubleSlip(&c.Case, pairs, declared); two.cost+costMistake/2 < best.cost {
-			best, rivals, c.addsUp = two, nil, false
+// reportCounts reports each count that a division differs from. They share one fix.
+func (r *reader) reportCounts(d *draft, v division, rivals []division) {
+	n, lines := d.whole(v), d.Lines
+	for s, stops := range d.wrongCounts(v) {
+		if !r.found.count(CountMismatch) {
+			continue
+		}
+		count := d.Count(s)
+		found := r.found.add(CountMismatch, count.Span, "%s says %s, but the case has %d",
+			s.countName(), english.Count(count.Value, sectionNouns[s]), n[s])
+		if stops {
+			found.Message += fmt.Sprintf("; next: %s %d of %d, as `%s`", sectionNouns[s], n[s]+1, count.Value, lineForms[s])
+		}
+		if repeat := d.repeatedIn(s); repeat != nil {
+			found.link(repeat.Span(), "this line repeats the one above it")
+		} else if n[s] > 0 {
+			found.link(lines[s][n[s]-1].Span(), "the last "+sectionNouns[s])
+		}
+		if n != v.lines || n[Snake] == 0 {
+			continue // no count would make the case whole
+		}
+		found.Fixes = []Fix{r.mendCount(d, v.lines, s)}
+		var others []string
+		for _, rival := range rivals {
+			other := d.changedBy(rival.lines)[0]
+			found.Fixes, others = append(found.Fixes, r.mendCount(d, rival.lines, other)), append(others, other.countName())
+		}
+		if others != nil {
+			found.Message += "; the text is ambiguous, and the wrong count may be " + english.List(others, "or") + " instead"
 		}
 	}
-	c.Lines = best.lines
-	if len(rivals) > 0 {
-		r.blameOne(c, &best, rivals)
-	} else {
-		for _, s := range best.changed {
-			r.blame(c, &best, s).Fixes = r.recount(c, best)
-		}
-	}
-	return best.found, best.cost
 }
 
-// trustedCounts returns the header's counts, and whether all can be trusted. A
-// single faulty count gets the lines that the others leave; from the first of
-// several on, the sections stay empty.
-func trustedCounts(c *Case, lines int) (n counts, trusted bool) {
-	var faulty []Section
+// rivals lists the divisions that lay the same slip to another count, with no more errors.
+// A case that stops more than a line early has none: it is unfinished.
+func (r *reader) rivals(d *draft, best division) []division {
+	declared, trusted := d.declared()
+	stopsEarly := best.lines == declared.upTo(len(d.pairs)) && len(d.pairs) < declared.sum()-1
+	if !trusted || stopsEarly || d.whole(best) != best.lines || len(d.changedBy(best.lines)) != 1 || r.found.errors > mostListed {
+		return nil
+	}
+	errors := r.price(d, best.lines).errors
+	return slices.DeleteFunc(r.divisions(d, true), func(v division) bool {
+		return v.lines == best.lines || v.forgets || v.errors > errors || len(d.changedBy(v.lines)) != 1 || v.lines[Snake] == 0
+	})
+}
+
+func (d *draft) changedBy(n counts) []Section {
+	return slices.DeleteFunc(slices.Clone(sections[:]), func(s Section) bool { return n[s] == d.Count(s).Value })
+}
+
+// mendCount returns the fix for a section whose count differs from a division's.
+func (r *reader) mendCount(d *draft, n counts, s Section) Fix {
+	divided := Case{Header: d.Header, Lines: n.divide(d.pairs)}
+	if repeat := divided.repeatedIn(s); repeat != nil {
+		return Fix{Title: "Remove the repeated line", Edits: []Edit{removal(r.text, repeat.Span())}, Near: repeat.Span()}
+	}
+	return r.recount(d, n)
+}
+
+// recount returns the fix that makes the header say some counts. The relations go on
+// naming the beans that they named.
+func (r *reader) recount(d *draft, n counts) Fix {
+	lines := n.divide(d.pairs)
+	edits, dropped, renumbered := r.renumbering(lines[Relations], r.meantRelations(d, n))
+	var fix Fix
+	var settings []string
 	for _, s := range sections {
-		if count := c.Count(s); headerBounds[2+s].admit(count) {
-			n[s] = count.Value
-		} else {
-			faulty = append(faulty, s)
+		if !d.trusts(s) {
+			continue
+		}
+		if n[s] != d.Count(s).Value && settings == nil {
+			fix.Near = r.placeOf(d, lines, s)
+		}
+		count := n[s]
+		if s == Relations {
+			count -= dropped
+		}
+		if n[s] != d.Count(s).Value {
+			settings = append(settings, fmt.Sprintf("%s to %d", s.countName(), count))
+		}
+		if count != d.Count(s).Value {
+			fix.Edits = append(fix.Edits, setTo(d.Count(s), count))
 		}
 	}
-	if len(faulty) == 1 {
-		n[faulty[0]] = max(0, lines-n.sum())
-	} else if len(faulty) > 1 {
-		clear(n[faulty[0]:])
+	deeds := []string{"Set " + english.List(settings, "and")}
+	if dropped > 0 {
+		deeds = append(deeds, "drop "+english.Count(dropped, "relation")+" of a bean that is gone")
 	}
-	return n, len(faulty) == 0
+	if renumbered > 0 {
+		deeds = append(deeds, "renumber "+english.Count(renumbered, "relation"))
+	}
+	fix.Title, fix.Edits = english.List(deeds, "and"), append(fix.Edits, edits...)
+	return fix
 }
 
-func (n counts) sum() int { return n[Snake] + n[Beans] + n[Relations] + n[Walls] }
-
-// plus returns the counts with one changed, and whether that one is still possible.
-func (n counts) plus(s Section, lines int) (counts, bool) {
-	n[s] += lines
-	return n, 0 <= n[s] && n[s] <= headerBounds[2+s].most
-}
-
-// try checks one division. Sections that the lines do not reach stay short.
-func (r *reader) try(c *Case, pairs []Pair, n counts) division {
-	var d division
-	for _, s := range sections {
-		size := min(n[s], len(pairs))
-		d.lines[s], pairs = pairs[:size:size], pairs[size:]
-	}
-	c.Lines = d.lines
-	d.found = r.check(c)
-	d.cost = d.found.cost()
-	return d
-}
-
-// singleSlips lists the divisions that blame one count, the likeliest first.
-func (r *reader) singleSlips(c *Case, pairs []Pair, declared counts, promising bool) []division {
-	surplus := len(pairs) - declared.sum()
-	var all []division
-	add := func(d division, doubt int, changed ...Section) {
-		d.changed = changed
-		d.cost += costMistake + doubt + sizeCost(surplus)
-		all = append(all, d)
-	}
-	order := likeliestGain
-	if surplus < 0 {
-		order = likeliestLoss
-	}
-	for _, i := range doubledLines(pairs, surplus) {
-		d := r.try(c, slices.Concat(pairs[:i], pairs[i+1:]), declared)
-		d.repeat = &pairs[i]
-		add(d, 0, declared.sectionOf(i-1))
-	}
-	for _, s := range order {
-		if n, ok := declared.plus(s, surplus); ok && (len(all) == 0 || promising) {
-			d := r.try(c, pairs, n)
-			doubt := 0
-			if surplus > 0 && (s == Snake || s == Relations) {
-				doubt = min(d.found.errors(), 1) // a faulty line is no evidence for these
+// renumbering returns the edits that make relations say what they mean.
+func (r *reader) renumbering(written, meant []Pair) (edits []Edit, dropped, renumbered int) {
+	for i, p := range meant {
+		if _, whole := written[i].Cell(); !whole || p == written[i] {
+			continue
+		}
+		if _, stays := p.Cell(); !stays {
+			e := removal(r.text, p.Span())
+			if len(edits) > 0 {
+				e.Start = max(e.Start, edits[len(edits)-1].End)
 			}
-			add(d, doubt, s)
+			edits, dropped = append(edits, e), dropped+1
+			continue
 		}
-	}
-	if surplus < -1 { // the case may simply stop early
-		d := r.try(c, pairs, declared)
-		short := slices.DeleteFunc(slices.Clone(sections[:]), func(s Section) bool { return len(d.lines[s]) == declared[s] })
-		if len(short) > 1 {
-			add(d, costHint, short...)
-		}
-	}
-	slices.SortStableFunc(all, func(a, b division) int { return cmp.Compare(a.cost, b.cost) })
-	return all
-}
-
-// doubleSlip returns the best division that blames two counts, one of them by a line.
-func (r *reader) doubleSlip(c *Case, pairs []Pair, declared counts) division {
-	surplus := len(pairs) - declared.sum()
-	best := division{cost: math.MaxInt / 2}
-	for _, a := range sections {
-		for _, b := range likeliestLoss {
-			for _, step := range []int{1, -1} {
-				n, okA := declared.plus(a, step)
-				n, okB := n.plus(b, surplus-step)
-				if a == b || step == surplus || !okA || !okB || n[Snake] == 0 || !r.patient() {
-					continue
-				}
-				d := r.try(c, pairs, n)
-				d.changed = []Section{min(a, b), max(a, b)}
-				d.cost += 2*costMistake + sizeCost(surplus-step)
-				if d.cost < best.cost {
-					best = d
-				}
+		for j, n := range p {
+			if n != written[i][j] {
+				edits = append(edits, setTo(n, n.Value))
 			}
 		}
+		renumbered++
 	}
-	return best
+	return edits, dropped, renumbered
 }
 
-// sizeCost makes a slip of many lines less likely than one of a few, but never as
-// unlikely as two mistakes.
-func sizeCost(lines int) int { return costHint * min(max(lines, -lines)-1, 10) / 2 }
-
-// doubledLines lists the first few lines that repeat the one above, if one such
-// line would explain the surplus.
-func doubledLines(pairs []Pair, surplus int) []int {
-	var doubled []int
-	for i := 1; surplus == 1 && i < len(pairs) && len(doubled) < 4; i++ {
-		above, _ := pairs[i-1].Cell()
-		if cell, ok := pairs[i].Cell(); ok && cell == above {
-			doubled = append(doubled, i)
+// placeOf is the text between a section's neighbours.
+func (r *reader) placeOf(d *draft, lines [4][]Pair, s Section) Span {
+	at := Span{d.Header[5].End, len(r.text)}
+	if d.end < len(r.words) {
+		at.End = r.words[d.end].Start
+	}
+	for other, pairs := range lines {
+		if len(pairs) > 0 && Section(other) < s {
+			at.Start = pairs[len(pairs)-1][1].End
+		} else if len(pairs) > 0 && Section(other) > s {
+			at.End = min(at.End, pairs[0][0].Start)
 		}
 	}
-	return doubled
-}
-
-func (n counts) sectionOf(line int) Section {
-	s := Snake
-	for ; s < Walls && line >= n[s]; s++ {
-		line -= n[s]
-	}
-	return s
+	return at
 }

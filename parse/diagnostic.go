@@ -8,7 +8,7 @@ import (
 	"snakels/internal/base/lines"
 )
 
-// A Code names a kind of mistake. docs/diagnostics.md explains each.
+// A Code names a kind of diagnostic. docs/diagnostics.md explains each.
 type Code string
 
 // The codes of errors.
@@ -47,7 +47,7 @@ const (
 	Layout      Code = "layout"
 )
 
-// A Severity says how much a mistake matters. Only an Error costs a case its answer.
+// A Severity says how much a diagnostic matters. Only an Error costs a case its answer.
 type Severity string
 
 // The severities.
@@ -68,8 +68,8 @@ func (c Code) Severity() Severity {
 	return Error
 }
 
-// A Diagnostic is one mistake. In a clash it sits on the later place and links
-// to the earlier.
+// A Diagnostic is one thing that is wrong. In a clash it sits on the place that is
+// out of order, or else the later, and links to the other.
 type Diagnostic struct {
 	Span
 	Code    Code
@@ -79,13 +79,13 @@ type Diagnostic struct {
 	Fixes   []Fix // the likeliest first
 }
 
-// A Link is another place that a mistake involves.
+// A Link is another place that a diagnostic involves.
 type Link struct {
 	Span
 	Message string
 }
 
-// A Fix is one way to mend a mistake.
+// A Fix is one way to mend what a diagnostic reports.
 type Fix struct {
 	Title string
 	Edits []Edit // in the order of the text, not overlapping
@@ -102,29 +102,44 @@ type Edit struct {
 	NewText string
 }
 
-type findings []Diagnostic
+// mostListed bounds a file's errors, and apart from them its warnings, that are put into
+// words. A board at our limits has as many cells.
+const mostListed = 10_000
+
+// findings counts diagnostics, and lists the first of them unless it is only weighing.
+type findings struct {
+	list             []Diagnostic
+	errors, warnings int
+	weighing         bool
+	unsure           bool // warnings are dropped
+}
+
+func weighing() *findings { return &findings{weighing: true} }
+
+// count counts a diagnostic, and reports whether to add it too.
+func (f *findings) count(code Code) bool {
+	n := &f.errors
+	if code.Severity() != Error {
+		if n = &f.warnings; f.unsure {
+			return false
+		}
+	}
+	*n++
+	return !f.weighing && *n <= mostListed
+}
 
 // add returns the new diagnostic, for links and fixes. The pointer holds until the next add.
 func (f *findings) add(code Code, at Span, format string, args ...any) *Diagnostic {
-	*f = append(*f, Diagnostic{Span: at, Code: code, Message: fmt.Sprintf(format, args...)})
-	return &(*f)[len(*f)-1]
+	f.list = append(f.list, Diagnostic{Span: at, Code: code, Message: fmt.Sprintf(format, args...)})
+	return &f.list[len(f.list)-1]
 }
 
-// full reports whether the list of one case takes no more of a code. Warnings stop
-// first, so they can never crowd out the error that costs the case its answer.
-func (f findings) full(code Code) bool {
-	const flood = 100_000
-	return len(f) >= 2*flood || len(f) >= flood && code.Severity() != Error
-}
-
-func (f findings) errors() int {
-	n := 0
-	for i := range f {
-		if f[i].Code.Severity() == Error {
-			n++
-		}
+// report counts and adds, where a diagnostic is too rare for its cost to matter.
+func (f *findings) report(code Code, at Span, format string, args ...any) *Diagnostic {
+	if !f.count(code) {
+		return new(Diagnostic)
 	}
-	return n
+	return f.add(code, at, format, args...)
 }
 
 func (d *Diagnostic) link(at Span, message string) *Diagnostic {

@@ -3,155 +3,110 @@ package parse
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"snakels/internal/base/english"
 )
 
-// A header is one way to read the words from start up to end as H W L K R N.
-type header struct {
-	numbers    [6]Number
-	start, end int
-	found      findings
-	cost       int
-}
-
-// plainHeader takes six words, as the judge does.
-func (r *reader) plainHeader(start int) header {
-	h := header{numbers: [6]Number(r.words[start:]), start: start, end: start + 6}
-	spread := r.lineEnd(start) == start+2 && r.lineEnd(start+2) == start+4 && r.lineEnd(start+4) == start+6
-	if !r.isOneLineHeader(start) && (!spread || r.hasOneLineHeaders()) {
-		h.cost += costBrokenUp
+// header returns H W L K R N, with absent numbers for those that a shape lacks.
+func (r *reader) header(s shape) (h [6]Number) {
+	words := r.words[s.start:s.body]
+	odd := min(s.odd, len(words), 6)
+	copy(h[:], words[:odd])
+	if len(words) >= 6 {
+		copy(h[odd:], words[odd+len(words)-6:])
+		return h
 	}
-	for i, n := range h.numbers {
-		if i%2 == 1 && r.atLineStart(start+i) {
-			h.cost += costBrokenUp
-		}
-		if !n.Valid {
-			h.cost += costMistake
-		}
+	absent := Number{Span: Span{r.words[s.start].Start, r.words[s.start].Start}}
+	if odd > 0 {
+		absent = r.absentAfter(s.start + odd - 1)
 	}
+	rest := odd + 6 - len(words)
+	for i := odd; i < rest; i++ {
+		h[i] = absent
+	}
+	copy(h[rest:], words[odd:])
 	return h
 }
 
-// damagedHeaders lists the readings of a header with too few or too many numbers.
-// If one number is at fault it may be any, and the body tells which.
-func (r *reader) damagedHeaders(start int, due bool) []header {
-	var all []header
-	add := func(perLine, places, doubt int) {
-		for place := places - 1; place >= 0; place-- {
-			h := r.headerByLines(start, perLine, place)
-			h.cost += doubt
-			all = append(all, h)
-		}
-	}
-	switch words := r.lineEnd(start) - start; {
-	case !r.atLineStart(start):
-	case words == 5 || words == 7:
-		add(6, max(words, 6), 0)
-	case words > 2 && words != 6:
-		add(6, 1, 0)
-	case words <= 2 && due:
-		if doubt, possible := r.doubtOfShortHeader(start); possible {
-			add(6, 1, doubt)
-		}
-	}
-	if !r.hasOneLineHeaders() && r.isDamagedTriple(start) {
-		add(2, 3, 0)
-	}
-	return all
-}
-
-// doubtOfShortHeader weighs a line of one or two words as all there is of a header.
-// That leaves the body unchecked, so it must not win merely by hiding mistakes.
-func (r *reader) doubtOfShortHeader(start int) (doubt int, possible bool) {
-	end := r.lineEnd(start)
+func (r *reader) headerCost(d *draft) (cost int) {
+	words := d.body - d.start
 	switch {
-	case end == start+1: // unless this is a column of single numbers
-		return 0, end == len(r.words) || r.lineEnd(end) > end+1
-	case r.hasOneLineHeaders():
-		return 0, true
-	case r.isAnchor(start):
-		return 0, false
-	case r.isAnchor(end) || r.isAnchor(r.lineEnd(end)): // it has no body yet
-		return 0, true
+	case words < 6 && d.body == d.end:
+		cost = costUnfinished
+	case words != 6:
+		cost = costSlip*max(1, words-6) + costHint
 	}
-	return costMistake + 2*costHint, r.isChain(end, 3) || r.isChain(end+2, 3)
-}
-
-// isDamagedTriple reports whether three lines at start have two words each, but
-// for one that has one or three.
-func (r *reader) isDamagedTriple(start int) bool {
-	astray := 0
-	for range 3 {
-		if start == len(r.words) || !r.atLineStart(start) {
-			return false
+	for _, n := range r.words[d.start:d.body] {
+		if !n.Valid {
+			cost += costSlip
 		}
-		words := r.lineEnd(start) - start
-		astray += max(words-2, 2-words)
-		start += words
 	}
-	return astray == 1
-}
-
-// atEnd puts a header's fault after its last number, as while it is being typed.
-const atEnd = 6
-
-// headerByLines expects perLine numbers on each line. In a line with one number too
-// few or too many, place says which.
-func (r *reader) headerByLines(start, perLine, place int) header {
-	h := header{start: start, end: start}
-	for first := 0; first < 6; first += perLine {
-		from, to := h.end, r.lineEnd(h.end)
-		h.end = to
-		words, extra := r.words[from:to], to-from-perLine
-		at := min(len(words), perLine)
-		if extra == 1 || extra == -1 {
-			at = min(at, place)
+	if !r.lined || words == 0 || r.atLineStart(d.start) && r.lineEnd(d.start) == d.body {
+		return cost
+	}
+	if r.oneLiners || !r.atLineStart(d.start) || !r.atLineStart(d.body) {
+		cost += costOddLayout
+	}
+	for i := 0; i < 6; i += 2 {
+		if a, b := d.Header[i], d.Header[i+1]; a.Valid && b.Valid && strings.ContainsAny(r.text[a.End:b.Start], "\r\n") {
+			cost += costOddLayout
 		}
-		switch {
-		case extra < 0:
-			absent := Number{Span: Span{words[0].Start, words[0].Start}}
-			if at > 0 {
-				absent = r.absentAfter(from + at - 1)
-			}
-			words = slices.Concat(words[:at], slices.Repeat([]Number{absent}, -extra), words[at:])
-			h.cost += costMistake + costHint
-			if r.allValid(from, to) {
-				h.found.add(MissingInput, r.span(from, to), "a header is H W L K R N, but this one lacks %s",
-					english.List(headerNames[first+at:first+at-extra], "and"))
-			}
-		case extra > 0:
-			words = slices.Concat(words[:at], words[at+extra:])
-			h.cost += costMistake*extra + 2*costHint
-			if r.allValid(from, to) {
-				r.reportExtra(&h.found, r.span(from+at, from+at+extra), "a header is H W L K R N, but this one has "+english.Count(extra, "number")+" more")
-			}
+	}
+	return cost
+}
+
+// reportHeader says what a header lacks, or has too much of. It leaves a word that is
+// no number to bad-number.
+func (r *reader) reportHeader(d *draft) {
+	words := d.body - d.start
+	odd := min(d.odd, words, 6)
+	switch {
+	case words == 6 || !r.allValid(d.start, d.body):
+	case words == 0:
+		r.found.report(MissingInput, r.span(d.start, r.lineEnd(d.start)), "a case starts with a header, H W L K R N, but this one has none")
+	case words > 6:
+		at := r.span(d.start+odd, d.start+odd+words-6)
+		r.found.report(ExtraInput, at, "a header is H W L K R N, but this one has %s more", english.Count(words-6, "number")).
+			fix("Remove the extra numbers", removal(r.text, at))
+	default:
+		lacking := r.found.report(MissingInput, r.span(d.start, d.body), "a header is H W L K R N, but this one lacks %s",
+			english.List(headerNames[odd:odd+6-words], "and"))
+		if d.body == d.end {
+			lacking.Message += "; next: " + strings.TrimSuffix(headerBounds[odd].what, ",")
+		} else if words == 5 && odd >= 2 && len(d.Lines[Snake]) > 0 { // the lines give the count
+			count := strconv.Itoa(len(d.Lines[odd-2]))
+			lacking.fix("Insert "+headerNames[odd]+" = "+count, r.insertion(d, odd, count))
 		}
-		copy(h.numbers[first:], words)
 	}
-	return h
 }
 
-// offerMissingCount mends a header that lacks just one count, which the lines then give.
-func offerMissingCount(d *Diagnostic, c *Case) {
-	faulty := func(n Number) bool { return !n.Valid }
-	i := slices.IndexFunc(c.Header[:], faulty)
-	if d.Code != MissingInput || i < 2 || slices.ContainsFunc(c.Header[i+1:], faulty) || len(c.Lines[Snake]) == 0 {
-		return
+// insertion puts a number that a header lacks on the line of the other of its pair.
+func (r *reader) insertion(d *draft, i int, number string) Edit {
+	if i%2 == 0 && i < 5 {
+		at := d.Header[i+1].Start
+		return Edit{Span{at, at}, number + " "}
 	}
-	count := strconv.Itoa(len(c.Lines[i-2]))
-	text := " " + count
-	if c.Header[i].Start == d.Start {
-		text = count + " "
-	}
-	d.fix("Insert "+headerNames[i]+" = "+count, Edit{c.Header[i].Span, text})
+	return Edit{d.Header[i].Span, " " + number}
 }
 
-// absentAfter stands for a number that should follow word i.
-func (r *reader) absentAfter(i int) Number {
-	return Number{Span: Span{r.words[i].End, r.words[i].End}}
+// declared returns the header's counts, and whether all can be trusted. From the first
+// that cannot, they are 0.
+func (c *Case) declared() (n counts, trusted bool) {
+	for _, s := range sections {
+		if !c.trusts(s) {
+			return n, false
+		}
+		n[s] = c.Count(s).Value
+	}
+	return n, true
 }
 
-func (r *reader) reportExtra(found *findings, at Span, message string) {
-	found.add(ExtraInput, at, "%s", message).fix("Remove the extra numbers", removal(r.text, at))
+func (c *Case) trusts(s Section) bool { return headerBounds[2+s].admit(c.Count(s)) }
+
+// soleFaultyCount returns the one count that cannot be trusted, if there is just one.
+func (c *Case) soleFaultyCount() (Section, bool) {
+	faulty := func(s Section) bool { return !c.trusts(s) }
+	i := slices.IndexFunc(sections[:], faulty)
+	return Section(i), i >= 0 && !slices.ContainsFunc(sections[i+1:], faulty)
 }

@@ -27,19 +27,27 @@ func (l Level) Validate() error {
 	for i, value := range [6]int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)} {
 		c.Header[i] = number(value)
 	}
-	for s, cells := range [4][]Cell{Snake: l.Snake, Beans: l.Beans, Walls: l.Walls} {
+	for s, cells := range [2][]Cell{Snake: l.Snake, Beans: l.Beans} {
 		c.Lines[s] = make([]Pair, len(cells))
 		for i, cell := range cells {
 			c.Lines[s][i] = Pair{number(cell.Row), number(cell.Col)}
 		}
 	}
-	for _, r := range l.Relations {
-		c.Lines[Relations] = append(c.Lines[Relations], Pair{number(r.Key), number(r.Bean)})
+	// Relations and walls may be millions, so they are checked without a copy.
+	var k checker
+	found := findings{warnings: mostListed}
+	k.check(&c, &found)
+	var p Pair
+	for i := 0; i < len(l.Relations) && found.errors == 0; i++ {
+		p = Pair{number(l.Relations[i].Key), number(l.Relations[i].Bean)}
+		k.checkRelation(&p)
 	}
-	for _, d := range new(checker).check("", &c) {
-		if d.Code.Severity() == Error {
-			return errors.New(d.Message)
-		}
+	for i := 0; i < len(l.Walls) && found.errors == 0; i++ {
+		p = Pair{number(l.Walls[i].Row), number(l.Walls[i].Col)}
+		k.checkWall(i, &p)
+	}
+	if found.errors > 0 {
+		return errors.New(found.list[0].Message)
 	}
 	return nil
 }
@@ -54,6 +62,7 @@ func (c *Case) level() *Level {
 		return list
 	}
 	l := &Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(Snake), Beans: cells(Beans), Walls: cells(Walls)}
+	l.Relations = slices.Grow(l.Relations, len(c.Lines[Relations]))
 	for _, p := range c.Lines[Relations] {
 		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
 	}

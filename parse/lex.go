@@ -1,10 +1,11 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
+	"unsafe"
 )
 
 // maxDigits keeps every value, and a sum of a few, inside an int.
@@ -17,7 +18,8 @@ type tokens struct {
 	// lineEnds[i] is the index after the last word on the line of word i.
 	lineEnds []int32
 	marks    []mark
-	badWords int // how many were met, even if lifted since
+	badWords int    // how many were met, even if lifted since
+	seen     []byte // the odd word being read
 }
 
 func (t *tokens) lineEnd(i int) int { return int(t.lineEnds[i]) }
@@ -32,20 +34,42 @@ func (t *tokens) allValid(start, end int) bool {
 	return t.badWords == 0 || !slices.ContainsFunc(t.words[start:end], func(w Number) bool { return !w.Valid })
 }
 
-// spareTokens spares a keystroke its largest allocation. No File points into one.
-var spareTokens = sync.Pool{New: func() any { return new(tokens) }}
-
-func (t *tokens) release() {
-	if cap(t.words) <= 1<<16 {
-		*t = tokens{words: t.words, lineEnds: t.lineEnds}
-		spareTokens.Put(t)
+// pairs returns the words from start up to end, two at a time. It shares their memory,
+// which is most of a file's.
+func (t *tokens) pairs(start, end int) []Pair {
+	if end-start < 2 {
+		return nil
 	}
+	return unsafe.Slice((*Pair)(t.words[start:]), (end-start)/2)
+}
+
+// estimate counts the runs of digits, and of what is neither digit nor blank. Growing the
+// lists instead would double the memory that a large file needs.
+func estimate(text string) (digitRuns, otherRuns int) {
+	const blank, digit, other = 0, 1, 2
+	var runs [3]int
+	last := blank
+	for i := range len(text) {
+		class := other
+		if c := text[i]; isDigit(c) {
+			class = digit
+		} else if isBlank(c) {
+			class = blank
+		}
+		if class != last {
+			runs[class]++
+		}
+		last = class
+	}
+	return runs[digit], runs[other]
 }
 
 func lex(text string) *tokens {
-	t, most := spareTokens.Get().(*tokens), len(text)/2+1
-	*t = tokens{text: text, words: slices.Grow(t.words[:0], most), lineEnds: slices.Grow(t.lineEnds[:0], most)}
-	for at := 0; at < len(text); at++ {
+	digitRuns, otherRuns := estimate(text)
+	most := min(digitRuns+otherRuns, len(text)/2+1)
+	t := &tokens{text: text, words: make([]Number, 0, most), lineEnds: make([]int32, 0, most), marks: make([]mark, 0, otherRuns)}
+	output := sampleOutputAt(text)
+	for at := 0; at < output; at++ {
 		firstWord, firstMark, badWords := len(t.words), len(t.marks), t.badWords
 		if at = t.lexLine(at); t.badWords > badWords {
 			t.liftProse(firstWord, firstMark, at)
@@ -54,7 +78,33 @@ func lex(text string) *tokens {
 			t.lineEnds = append(t.lineEnds, int32(len(t.words)))
 		}
 	}
+	if output < len(text) {
+		t.marks = append(t.marks, mark{Span{output, len(strings.TrimRight(text, " \t\r\n"))}, sampleOutput})
+	}
 	return t
+}
+
+var (
+	outputHeading = regexp.MustCompile(`(?i)^\W*(sample |example |expected )?(output|样例输出|输出)`)
+	dataLine      = regexp.MustCompile(`^\W*\d+[ \t,]+\d+\W*$`)
+)
+
+// sampleOutputAt returns where a heading such as "Sample Output" follows the last data
+// line, or the end of the text.
+func sampleOutputAt(text string) int {
+	const mostAfter = 4 << 10 // the answers, and what else a judge's page has below them
+	heading, from := len(text), max(0, len(text)-mostAfter)
+	for end := len(text); end > from; {
+		start := from + strings.LastIndexAny(text[from:end], "\r\n") + 1
+		if dataLine.MatchString(text[start:end]) {
+			return heading
+		}
+		if start > from && outputHeading.MatchString(text[start:end]) {
+			heading = start
+		}
+		end = start - 1
+	}
+	return len(text)
 }
 
 // lexLine reads up to the next line end and returns its offset.
@@ -91,7 +141,7 @@ func (t *tokens) lexOdd(at int) int {
 
 // lexOddWord reads a word that is more than plain digits, as the eye reads it.
 func (t *tokens) lexOddWord(start int) int {
-	var seen []byte
+	seen := t.seen[:0]
 	at, end := start, start
 	for at < len(t.text) && !isBlank(t.text[at]) {
 		m := markAt(t.text, at)
@@ -110,6 +160,7 @@ func (t *tokens) lexOddWord(start int) int {
 			seen, end = append(seen, narrowed(t.text[m.Start:m.End])...), m.End
 		}
 	}
+	t.seen = seen
 	value, valid := integer(string(seen))
 	if !valid {
 		t.badWords++

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,6 +38,10 @@ var (
 		message: "the file has NUL bytes, as UTF-16 does, and scanf stops at them", fix: "Remove the NUL bytes"}
 	separator = &markKind{code: BadNumber,
 		message: "numbers are separated by spaces, but here is %s", fix: "Separate the numbers with spaces"}
+	oddSeparator = &markKind{code: BadNumber,
+		message: "here is %s, and with a space instead the line would not have the right count of numbers", fix: "Replace with spaces all the same"}
+	sampleOutput = &markKind{code: BadNumber, prose: true,
+		message: "this is the sample's output, pasted with its input: a level file holds no answers", fix: "Remove the sample's output and headings"}
 	entity = &markKind{code: BadNumber,
 		message: "%s is a web page's way to write a space", fix: "Replace the HTML with spaces"}
 	comment = &markKind{code: BadNumber, prose: true,
@@ -47,10 +50,21 @@ var (
 		message: "%s looks like a title, but the file holds only numbers", fix: "Remove the title lines"}
 )
 
-var separatorNames = map[rune]string{
-	',': "a comma", '，': "a comma", '、': "a comma", ';': "a semicolon", '；': "a semicolon", '|': "a bar",
-	'(': "a bracket", ')': "a bracket", '[': "a bracket", ']': "a bracket", '{': "a bracket", '}': "a bracket",
-	'"': "a quotation mark",
+// separatorName is "" for any other character.
+func separatorName(r rune) string {
+	switch r {
+	case ',', '，', '、':
+		return "a comma"
+	case ';', '；':
+		return "a semicolon"
+	case '|':
+		return "a bar"
+	case '(', ')', '[', ']', '{', '}':
+		return "a bracket"
+	case '"':
+		return "a quotation mark"
+	}
+	return ""
 }
 
 // markAt returns the mark that starts at an offset. Its kind is nil if none does.
@@ -65,7 +79,7 @@ func markAt(text string, at int) mark {
 		return found(nul, size)
 	case r == 0x1A:
 		return found(ctrlZ, size)
-	case separatorNames[r] != "":
+	case separatorName(r) != "":
 		return found(separator, size)
 	case r == '&':
 		for _, name := range []string{"&nbsp;", "&nbsp", "&#160;", "&#xa0;", "&#xA0;"} {
@@ -116,80 +130,4 @@ func narrowed(s string) string { return strings.Map(narrow, s) }
 func runeLen(s string) int {
 	_, size := utf8.DecodeRuneInString(s)
 	return size
-}
-
-// checkMarks reports each kind of mark once: forty commas are one mistake, with one
-// fix. An error is reported once in each case, since it costs each its answer.
-func checkMarks(text string, marks []mark, owner owners, found *findings) {
-	type group struct {
-		marks       []mark
-		first       mark // where the diagnostic sits
-		firstsOwner int
-	}
-	var groups []*group
-	latest := map[*markKind]*group{}
-	for _, m := range marks {
-		g, own := latest[m.kind], 0
-		if m.kind.code.Severity() == Error {
-			own = owner.of(m.Start)
-		}
-		if g == nil || own != 0 && g.firstsOwner != 0 && own != g.firstsOwner {
-			g = &group{first: m, firstsOwner: own}
-			groups, latest[m.kind] = append(groups, g), g
-		}
-		if g.firstsOwner == 0 && own != 0 {
-			g.first, g.firstsOwner = m, own
-		}
-		g.marks = append(g.marks, m)
-	}
-	for _, g := range groups {
-		reportMarks(text, g.first, g.marks, found)
-	}
-}
-
-func reportMarks(text string, first mark, all []mark, found *findings) {
-	const maxLinks = 3
-	message := strings.Replace(first.kind.message, "%s", first.name(text), 1)
-	if len(all) > 1 {
-		message += fmt.Sprintf(" (and %d more)", len(all)-1)
-	}
-	d := found.add(first.kind.code, first.Span, "%s", message)
-	fix := Fix{Title: first.kind.fix, Safe: !first.kind.prose, Edits: make([]Edit, len(all))}
-	for i, m := range all {
-		fix.Edits[i] = m.mend(text)
-		if i > 0 {
-			fix.Edits[i].Start = max(fix.Edits[i].Start, fix.Edits[i-1].End)
-		}
-		if m != first && len(d.Related) < maxLinks && (i == 0 || strings.ContainsAny(text[all[i-1].End:m.Start], "\r\n")) {
-			d.link(m.Span, "also here")
-		}
-	}
-	d.Fixes = []Fix{fix}
-}
-
-func (m mark) name(text string) string {
-	r, _ := utf8.DecodeRuneInString(text[m.Start:])
-	switch {
-	case m.kind == separator:
-		return separatorNames[r]
-	case m.kind == oddSpace && (r == 0xA0 || r == utf8.RuneError):
-		return "a no-break space (U+00A0)"
-	case m.kind == oddSpace || m.kind == invisible:
-		return fmt.Sprintf("%U", r)
-	}
-	return quote(text[m.Start:m.End])
-}
-
-func (m mark) mend(text string) Edit {
-	switch {
-	case m.kind.digit:
-		return Edit{m.Span, narrowed(text[m.Start:m.End])}
-	case m.kind.inWord:
-		return Edit{Span: m.Span}
-	case m.End < len(text) && !isBlank(text[m.End]) && m.Start > 0 && !isBlank(text[m.Start-1]):
-		return Edit{m.Span, " "}
-	case m.kind.prose && (m.End == len(text) || isBlank(text[m.End])):
-		return removal(text, m.Span)
-	}
-	return Edit{Span: m.Span}
 }

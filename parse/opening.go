@@ -1,7 +1,7 @@
 package parse
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
 
 	"snakels/internal/base/english"
@@ -19,63 +19,87 @@ type opening struct {
 }
 
 func (r *reader) openings() []*opening {
-	titles, first := r.titlesAt(0)
+	var titles []mark
+	first := 0
+	for ; first < len(r.words) && r.isTitle(first); first = r.lineEnd(first) {
+		titles = append(titles, mark{r.span(first, r.lineEnd(first)), title})
+	}
 	// If the numbers start with a case, T is either the last bad word or absent.
-	without := &opening{missing: true, titles: titles, end: first, cost: costMistake}
+	all := []*opening{{missing: true, titles: titles, end: first, cost: costSlip}}
 	if first > 0 && r.atLineStart(first-1) {
-		without = &opening{count: r.words[first-1], titles: titles[:len(titles)-1], end: first, cost: costHint}
+		all[0] = &opening{count: r.words[first-1], titles: titles[:len(titles)-1], end: first, cost: costHint}
 	}
-	if first == len(r.words) {
-		return []*opening{without}
+	if first < len(r.words) {
+		plain := &opening{count: r.words[first], titles: titles, end: first + 1}
+		if end := r.lineEnd(first); end == first+1 && r.lined {
+			all = all[:0]
+		} else if r.lined {
+			all = append(all, &opening{count: plain.count, titles: titles, extra: r.span(first+1, end), end: end, cost: costSlip * (end - first - 1)})
+		}
+		all = append([]*opening{plain}, all...)
 	}
-	all := []*opening{{count: r.words[first], titles: titles, end: first + 1}}
-	end := r.lineEnd(first)
-	if more, after := r.titlesAt(first + 1); end == first+1 && after > end {
-		all = append(all, &opening{count: r.words[first], titles: slices.Concat(titles, more), end: after, cost: costHint})
-	}
-	if end > first+1 {
-		all = append(all, &opening{
-			count: r.words[first], titles: titles, extra: r.span(first+1, end),
-			end: end, cost: costMistake * (end - first - 1),
-		})
-	}
-	if end > first+1 || r.isAnchor(first) {
-		all = append(all, without)
+	for _, o := range all {
+		if r.openingConflicts(o) {
+			o.cost += costForgetting
+		}
 	}
 	return all
 }
 
-// titlesAt takes the short lines that start with a bad word for titles.
-func (r *reader) titlesAt(start int) (titles []mark, end int) {
-	for end = start; end < len(r.words) && !r.words[end].Valid && r.lineEnd(end)-end <= 2; end = r.lineEnd(end) {
-		titles = append(titles, mark{r.span(end, r.lineEnd(end)), title})
-	}
-	return titles, end
-}
+// isTitle reports whether a line is short and starts with a bad word. The lexer has
+// taken out the longer titles.
+func (r *reader) isTitle(start int) bool { return !r.words[start].Valid && r.lineEnd(start)-start <= 2 }
 
-// disagrees reports whether T is a sound number, but not that of the cases.
-func (o *opening) disagrees(cases int) bool {
-	return caseBounds.admit(o.count) && o.count.Value != cases
-}
-
-// checkCaseCount reports what is wrong with T, and returns it.
-func (r *reader) checkCaseCount(o *opening, cases int, found *findings) Number {
+// reportCount reports what is wrong with T.
+func (r *reader) reportCount(t *trail, steps []*step) {
+	o, cases := t.opening, strconv.Itoa(t.cases)
 	switch {
-	case o.missing && cases == 0:
-		found.add(MissingInput, Span{}, "the file has no numbers: it starts with T, the number of cases")
+	case o.missing && t.cases == 0:
+		r.found.report(MissingInput, Span{}, "the file has no numbers: it starts with T, the number of cases")
 	case o.missing:
-		at, t := Span{r.words[o.end].Start, r.words[o.end].Start}, strconv.Itoa(cases)
-		found.add(MissingInput, at, "T, the number of cases, is missing: the file starts with a header").
-			fix("Insert T = "+t, Edit{at, t + lines.Ending(r.text)})
-	case o.disagrees(cases):
-		found.add(CountMismatch, o.count.Span, "T says %s, but the file has %d", english.Count(o.count.Value, "case"), cases).
-			fix("Set T to "+strconv.Itoa(cases), setTo(o.count, cases))
+		at := Span{r.words[o.end].Start, r.words[o.end].Start}
+		r.found.report(MissingInput, at, "T, the number of cases, is missing: the file starts with a header").
+			fix("Insert T = "+cases, Edit{at, cases + lines.Ending(r.text)})
+	case t.miscounted():
+		d := r.found.report(CountMismatch, o.count.Span, "T says %s, but the file has %d", english.Count(o.count.Value, "case"), t.cases)
+		d.fix("Set T to "+cases, setTo(o.count, t.cases))
+		if t.cases < o.count.Value && (t.cases == 0 || r.judged[t.last.start] > faulty) {
+			d.Message += fmt.Sprintf("; next: case %d of %d, as `H W L K R N`", t.cases+1, o.count.Value)
+		}
+		if o.count.Value > caseBounds.judge && t.cases < o.count.Value {
+			caseBounds.check(o.count, &r.found)
+		}
 	default:
-		caseBounds.check(o.count, found)
+		caseBounds.check(o.count, &r.found)
 	}
 	if o.extra != (Span{}) && r.allValid(o.end-1, o.end) {
-		found.add(ExtraInput, o.extra, "the first line holds only T, the number of cases").
+		r.found.report(ExtraInput, o.extra, "the first line holds only T, the number of cases").
 			fix("Remove the extra numbers", removal(r.text, o.extra))
 	}
-	return o.count
+	if r.after != nil && o.end > 0 && !o.missing && o.extra == (Span{}) {
+		r.after[o.end-1] = tag{role: countRole, known: o.count.Valid && r.atLineStart(o.end)}
+	}
+	r.reportPasted(t, steps)
+}
+
+// reportPasted reports the T lines of pasted files as one slip.
+func (r *reader) reportPasted(t *trail, steps []*step) {
+	var d *Diagnostic
+	for _, s := range steps {
+		if s.kind != pastedStep {
+			continue
+		}
+		if r.after != nil {
+			r.after[s.start] = tag{role: countRole}
+		}
+		at := r.words[s.start].Span
+		if d == nil {
+			d = r.found.report(ExtraInput, at, "this looks like the T line of a pasted file, but a file has only one T, at its top")
+			if d.fix("Remove the pasted T line"); t.opening.count.Valid && t.opening.count.Value != t.cases {
+				d.Fixes[0].Title += " and set T to " + strconv.Itoa(t.cases)
+				d.Fixes[0].Edits = []Edit{setTo(t.opening.count, t.cases)}
+			}
+		}
+		d.Fixes[0].Edits = append(d.Fixes[0].Edits, removal(r.text, at))
+	}
 }

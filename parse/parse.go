@@ -1,12 +1,13 @@
 // Package parse reads level files of the judge problem HDU 2605 "Snake".
 //
 // It never fails and does no I/O: any bytes give a [File] with a span for every
-// number, a [Diagnostic] for every mistake and a [Level] for every sound case.
+// number, a [Diagnostic] for everything wrong and a [Level] for every sound case.
 // It knows byte offsets, but nothing of editors' positions or of searching.
 package parse
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"snakels/internal/base/charset"
@@ -21,56 +22,101 @@ type File struct {
 	Count       Number
 	Cases       []Case
 	Diagnostics []Diagnostic // in the order of the text
+	// Omitted counts the diagnostics past the first 10,000 errors and 10,000 warnings.
+	Omitted int
 }
 
 // Parse reads a level file.
 //
 // The judge reads integers and ignores line breaks, and a file that is free of
-// errors when read so is read so. Otherwise lines are evidence, and the reading
-// with the fewest mistakes wins.
+// errors when read so is read so. Any other has an error. Its lines are then
+// evidence, and the reading with the fewest slips wins.
 func Parse(src []byte) *File {
 	if len(src) > limit.FileSize {
-		return refuse(string(src), "the file is larger than %d MiB", limit.FileSize>>20)
+		return refuseSize(string(src))
 	}
-	var found findings
 	text, wasUTF16 := charset.Decode(src)
+	r := newReader(lex(text))
 	if wasUTF16 {
-		d := found.add(StrayCharacter, Span{0, runeLen(text)}, "the file is UTF-16, which scanf cannot read")
+		d := r.found.report(StrayCharacter, Span{0, runeLen(text)}, "the file is UTF-16, which scanf cannot read")
 		d.Fixes = []Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing File.Text does it
 	}
-	r := &reader{tokens: lex(text), asJudged: map[int]*reading{}}
-	defer r.release()
-	r.findAnchors()
-	best := r.readAsJudge()
-	if best == nil {
-		best = r.readByLines()
+	t, sound := r.readAsJudge()
+	if !sound {
+		t = r.recover(t)
 	}
-	if best.cases > limit.Cases {
-		return refuse(text, "the file has more than %d cases", limit.Cases)
-	}
+	return r.file(t)
+}
 
-	f := &File{Text: text}
-	readings := best.readings()
-	f.Count = r.checkCaseCount(best.opening, len(readings), &found)
-	marks := slices.Concat(r.marks, best.opening.titles)
-	f.Cases = make([]Case, len(readings))
-	for i, c := range readings {
-		f.Cases[i] = c.Case
-		found = append(found, c.found...)
-		marks = append(marks, c.titles...)
+// A reader turns the words of one text into a [File].
+type reader struct {
+	*tokens
+	memory      // empty but in an editor
+	checker     checker
+	found       findings
+	weighed     findings
+	weighedCase Case
+	judged      map[int]verdict // by a case's first word
+	recovery
+}
+
+func newReader(t *tokens) *reader {
+	return &reader{tokens: t, checker: checker{text: t.text}, judged: map[int]verdict{}}
+}
+
+// file words what is wrong with the reading that won.
+func (r *reader) file(t *trail) *File {
+	switch {
+	case r.isForeign(t):
+		return refuse(r.text, MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
+	case t.cases > limit.Cases:
+		return refuse(r.text, TooLarge, fmt.Sprintf("the file has more than %d cases", limit.Cases))
 	}
-	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.Start, b.Start) })
+	f := &File{Text: r.text, Count: t.opening.count, Cases: make([]Case, 0, t.cases)}
+	broken := make([]bool, 1, t.cases+1) // by case, from 1
+	lexed := len(r.marks)
+	r.marks = append(r.marks, t.opening.titles...)
+	steps := t.steps()
+	for _, step := range steps {
+		before := r.found.errors
+		switch step.kind {
+		case titleStep:
+			r.marks = append(r.marks, mark{r.span(step.start, step.end), title})
+		case caseStep:
+			f.Cases = append(f.Cases, r.reportCase(step))
+			broken = append(broken, r.found.errors > before)
+		}
+	}
+	r.reportCount(t, steps)
+	if len(r.marks) > lexed {
+		slices.SortStableFunc(r.marks, func(a, b mark) int { return cmp.Compare(a.Start, b.Start) })
+	}
 	owner := newOwners(f)
-	r.checkWords(marks, &found)
-	checkMarks(text, marks, owner, &found)
-	f.finish(found, owner)
+	spoil := func(offset int) { broken[owner.of(offset)] = true }
+	r.checkWords(spoil)
+	r.checkMarks(f, owner, spoil)
+
+	f.Diagnostics, f.Omitted = r.found.list, r.found.errors+r.found.warnings-len(r.found.list)
+	slices.SortStableFunc(f.Diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+	for i := range f.Diagnostics {
+		if d := &f.Diagnostics[i]; d.Start < d.End { // an empty span marks what is absent before the first case
+			d.Case = owner.of(d.Start)
+		}
+	}
+	for i := range f.Cases {
+		if !broken[i+1] {
+			f.Cases[i].Level = f.Cases[i].level()
+		}
+	}
 	return f
 }
 
-func refuse(text, format string, args ...any) *File {
-	var found findings
-	found.add(TooLarge, Span{}, format, args...)
-	return &File{Text: text, Diagnostics: found}
+func refuse(text string, code Code, message string) *File {
+	return &File{Text: text, Diagnostics: []Diagnostic{{Code: code, Message: message}}}
+}
+
+func refuseSize(text string) *File {
+	return refuse(text, TooLarge, fmt.Sprintf("the file is larger than %d MiB", limit.FileSize>>20))
 }
 
 // Integers reads a file that should hold only integers, such as an answer file,
@@ -78,31 +124,12 @@ func refuse(text, format string, args ...any) *File {
 func Integers(src []byte) (values []int, ok bool) {
 	text, _ := charset.Decode(src)
 	t := lex(text)
-	defer t.release()
 	if !t.allValid(0, len(t.words)) || slices.ContainsFunc(t.marks, func(m mark) bool { return m.kind.code == BadNumber }) {
 		return nil, false
 	}
+	values = slices.Grow(values, len(t.words))
 	for _, w := range t.words {
 		values = append(values, w.Value)
 	}
 	return values, true
-}
-
-// finish files each diagnostic under its case and makes the sound cases' levels.
-func (f *File) finish(found findings, owner owners) {
-	slices.SortStableFunc(found, func(a, b Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
-	f.Diagnostics = found
-	broken := make([]bool, len(f.Cases)+1)
-	for i := range found {
-		d := &found[i]
-		if d.Start < d.End { // an empty span marks what is absent before the first case
-			d.Case = owner.of(d.Start)
-		}
-		broken[d.Case] = broken[d.Case] || d.Code.Severity() == Error
-	}
-	for i := range f.Cases {
-		if !broken[i+1] {
-			f.Cases[i].Level = f.Cases[i].level()
-		}
-	}
 }

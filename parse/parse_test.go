@@ -119,7 +119,7 @@ func TestPastOurLimits(t *testing.T) {
 
 func TestAFloodOfWarningsHidesNoError(t *testing.T) {
 	f := read("1\n3 3 1 0 0 250001\n1 1\n" + strings.Repeat("2 2\n", 250_000) + "9 9\n")
-	if n := len(f.Diagnostics); n != 100_001 || f.Diagnostics[n-1].Code != parse.OutOfRange || f.Cases[0].Level != nil {
+	if n := len(f.Diagnostics); n != 10_001 || f.Omitted != 239_999 || f.Diagnostics[n-1].Code != parse.OutOfRange || f.Cases[0].Level != nil {
 		t.Errorf("got %d diagnostics, the last %v", n, f.Diagnostics[n-1])
 	}
 }

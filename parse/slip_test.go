@@ -25,10 +25,10 @@ func TestSlipsBlameTheRightCount(t *testing.T) {
 			slip := randlevel.RandomSlip(rng, style.spread)
 			f := read(slip.After)
 			if d := f.Diagnostics; len(d) == 1 && d[0].Code == parse.CountMismatch && d[0].Case == slip.Case &&
-				slices.ContainsFunc(d[0].Fixes, func(fix parse.Fix) bool { return fix.Title == slip.Fix }) {
+				slices.ContainsFunc(d[0].Fixes, func(fix parse.Fix) bool { return strings.HasPrefix(fix.Title, slip.Fix) }) {
 				right++
 			} else {
-				t.Logf("want %q in case %d, got %.300v", slip.Fix, slip.Case, d)
+				t.Logf("want %q in case %d, got %v\n%q", slip.Fix, slip.Case, d, slip.After)
 			}
 		}
 		if right < style.least {

@@ -13,12 +13,12 @@ var lookalikes = strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1", "Z"
 // wholeDecimal matches an integer as a spreadsheet may write it.
 var wholeDecimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)\.0*$`) })
 
-// checkWords reports the words that are not integers, but for those in titles.
-func (t *tokens) checkWords(marks []mark, found *findings) {
-	if t.badWords == 0 {
-		return
-	}
-	for _, w := range t.words {
+// checkWords reports the words that are not integers, but for those in titles. It calls
+// spoil with the place of each.
+func (r *reader) checkWords(spoil func(offset int)) {
+	marks := r.marks
+	for i := 0; r.badWords > 0 && i < len(r.words); i++ {
+		w := &r.words[i]
 		if w.Valid {
 			continue
 		}
@@ -26,16 +26,18 @@ func (t *tokens) checkWords(marks []mark, found *findings) {
 			marks = marks[1:]
 		}
 		if len(marks) == 0 || marks[0].kind != title || marks[0].Start > w.Start {
-			checkWord(t.text[w.Start:w.End], w.Span, found)
+			if spoil(w.Start); r.found.count(BadNumber) {
+				reportWord(r.text[w.Start:w.End], w.Span, &r.found)
+			}
 		}
 	}
 }
 
-func checkWord(word string, at Span, found *findings) {
+func reportWord(word string, at Span, found *findings) {
 	cause, meant := "is not an integer", ""
-	if digits := lookalikes.Replace(word); allDigits(unsigned(narrowed(word))) {
+	if allDigits(unsigned(narrowed(word))) {
 		cause = "is too long to be a number"
-	} else if allDigits(digits) {
+	} else if digits := lookalikes.Replace(word); allDigits(digits) {
 		cause, meant = "is not an integer: it has a letter where a digit belongs", digits
 	} else if match := wholeDecimal().FindStringSubmatch(word); match != nil {
 		cause, meant = "is not an integer: it has a decimal point", match[1]

@@ -39,6 +39,8 @@ func (f *File) Answers(results []solve.Result) []Answer {
 		switch state := State(r.Status); {
 		case errors[i+1] > 0:
 			answers[i] = Answer{State: Invalid, Title: "Fix " + english.Count(errors[i+1], "error") + " to solve"}
+		case f.Cases[i].Level == nil: // past the errors that are listed
+			answers[i] = Answer{State: Invalid, Title: "Fix the errors to solve"}
 		case state == Solved, state == Unsolvable, state == GaveUp:
 			answers[i] = Answer{state, answer.Title(r), r}
 		default:

@@ -5,7 +5,6 @@ package ide
 
 import (
 	"sort"
-	"strings"
 
 	"snakels/internal/base/lines"
 	"snakels/internal/edit"
@@ -16,38 +15,31 @@ import (
 type File struct {
 	*parse.File
 	index    lines.Index
-	editedAt int // where the edit that made it starts, or -1
+	history  parse.History
+	editedAt int // where the edit that made it first changed the text, or -1
 }
 
 // Empty is a file with nothing to show, not even that it is empty.
-func Empty() *File { return &File{&parse.File{}, lines.NewIndex(""), -1} }
+func Empty() *File { return &File{File: &parse.File{}, index: lines.NewIndex(""), editedAt: -1} }
 
 // Open reads a text that has no past.
 func Open(text lines.Index) *File {
-	return &File{parse.Parse([]byte(text.Text())), text, -1}
+	f := &File{index: text, editedAt: -1}
+	f.File, f.history = parse.History{}.Read(text.Text(), -1)
+	return f
 }
 
 // Edited reads the text that edits have made of f's. began is the offset in f's text
 // at which they began, or -1 if the editor does not say.
 func (f *File) Edited(text lines.Index, began int) *File {
-	next := Open(text)
-	if next.editedAt = f.editedAt; next.Text != f.Text {
-		next.editedAt = next.firstChange(f.Text)
+	next := &File{index: text, editedAt: f.editedAt}
+	if next.File, next.history = f.history.Read(text.Text(), began); next.Text != f.Text {
+		next.editedAt = 0
+		for next.editedAt < min(len(f.Text), len(next.Text)) && f.Text[next.editedAt] == next.Text[next.editedAt] {
+			next.editedAt++
+		}
 	}
 	return next
-}
-
-// firstChange returns where the first changed line's text starts.
-func (f *File) firstChange(before string) int {
-	at := 0
-	for at < len(before) && at < len(f.Text) && before[at] == f.Text[at] {
-		at++
-	}
-	if at == len(before) { // a line added at the end comes after its line break
-		at = len(f.Text) - len(strings.TrimLeft(f.Text[at:], "\r\n"))
-	}
-	line := f.wholeLines(point(at))
-	return line.End - len(strings.TrimLeft(f.Text[line.Start:line.End], " \t"))
 }
 
 // EditedCase returns the case of the last edit, counted from 0.

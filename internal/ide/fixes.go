@@ -1,7 +1,6 @@
 package ide
 
 import (
-	"cmp"
 	"slices"
 
 	"snakels/internal/answer"
@@ -21,15 +20,6 @@ func (f *File) Mendable(selected parse.Span) []parse.Diagnostic {
 		return !ownCount && !touches(d.Span, selected)
 	})
 	inReach, _ = report.Shown(inReach)
-	doubt := func(fix parse.Fix) int {
-		if touches(fix.Near, point(f.editedAt)) {
-			return 0
-		}
-		return 1
-	}
-	for i, d := range inReach {
-		inReach[i].Fixes = slices.SortedStableFunc(slices.Values(d.Fixes), func(a, b parse.Fix) int { return cmp.Compare(doubt(a), doubt(b)) })
-	}
 	return inReach
 }
 

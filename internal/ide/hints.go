@@ -75,7 +75,7 @@ func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string 
 	switch _, complete := p.Cell(); {
 	case section == parse.Snake && i == 0:
 		return "head"
-	case section == parse.Snake && i == len(c.Lines[section])-1:
+	case section == parse.Snake && i == len(c.Lines[section])-1 && (i+1 >= c.Count(section).Value || p[1].End < c.End):
 		return "tail"
 	case section == parse.Snake:
 		return fmt.Sprint("segment ", i+1)
@@ -85,6 +85,12 @@ func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string 
 		return fmt.Sprint("bean ", i+1)
 	case section == parse.Relations && complete:
 		return fmt.Sprintf("%d unlocks %d", p[0].Value, p[1].Value)
+	case section == parse.Relations && p[0].Value != 0 && p[1].Value != 0: // its bean's line is gone
+		gone := p[0]
+		if gone.Valid {
+			gone = p[1]
+		}
+		return fmt.Sprintf("%d unlocks %d (%d is gone)", p[0].Value, p[1].Value, gone.Value)
 	case section == parse.Relations:
 		return "relation"
 	}

@@ -2,80 +2,119 @@ package randlevel
 
 import (
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"snakels/internal/layout"
 	"snakels/parse"
 )
 
-// A Slip is a sound file of several cases, and the same file after one line was
-// added or removed without its count.
+// A Slip is a sound file, and the same file after one line was added or removed
+// without its count.
 type Slip struct {
 	Before, After string
-	Case          int    // from 1
-	HeaderLine    int    // of that case, from 0
-	Fix           string // the title of the fix that keeps the change
+	Lines         Script // of After
+	At            int    // the line that was added or removed, from 0
+	Line          Line
+	Added         bool
+	// Border says that the line could as well have been meant for the next section, or
+	// the one before, by its place alone.
+	Border bool
+	Case   int         // from 1
+	Meant  parse.Level // with the change, and its relations naming the beans that they did
+	Fix    string      // how the title of the fix that keeps the change starts
 }
 
-// RandomSlip picks each section, and adding or removing, equally often. An added
-// line breaks no rule. With spread, headers take three lines.
-func RandomSlip(rng *rand.Rand, spread bool) Slip {
+// RandomSlip slips in a file of several cases. It picks each section, and adding or
+// removing, equally often. With spread, headers take three lines.
+func RandomSlip(r *rand.Rand, spread bool) Slip {
 	for {
-		levels := make([]parse.Level, 2+rng.IntN(9))
-		for i := range levels {
-			if levels[i] = Clean(rng); rng.IntN(3) == 0 {
-				levels[i] = Crowded(rng)
+		levels := Mixed(r, 2+r.IntN(9))
+		at, section := r.IntN(len(levels)), parse.Section(r.IntN(4))
+		if size := sizeOf(levels[at], section); size > 0 {
+			if slip, ok := newSlip(levels, spread, at, section, r.IntN(size), r.IntN(2) == 0); ok {
+				return slip
 			}
 		}
-		at, section, added := rng.IntN(len(levels)), parse.Section(rng.IntN(4)), rng.IntN(2) == 0
-		full := layout.Sections(levels[at])
-		size := len(full[section])
-		if size == 0 || section == parse.Snake && size == 1 {
-			continue
-		}
-		line := rng.IntN(size)
-		if added && section == parse.Snake {
-			line = (size - 1) * rng.IntN(2) // a snake can only grow at an end
-		}
-		less := full
-		less[section] = slices.Delete(slices.Clone(full[section]), line, line+1)
-		before, after := full, less
-		if added {
-			before, after = less, full
-		}
-		slip := Slip{
-			Before: write(levels, at, before, before, spread),
-			After:  write(levels, at, before, after, spread),
-			Case:   at + 1,
-			Fix:    fmt.Sprintf("Set %c to %d", "LKRN"[section], len(after[section])),
-		}
-		if f := parse.Parse([]byte(slip.Before)); len(f.Diagnostics) == 0 {
-			slip.HeaderLine = strings.Count(f.Text[:f.Cases[at].Start], "\n")
-			return slip
+	}
+}
+
+// EverySlip yields the removal and the addition of each data line of some levels.
+func EverySlip(levels []parse.Level, spread bool) iter.Seq[Slip] {
+	return func(yield func(Slip) bool) {
+		for _, line := range NewScript(levels, spread) {
+			for _, added := range []bool{false, true} {
+				if line.Section == Header {
+					continue
+				}
+				if slip, ok := newSlip(levels, spread, line.Case-1, line.Section, line.Index, added); ok && !yield(slip) {
+					return
+				}
+			}
 		}
 	}
 }
 
-// write gives case at the counts of one set of lines and the lines of another.
-func write(levels []parse.Level, at int, counted, listed [4][][2]int, spread bool) string {
-	header := "%d %d %d %d %d %d\n"
-	if spread {
-		header = "%d %d\n%d %d\n%d %d\n"
-	}
-	var b strings.Builder
-	fmt.Fprintln(&b, len(levels))
-	for i, l := range levels {
-		counts, lines := counted, listed
-		if i != at {
-			counts = layout.Sections(l)
-			lines = counts
+// newSlip removes line i of a section of levels[at], or adds it to a file that lacked it.
+// It fails if there is no sound file to start from, or no snake left.
+func newSlip(levels []parse.Level, spread bool, at int, section parse.Section, i int, added bool) (Slip, bool) {
+	full := levels[at]
+	less := without(full, section, i)
+	before, meant := full, less
+	if added {
+		if section == parse.Beans { // a new bean has no relations yet
+			full.Relations = slices.DeleteFunc(slices.Clone(full.Relations), func(r parse.Relation) bool { return r.Key == i+1 || r.Bean == i+1 })
 		}
-		fmt.Fprintf(&b, header, l.Height, l.Width, len(counts[0]), len(counts[1]), len(counts[2]), len(counts[3]))
-		for _, pair := range slices.Concat(lines[:]...) {
-			fmt.Fprintln(&b, pair[0], pair[1])
+		before, meant = less, full
+	}
+	if len(less.Snake) == 0 || before.Validate() != nil {
+		return Slip{}, false
+	}
+	script := func(l parse.Level) Script {
+		return NewScript(slices.Replace(slices.Clone(levels), at, at+1, l), spread)
+	}
+	whole := script(full)
+	s := Slip{
+		Before: script(before).String(), Lines: script(before), Added: added, Case: at + 1, Meant: meant,
+		At:  slices.IndexFunc(whole, func(l Line) bool { return l.Case == at+1 && l.Section == section && l.Index == i }),
+		Fix: fmt.Sprintf("Set %c to %d", "LKRN"[section], sizeOf(meant, section)),
+	}
+	s.Line = whole[s.At]
+	differs := func(j int) bool { return j == len(whole) || whole[j].Section != section }
+	equal := func(j int) bool { return j < len(whole) && whole[j].Text == s.Line.Text }
+	if added {
+		s.Lines = slices.Insert(s.Lines, s.At, s.Line)
+		s.Border = section != parse.Snake && differs(s.At-1) || section != parse.Walls && differs(s.At+1)
+	} else {
+		s.Lines = slices.Delete(s.Lines, s.At, s.At+1)
+		s.Border = equal(s.At-1) || equal(s.At+1)
+	}
+	s.After = s.Lines.String()
+	return s, true
+}
+
+func sizeOf(l parse.Level, s parse.Section) int {
+	return [4]int{len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}[s]
+}
+
+// without shares no code with the edits that the tests hold it against.
+func without(l parse.Level, s parse.Section, i int) parse.Level {
+	cut := func(cells []parse.Cell) []parse.Cell { return slices.Concat(cells[:i], cells[i+1:]) }
+	switch s {
+	case parse.Snake:
+		l.Snake = cut(l.Snake)
+	case parse.Walls:
+		l.Walls = cut(l.Walls)
+	case parse.Relations:
+		l.Relations = slices.Concat(l.Relations[:i], l.Relations[i+1:])
+	case parse.Beans:
+		old, relations := l.Beans, l.Relations
+		l.Beans, l.Relations = cut(old), nil
+		for _, r := range relations {
+			if key, bean := slices.Index(l.Beans, old[r.Key-1]), slices.Index(l.Beans, old[r.Bean-1]); key >= 0 && bean >= 0 {
+				l.Relations = append(l.Relations, parse.Relation{Key: key + 1, Bean: bean + 1})
+			}
 		}
 	}
-	return b.String()
+	return l
 }

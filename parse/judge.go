@@ -1,0 +1,94 @@
+package parse
+
+import "snakels/internal/base/limit"
+
+// A verdict is what the checks say of a case as the judge reads it.
+type verdict uint8
+
+const (
+	faulty verdict = iota + 1
+	warned
+	clean
+)
+
+// readAsJudge reads integers and ignores lines, for as long as it meets no error. It
+// reports whether that is all there is to the text.
+func (r *reader) readAsJudge() (t *trail, sound bool) {
+	if len(r.words) == 0 || !r.words[0].Valid {
+		return nil, false
+	}
+	t = newTrail(&opening{count: r.words[0], end: 1})
+	for t.cases <= limit.Cases {
+		s, ok := r.soundCaseAt(t.last.end)
+		if !ok {
+			return t, t.last.end == len(r.words) && t.cases == t.opening.count.Value
+		}
+		t = r.extend(t, s)
+	}
+	return t, true // and too large
+}
+
+// soundCaseAt returns the case at a word, if the judge reads it without an error.
+func (r *reader) soundCaseAt(start int) (step, bool) {
+	end, ok := r.declaredEnd(start)
+	if !ok {
+		return step{}, false
+	}
+	s := step{shape: shape{start: start, body: start + 6, end: end}}
+	c := Case{Header: [6]Number(r.words[start:])}
+	s.lines, _ = c.declared()
+	if r.judged[start] == 0 {
+		r.judged[start] = faulty
+		if c.Lines = s.lines.divide(r.pairs(s.body, end)); r.allValid(start, end) {
+			switch t := r.tally(&c); {
+			case t.errors+t.warnings == 0:
+				r.judged[start] = clean
+			case t.errors == 0:
+				r.judged[start] = warned
+			}
+		}
+	}
+	return s, r.judged[start] != faulty
+}
+
+// declaredEnd is the word after the case at start, by the case's own counts.
+func (r *reader) declaredEnd(start int) (end int, ok bool) {
+	if start+6 > len(r.words) {
+		return 0, false
+	}
+	end = start + 6
+	for _, n := range r.words[start+2 : start+6] {
+		if !n.Valid || n.Value < 0 || n.Value > len(r.words) {
+			return 0, false
+		}
+		end += 2 * n.Value
+	}
+	return end, end <= len(r.words)
+}
+
+// readAsUnfinished goes on from the judge's sound cases. It returns nil unless the text
+// is the start of a sound file, plainly laid out, with each line in the role that it had.
+func (r *reader) readAsUnfinished(t *trail) *trail {
+	if t == nil || !caseBounds.admit(t.opening.count) || r.openingConflicts(t.opening) {
+		return nil
+	}
+	if start, end := t.last.end, len(r.words); start < end {
+		d := r.draft(shape{start: start, body: min(start+6, end), end: end, odd: 6}, weighing())
+		d.moreDue = t.cases+1 < t.opening.count.Value
+		declared, _ := d.declared()
+		v := r.price(&d, declared.upTo(len(d.pairs)))
+		if v.errors > 0 || v.lines.sum() < len(d.pairs) || !r.allValid(start, end) {
+			return nil
+		}
+		t = r.extend(t, step{shape: d.shape, lines: v.lines, open: v.open})
+	}
+	if t.cases > t.opening.count.Value {
+		return nil
+	}
+	for at := t; at.before != nil; at = at.before {
+		if r.lined && !r.isPlain(at.last.shape) || r.conflicts(at.last) {
+			return nil
+		}
+	}
+	return t
+}

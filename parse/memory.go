@@ -1,0 +1,242 @@
+package parse
+
+import (
+	"iter"
+	"math"
+	"slices"
+)
+
+// A role is what a word is to its file. They are in the order of a case.
+type role uint8
+
+const (
+	noRole      role = iota
+	countRole        // T
+	openingRole      // the first word of a header
+	headerRole
+	snakeRole // and the other sections after it
+)
+
+func (s Section) role() role { return snakeRole + role(s) }
+
+// A tag is what an editor saw of a word before the edit. A new word has the zero tag.
+type tag struct {
+	role role
+	// known says that the word has stood in a case without errors, finished or not. Any
+	// other role is a guess.
+	known bool
+	// bean is a bean's number, or that of the bean which a word of a relation names.
+	bean uint16
+}
+
+// goneBean is named by a relation whose bean's line was deleted.
+const goneBean = math.MaxUint16
+
+// memory is a reader's evidence from before an edit, and what it leaves for the next.
+type memory struct {
+	before, after []tag // by word; nil outside an editor
+	// opened is the end of the line at which the author last began a new one, or 0.
+	opened int
+}
+
+func (m *memory) tag(word int) tag {
+	if word < len(m.before) {
+		return m.before[word]
+	}
+	return tag{}
+}
+
+// begunAbove reports whether a new line was begun at the end of the one before it.
+func (r *reader) begunAbove(first int) bool {
+	return r.opened > 0 && r.tag(first).role == noRole && r.words[first-1].End == r.opened
+}
+
+// rememberedStarts lists where known cases start, even those that have lost their header.
+func (r *reader) rememberedStarts() (starts []int) {
+	last, lastEnd := noRole, 0
+	for i := 0; i < len(r.before); i = r.lineEnd(i) {
+		t := r.before[i]
+		if !t.known {
+			continue
+		}
+		if t.role == openingRole || t.role < last && lastEnd == i {
+			starts = append(starts, i)
+		}
+		last, lastEnd = t.role, r.lineEnd(i)
+	}
+	return starts
+}
+
+// rememberedBody returns the first known data line of the case at start, if what is above
+// it can be a header with a line too many or any number too few.
+func (r *reader) rememberedBody(start, end int) (int, bool) {
+	for i := start; i < end && i <= start+8; i = r.lineEnd(i) {
+		if t := r.tag(i); t.known && t.role >= snakeRole {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// rememberedCounts yields the divisions that keep each line's role. New lines join the
+// section above them, or at a border any that lies between their neighbours.
+func (r *reader) rememberedCounts(d *draft) iter.Seq[counts] {
+	return func(yield func(counts) bool) {
+		type border struct {
+			above, below Section
+			lines        int
+		}
+		var n counts
+		var borders []border
+		above, fresh := Snake, 0
+		for i := 0; r.before != nil && i < len(d.pairs); i++ {
+			if t := r.before[d.firstWord(i)]; t.role >= snakeRole {
+				s := max(above, Section(t.role-snakeRole))
+				if s > above && fresh > 0 {
+					borders = append(borders, border{above, s, fresh})
+				}
+				above, fresh = s, 0
+			} else {
+				fresh++
+			}
+			n[above]++
+		}
+		if fresh == n.sum() || !yield(n) {
+			return
+		}
+		for _, b := range append(borders, border{above, Walls, fresh}) {
+			for s := b.above + 1; s <= b.below; s++ {
+				moved := n
+				moved[b.above] -= b.lines
+				moved[s] += b.lines
+				if !yield(moved) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r *reader) openingConflicts(o *opening) bool {
+	return slices.ContainsFunc(r.before[:min(o.end, len(r.before))], func(t tag) bool { return t.known && t.role != countRole })
+}
+
+// shapeConflicts reports whether a shape takes a known header for data, or the reverse.
+func (r *reader) shapeConflicts(s shape) bool {
+	for i := s.start; r.before != nil && i < s.end; i++ {
+		switch t := r.before[i]; {
+		case !t.known:
+		case t.role == countRole, t.role == openingRole && i > s.start, (t.role >= snakeRole) != (i >= s.body):
+			return true
+		}
+	}
+	return false
+}
+
+// conflicts reports whether a step that is read by pairs takes a known role from a word.
+func (r *reader) conflicts(s step) bool {
+	if r.shapeConflicts(s.shape) {
+		return true
+	}
+	if r.judged[s.start] > faulty {
+		return false
+	}
+	known, _ := r.changedRoles(&draft{shape: s.shape}, s.lines, s.lines.sum())
+	return known > 0
+}
+
+func (r *reader) priceByMemory(d *draft, v *division) {
+	known, guessed := r.changedRoles(d, v.lines, len(d.pairs))
+	v.forgets = known > 0
+	v.cost += costForgetting * min(known, 1)
+	if r.tag(d.start).role == openingRole { // guesses made for another case are no evidence
+		v.cost += costSecondGuess * guessed
+	}
+}
+
+func (r *reader) changedRoles(d *draft, n counts, lines int) (known, guessed int) {
+	s, left := Snake, n[Snake]
+	for i := 0; r.before != nil && i < lines; i, left = i+1, left-1 {
+		for left == 0 && s <= Walls {
+			if s++; s <= Walls {
+				left = n[s]
+			}
+		}
+		switch t := r.before[d.firstWord(i)]; {
+		case t.role < snakeRole || t.role == s.role():
+		case t.known:
+			known++
+		default:
+			guessed++
+		}
+	}
+	return known, guessed
+}
+
+// meantRelations returns a division's relations as they name the beans that are there,
+// or nil if K is right, so that they mean what they say. A number is not valid if its
+// bean is gone.
+func (r *reader) meantRelations(d *draft, n counts) []Pair {
+	declared := d.Count(Beans).Value
+	if !d.trusts(Beans) || n[Beans] == declared || n[Relations] == 0 || n[Relations] > mostListed {
+		return nil
+	}
+	now := map[uint16]int{}
+	for i := range n[Beans] {
+		if t := r.tag(d.firstWord(n[Snake] + i)); t.role == Beans.role() {
+			now[t.bean] = i + 1
+		}
+	}
+	meant := slices.Clone(n.divide(d.pairs)[Relations])
+	for i, written := range meant {
+		p, whole := &meant[i], written[0].Valid && written[1].Valid
+		for j := 0; whole && j < 2; j++ {
+			if t := r.tag(d.firstWord(n[Snake]+n[Beans]+i) + j); t.role == Relations.role() && t.bean != 0 {
+				p[j].Value, p[j].Valid = now[t.bean], now[t.bean] != 0
+			} else if n[Beans] < p[j].Value && p[j].Value <= declared {
+				p[j].Valid = false
+			}
+		}
+		if _, stays := p.Cell(); !stays {
+			p[0].Value, p[1].Value = written[0].Value, written[1].Value
+		}
+	}
+	return meant
+}
+
+// remember tags the words of a case for the next edit. A known role stays known.
+func (r *reader) remember(d *draft, known bool) {
+	if r.after == nil {
+		return
+	}
+	set := func(word int, role role, bean int) {
+		was := r.tag(word)
+		r.after[word] = tag{role, known || was.known && was.role == role, uint16(bean)}
+	}
+	for i := d.start; i < d.body; i++ {
+		set(i, headerRole, 0)
+	}
+	if d.start < d.body {
+		set(d.start, openingRole, 0)
+	}
+	line := 0
+	for _, s := range sections {
+		for i := range d.Lines[s] {
+			p, first := &d.Lines[s][i], d.firstWord(line)
+			for j := 0; j < 2 && p[j].Start < p[j].End; j++ {
+				bean := 0
+				switch {
+				case s == Beans:
+					bean = i + 1
+				case s != Relations:
+				case p[0].Valid && p[1].Valid && 1 <= p[j].Value && p[j].Value <= len(d.Lines[Beans]):
+					bean = p[j].Value
+				case !p[j].Valid && r.tag(first+j).bean != 0:
+					bean = goneBean
+				}
+				set(first+j, s.role(), bean)
+			}
+			line++
+		}
+	}
+}

@@ -1,0 +1,248 @@
+package parse_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"snakels/internal/layout"
+	"snakels/internal/testkit/randlevel"
+	"snakels/parse"
+)
+
+var rounds = flag.Int("rounds", 1, "multiplies the number of seeded files that are typed")
+
+// An editor sends its text to a History. Clients differ in saying where an edit began.
+type editor struct {
+	parse.History
+	*parse.File
+	ranged bool
+}
+
+func (e *editor) show(text string, began int) *parse.File {
+	if !e.ranged {
+		began = -1
+	}
+	e.File, e.History = e.Read(text, began)
+	return e.File
+}
+
+func (e *editor) replace(start, end int, text string) *parse.File {
+	return e.show(e.Text[:start]+text+e.Text[end:], start)
+}
+
+func opened(text string, ranged bool) *editor {
+	e := &editor{ranged: ranged}
+	e.show(text, -1)
+	return e
+}
+
+// eachStyle runs a test under both kinds of header, with a name for its failures.
+func eachStyle(t *testing.T, test func(t *testing.T, spread bool)) {
+	t.Run("one-line headers", func(t *testing.T) { test(t, false) })
+	t.Run("three-line headers", func(t *testing.T) { test(t, true) })
+}
+
+// wrongRole names a line of a script, the text being its lines, that is read as something else.
+func wrongRole(f *parse.File, script randlevel.Script) string {
+	type role struct {
+		number  int
+		section parse.Section
+	}
+	roles := map[int]role{}
+	for i, c := range f.Cases {
+		for s, section := range c.Lines {
+			for _, p := range section {
+				roles[p[0].Start] = role{i + 1, parse.Section(s)}
+			}
+		}
+	}
+	at := 0
+	for i, line := range script {
+		got, isData := roles[at]
+		if line.Case >= 0 && (isData != (line.Section != randlevel.Header) || isData && got != role{line.Case, line.Section}) {
+			return fmt.Sprintf("line %d is read as %+v, but is %+v", i+1, got, line)
+		}
+		at += len(line.Text)
+	}
+	return ""
+}
+
+// falseMessage names what is untrue of a text in which case number is typed up to an
+// offset, in the middle of a line that starts at lineStart.
+func falseMessage(f *parse.File, number, lineStart, cursor int) string {
+	said := map[int]bool{}
+	for _, d := range f.Diagnostics {
+		missing := (d.Code == parse.CountMismatch || d.Code == parse.MissingInput) && (d.Case == 0 || d.Case == number)
+		// In a case that has all its numbers, the judge's reading holds even for the last.
+		onLastLine := lineStart <= d.Start && d.End <= cursor && d.Case == number && addsUp(&f.Cases[number-1])
+		switch {
+		case onLastLine:
+		case !missing || said[d.Case]:
+			return fmt.Sprintf("%s: %s", d.Code, d.Message)
+		case d.Case != 0 && !strings.Contains(d.Message, "next: "):
+			return "nothing comes next: " + d.Message
+		}
+		said[d.Case] = true
+	}
+	return ""
+}
+
+func addsUp(c *parse.Case) bool {
+	h := c.Header
+	return h[5].Valid && len(slices.Concat(c.Lines[:]...)) == h[2].Value+h[3].Value+h[4].Value+h[5].Value
+}
+
+// typeInto types lines from..to of a script between the others, each after a new line
+// break unless it is the last of the text. It calls see with each version.
+func typeInto(script randlevel.Script, from, to int, byCharacter bool, see func(text string, began int) *parse.File) string {
+	rest, after := script[to:], script[to:].String()
+	for i := from; i < to; i++ {
+		done, line := script[:i].String(), script[i]
+		first := len(line.Text)
+		if byCharacter {
+			first = 1
+		}
+		for n := first; n <= len(line.Text); n++ {
+			typed, began := line, len(done)+n-first
+			if n < len(line.Text) {
+				typed = randlevel.Line{Text: line.Text[:n], Case: -1}
+				if len(rest) > 0 {
+					typed.Text += "\n"
+				}
+			}
+			shown := slices.Concat(script[:i], randlevel.Script{typed}, rest)
+			f := see(done+typed.Text+after, began)
+			if fault := wrongRole(f, shown) + falseMessage(f, max(line.Case, 1), len(done), len(done)+n); fault != "" {
+				return fmt.Sprintf("%s\n%q", fault, f.Text)
+			}
+		}
+	}
+	return ""
+}
+
+// Each way of seeing a text being typed.
+func viewers(start string) map[string]func(string, int) *parse.File {
+	return map[string]func(string, int) *parse.File{
+		"cold":       func(text string, _ int) *parse.File { return read(text) },
+		"ranges":     opened(start, true).show,
+		"whole text": opened(start, false).show,
+	}
+}
+
+func TestUnfinishedIsNotWrong(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		rng := randlevel.Seeded(6)
+		for range 5 * *rounds {
+			script := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), spread)
+			for _, byCharacter := range []bool{false, true} {
+				for name, see := range viewers("") {
+					if fault := typeInto(script, 0, len(script), byCharacter, see); fault != "" {
+						t.Errorf("%s: %s", name, fault)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestANewCaseBetweenTwoOthers(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		rng := randlevel.Seeded(7)
+		for range 5 * *rounds {
+			levels := randlevel.Mixed(rng, 3)
+			if rng.IntN(2) == 0 { // sets often keep to one size
+				levels[1] = levels[2]
+			}
+			script, number := randlevel.NewScript(levels, spread), 1+rng.IntN(2)
+			from := slices.IndexFunc(script, func(l randlevel.Line) bool { return l.Case == number })
+			to := slices.IndexFunc(script, func(l randlevel.Line) bool { return l.Case > number })
+			for _, byCharacter := range []bool{false, true} {
+				for name, see := range viewers(slices.Concat(script[:from], script[to:]).String()) {
+					if fault := typeInto(script, from, to, byCharacter, see); fault != "" {
+						t.Errorf("%s: %s", name, fault)
+					}
+				}
+			}
+		}
+	})
+}
+
+// wrongStory names what the squiggle, the roles or the first fix get wrong of a slip.
+func wrongStory(f *parse.File, slip randlevel.Slip) string {
+	if len(f.Diagnostics) != 1 || f.Diagnostics[0].Case != slip.Case || f.Diagnostics[0].Span != f.Cases[slip.Case-1].Count(slip.Line.Section).Span {
+		return fmt.Sprintf("diagnostics %v", f.Diagnostics)
+	}
+	if fault := wrongRole(f, slip.Lines); fault != "" {
+		return fault
+	}
+	fix := f.Diagnostics[0].Fixes[0]
+	if got := parse.Apply(f.Text, fix.Edits); !strings.Contains(strings.Join(strings.Fields(got), " "), strings.Join(strings.Fields(layout.Case(slip.Meant)), " ")) {
+		return fmt.Sprintf("%q gives %q", fix.Title, got)
+	}
+	return ""
+}
+
+func eachSlip(rounds int, spread bool, do func(randlevel.Slip)) {
+	rng := randlevel.Seeded(8)
+	for range rounds {
+		for slip := range randlevel.EverySlip(randlevel.Mixed(rng, 1+rng.IntN(3)), spread) {
+			do(slip)
+		}
+	}
+}
+
+// The ways to make a slip in an editor, given the offset of its line.
+var ways = map[string]func(e *editor, at int, slip randlevel.Slip){
+	"at once": func(e *editor, at int, slip randlevel.Slip) { e.show(slip.After, at) },
+	"then undone and redone": func(e *editor, at int, slip randlevel.Slip) {
+		e.show(slip.After, at)
+		e.show(slip.Before, at)
+		e.show(slip.After, at)
+	},
+	"then fixed and undone": func(e *editor, at int, slip randlevel.Slip) {
+		edits := e.show(slip.After, at).Diagnostics[0].Fixes[0].Edits
+		e.show(parse.Apply(slip.After, edits), edits[0].Start)
+		e.show(slip.After, edits[0].Start)
+	},
+	"by characters, from the line above": func(e *editor, at int, slip randlevel.Slip) {
+		text := "\n" + strings.TrimSpace(slip.Line.Text)
+		for i := range text {
+			if slip.Added {
+				e.replace(at-1+i, at-1+i, text[i:i+1])
+			} else {
+				e.replace(at-2+len(text)-i, at-1+len(text)-i, "")
+			}
+		}
+	},
+	"by characters, from the line below": func(e *editor, at int, slip randlevel.Slip) {
+		for i := range slip.Line.Text {
+			if slip.Added {
+				e.replace(at+i, at+i, slip.Line.Text[i:i+1])
+			} else {
+				e.replace(at, at+1, "")
+			}
+		}
+	},
+}
+
+func TestTheEditorRemembers(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		eachSlip(4**rounds, spread, func(slip randlevel.Slip) {
+			for name, way := range ways {
+				for _, ranged := range []bool{true, false} {
+					if slip.Border && (slip.Added || !ranged) {
+						continue
+					}
+					e := opened(slip.Before, ranged)
+					way(e, len(slip.Lines[:slip.At].String()), slip)
+					if fault := wrongStory(e.File, slip); fault != "" {
+						t.Errorf("%s, ranged %v, added %v, line %d %+v: %s\n%q", name, ranged, slip.Added, slip.At+1, slip.Line, fault, slip.After)
+					}
+				}
+			}
+		})
+	})
+}
