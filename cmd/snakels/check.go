@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
+	"snakels/internal/base/english"
 	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/files"
@@ -100,43 +101,54 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 // mend returns the input as it is on disk afterwards. What is no level stays as it
 // is without a word, since its diagnostics say why.
 func (c *checker) mend(in input) (input, error) {
-	f := in.File
-	if f.Text != string(in.source) && strings.ContainsRune(f.Text, utf8.RuneError) {
+	name, source := in.name, in.source
+	if in.Text != string(source) && strings.ContainsRune(in.Text, utf8.RuneError) {
 		return in, nil // it is not quite UTF-16, so converting it would lose bytes
 	}
-	become := func(text string) {
-		if text != f.Text {
-			f = parse.Parse([]byte(text))
+	become := func(text string) (changed bool) {
+		if changed = text != string(in.source); changed {
+			in.File = nil // a large file's parse must not be held twice
+			in = newInput(name, []byte(text))
+		}
+		return changed
+	}
+	const maxRounds = 16 // a flood of diagnostics gives its fixes a part at a time
+	for range maxRounds {
+		if !become(parse.Apply(in.Text, edit.SafeFixes(in.Diagnostics))) {
+			break
 		}
 	}
-	become(parse.Apply(f.Text, edit.SafeFixes(f.Diagnostics)))
 	if c.strict { // the layout can be judged only once the separators are gone
-		become(layout.Mended(f))
+		become(layout.Mended(in.File))
 	}
-	if f.Text == string(in.source) || !detect.IsLevel(f) {
+	if in.Text == string(source) {
 		return in, nil
 	}
-	if err := files.Write(in.name, f.Text); err != nil {
-		return in, err
+	if !detect.IsLevel(in.File) {
+		return newInput(name, source), nil
 	}
-	note("fixed %s", in.name)
-	if f == in.File { // only the encoding has changed
-		return readInput(in.name)
+	if err := files.Write(name, in.Text); err != nil {
+		return newInput(name, source), err
 	}
-	return input{in.name, []byte(f.Text), f}, nil
+	note("fixed %s", name)
+	return in, nil
 }
 
 func (c *checker) show(in input, found []parse.Diagnostic) error {
-	switch c.format {
-	case "json":
-		c.entries = append(c.entries, report.NewSource(in.name, in.Text).Entries(found)...)
-		return nil
-	case "github":
-		w := bufio.NewWriter(os.Stdout)
-		report.NewSource(in.name, in.Text).GitHub(w, found)
-		return w.Flush()
+	if c.format == "text" {
+		return showDiagnostics(os.Stdout, in.name, in.File, found)
 	}
-	return showDiagnostics(os.Stdout, in.name, in.Text, found)
+	if in.Omitted > 0 {
+		note("%s has %s more than are listed", in.name, english.Count(in.Omitted, "diagnostic"))
+	}
+	source := report.NewSource(in.name, in.Text)
+	if c.format == "json" {
+		c.entries = append(c.entries, source.Entries(found)...)
+		return nil
+	}
+	w := bufio.NewWriter(os.Stdout)
+	source.GitHub(w, found)
+	return w.Flush()
 }
 
 // fails lets a key cycle through even when strict, because the judge's data may have one.

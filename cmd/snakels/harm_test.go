@@ -92,9 +92,13 @@ func mixedBag(t *testing.T) map[string]string {
 		t.Fatal(err)
 	}
 	bag := map[string]string{
-		"a.out":     string(binary[:64<<10]),
-		"README.md": projectFile(t, "README.md"),
-		"bfs.snake": projectFile(t, "internal/tools/compare/baseline/bfs.cpp"),
+		"a.out":          string(binary[:64<<10]),
+		"README.md":      projectFile(t, "README.md"),
+		"bfs.snake":      projectFile(t, "internal/tools/compare/baseline/bfs.cpp"),
+		"sample.py":      "import sys\nDATA = \"\"\"\n" + cases.Read(t, "sample.in") + "\"\"\"\nfor n in map(int, DATA.split()):\n    print(n, [1, 2])\n",
+		"print.py":       "print(\"\"\"" + cases.Read(t, "sample.in") + "\"\"\")\n",
+		"sample.sh":      "#!/bin/sh\n./a.out <<EOF\n" + cases.Read(t, "sample.in") + "EOF\n",
+		"thousand.snake": "1\n5 5 1 1 0 1,000\n1 1\n2 2\n",
 	}
 	for kind, maker := range notLevels {
 		rng := randlevel.Seeded(1)

@@ -43,6 +43,6 @@ func importPictures(name string, out outputFile) error {
 	if len(found) == 0 {
 		return out.emit(layout.File(levels...), name)
 	}
-	_ = showDiagnostics(os.Stderr, name, text, found) // there is nowhere else to say it
+	_ = showDiagnostics(os.Stderr, name, &parse.File{Text: text}, found) // there is nowhere else to say it
 	return statusFault
 }

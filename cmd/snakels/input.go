@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 
 	"snakels/internal/answer"
 	"snakels/internal/base/english"
@@ -34,7 +35,15 @@ func readInput(name string) (input, error) {
 	if err != nil {
 		return input{}, err
 	}
-	return input{name, source, parse.Parse(source)}, nil
+	return newInput(name, source), nil
+}
+
+func newInput(name string, source []byte) input {
+	if len(source) > 1<<20 {
+		// Left to itself, the collector lets the heap double before it frees the last parse.
+		runtime.GC()
+	}
+	return input{name, source, parse.Parse(source)}
 }
 
 func orStdin(names []string) []string {
@@ -64,7 +73,7 @@ func (in input) requireSound() error {
 	if !answer.HasErrors(in.File) {
 		return nil
 	}
-	_ = showDiagnostics(os.Stderr, in.name, in.Text, in.Diagnostics) // there is nowhere else to say it
+	_ = showDiagnostics(os.Stderr, in.name, in.File, in.Diagnostics) // there is nowhere else to say it
 	return statusFault
 }
 

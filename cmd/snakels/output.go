@@ -58,11 +58,12 @@ func isTerminal(f *os.File) bool {
 	return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(f)
 }
 
-func showDiagnostics(to *os.File, name, text string, diagnostics []parse.Diagnostic) error {
-	if len(diagnostics) == 0 {
+// showDiagnostics shows what was found in a file, which may be more than the parser found.
+func showDiagnostics(to *os.File, name string, f *parse.File, found []parse.Diagnostic) error {
+	if len(found) == 0 {
 		return nil
 	}
 	w := bufio.NewWriter(to)
-	report.NewSource(name, text).Text(w, diagnostics, isTerminal(to) && os.Getenv("NO_COLOR") == "")
+	report.NewSource(name, f.Text).Text(w, found, f.Omitted, isTerminal(to) && os.Getenv("NO_COLOR") == "")
 	return w.Flush()
 }

@@ -34,7 +34,7 @@ func validate(system string) error {
 		eol = v.eolOnWindows
 	}
 	found := report.Merge(in.Diagnostics, layout.Check(in.File, eol))
-	_ = showDiagnostics(os.Stderr, in.name, in.Text, found) // the verdict matters more
+	_ = showDiagnostics(os.Stderr, in.name, in.File, found) // the verdict matters more
 	if fails(found, true) {
 		return v.invalid
 	}

@@ -13,7 +13,7 @@ import (
 func render(name, text string, coloured bool) string {
 	var b strings.Builder
 	f := parse.Parse([]byte(text))
-	NewSource(name, f.Text).Text(&b, f.Diagnostics, coloured)
+	NewSource(name, f.Text).Text(&b, f.Diagnostics, f.Omitted, coloured)
 	return b.String()
 }
 
@@ -29,7 +29,7 @@ func TestCaretsAreAsWideAsTheTerminalDraws(t *testing.T) {
 	for word, columns := range map[string]int{"🐍🐍": 4, "ｱｲｳ": 3, "蛇蛇": 4, "e\u0301": 1} {
 		var b strings.Builder
 		at := parse.Span{Start: len(word) + 1, End: 2*len(word) + 1}
-		NewSource("f", word+" "+word).Text(&b, []parse.Diagnostic{{Span: at}}, false)
+		NewSource("f", word+" "+word).Text(&b, []parse.Diagnostic{{Span: at}}, 0, false)
 		want := "      | " + strings.Repeat(" ", columns+1) + strings.Repeat("^", columns)
 		if got := strings.Split(b.String(), "\n")[2]; got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)

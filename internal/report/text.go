@@ -19,8 +19,9 @@ const (
 
 var severityStyles = map[parse.Severity]string{parse.Error: "1;31", parse.Warning: "1;33", parse.Information: "1;34"}
 
-// Text writes diagnostics as a compiler does, each with its line and a caret.
-func (s Source) Text(w io.Writer, all []parse.Diagnostic, coloured bool) {
+// Text writes diagnostics as a compiler does, each with its line and a caret. The
+// omitted are those that the parser only counted.
+func (s Source) Text(w io.Writer, all []parse.Diagnostic, omitted int, coloured bool) {
 	paint := func(style, text string) string {
 		if !coloured {
 			return text
@@ -44,7 +45,7 @@ func (s Source) Text(w io.Writer, all []parse.Diagnostic, coloured bool) {
 			fmt.Fprintf(w, "%s fix: %s\n", paint(dim, gutter+" ="), fix.Title)
 		}
 	}
-	if rest > 0 {
+	if rest += omitted; rest > 0 {
 		fmt.Fprintf(w, "%s: %d more not shown\n", name, rest)
 	}
 }
