@@ -221,3 +221,45 @@ func TestStart(t *testing.T) {
 		t.Error("offers to overwrite text")
 	}
 }
+
+func TestChangesKeepTheAuthorsOrderAndLayout(t *testing.T) {
+	cell := func(row, col int) parse.Cell { return parse.Cell{Row: row, Col: col} }
+	for _, test := range []struct {
+		text   string
+		change edit.Change
+		want   string
+	}{
+		{"1 3 3 1 0 0 2 1 1 1 3 3 3", edit.ToggleWalls([]parse.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 1 3 2 2 3 3"},
+		{"1 3 3 1 0 0 2 1 1 3 3 1 3", edit.ToggleWalls([]parse.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 3 3 1 3 2 2"},
+		{"1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 1 2 1 3", edit.SetKey(2, 3), "1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 3 2 1 3"},
+		{"1 1 2 1 1 0 0 1 1 1 2", edit.MoveBean(1, cell(1, 2)), "1 1 2 1 1 0 0 1 1 1 2"},
+	} {
+		edits, err := edit.Case(read(test.text), 0, test.change)
+		if got := parse.Apply(test.text, edits); err != nil || got != test.want {
+			t.Errorf("%q: got %q, error %v", test.text, got, err)
+		}
+	}
+}
+
+func TestAdditionsAreNearTheSpot(t *testing.T) {
+	f := read("1\n1 9 1 3 0 0\n1 1\n1 7\n1 8\n1 9\n")
+	var titles []string
+	for _, a := range edit.Actions(f, edit.Spot{OnLine: true, Section: parse.Beans, Line: 1}) {
+		titles = append(titles, a.Title)
+	}
+	for _, want := range []string{"Add a bean at 1 6", "Add the relation 1 unlocks 2"} {
+		if !slices.Contains(titles, want) {
+			t.Errorf("no %q among %q", want, titles)
+		}
+	}
+}
+
+func TestNothingIsAddedPastALimitOrToAnUnreadableCount(t *testing.T) {
+	full := parse.Level{Height: 1, Width: 20, Beans: make([]parse.Cell, 16)}
+	if err := edit.AddBean(parse.Cell{Row: 1, Col: 20})(&full); err == nil {
+		t.Error("added a 17th bean")
+	}
+	if edits, err := edit.AddCase(read("x\n1 2 1 1 0 0\n1 1\n1 2\n"), 1); err == nil {
+		t.Errorf("added a case with no T to raise: %v", edits)
+	}
+}

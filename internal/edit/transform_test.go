@@ -80,3 +80,14 @@ func TestTransformsThatWouldBreakALevelAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestWallsInRowOrderStaySo(t *testing.T) {
+	for text, want := range map[string]string{
+		"1 2 2 1 0 0 2 1 1 1 2 2 2": "1 2 2 1 0 0 2 2 1 1 2 2 2",
+		"1 2 2 1 0 0 2 1 1 2 1 1 2": "1 2 2 1 0 0 2 2 1 1 1 2 2",
+	} {
+		if got, err := transformed(text, "mirrorTopBottom", 0, 0); got != want {
+			t.Errorf("%q: got %q, error %v", text, got, err)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"snakels/internal/testkit/randlevel"
 )
@@ -16,7 +15,7 @@ func TestRulesOfPins(t *testing.T) {
 	checked := 0
 	for i := range 200 {
 		level := randlevel.Tight(r, randlevel.Size{Height: 9, Width: 9, Length: 5 + i%12, Beans: 4})
-		task := New(t.Context(), level, Terms{Timeout: time.Hour, Memory: 1 << 30})
+		task := New(t.Context(), level, ample)
 		s := newSearch(newTour(task.board, task.budget), task.budget, i%5 == 0)
 		s.run(math.MaxInt)
 		for id := nodeID(1); id <= s.last; id++ {

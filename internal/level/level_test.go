@@ -105,3 +105,9 @@ func TestTransformsLeaveTheGivenLevelAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestOfTwoKeysTheFirstCounts(t *testing.T) {
+	if got := level.Keys(parse.Level{Relations: []parse.Relation{{Key: 1, Bean: 3}, {Key: 2, Bean: 3}}})[3]; got != 1 {
+		t.Errorf("got key %d", got)
+	}
+}
