@@ -7,15 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"snakels/internal/edit"
 	"snakels/internal/layout"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
-func TestEachFixUndoesItsMistake(t *testing.T) {
+func TestEachFixUndoesItsSlip(t *testing.T) {
 	rng := randlevel.Seeded(3)
 	tried := map[string]int{}
 	for range 200 {
@@ -25,14 +23,13 @@ func TestEachFixUndoesItsMistake(t *testing.T) {
 			t.Helper()
 			tried[strings.Fields(title)[0]+" "+strings.Fields(title)[1]]++
 			for _, d := range read(broken).Diagnostics {
-				if i := slices.IndexFunc(d.Fixes, func(f parse.Fix) bool { return f.Title == title }); i >= 0 {
-					if diff := cmp.Diff(strings.Fields(sound), strings.Fields(parse.Apply(broken, d.Fixes[i].Edits))); diff != "" {
-						t.Fatalf("%s in %q: %s", title, broken, diff)
+				for _, fix := range d.Fixes { // where two lines are equal by chance, rivals share a title
+					if fix.Title == title && slices.Equal(strings.Fields(sound), strings.Fields(parse.Apply(broken, fix.Edits))) {
+						return
 					}
-					return
 				}
 			}
-			t.Fatalf("no %q for %q: %v", title, broken, read(broken).Diagnostics)
+			t.Fatalf("no %q restores %q: %v", title, broken, read(broken).Diagnostics)
 		}
 		with := func(change func(*parse.Level)) string {
 			spoiled := *read(sound).Cases[0].Level
@@ -107,5 +104,16 @@ func TestSafeFixesChangeNoNumber(t *testing.T) {
 		if !slices.Equal(digits.FindAllString(asSeen.Replace(text), -1), digits.FindAllString(asSeen.Replace(mended), -1)) {
 			t.Fatalf("%q became %q", text, mended)
 		}
+	}
+}
+
+func TestSafeFixesThatOverlapTakeARoundEach(t *testing.T) {
+	file := func(head string) string { return "20000\n" + strings.Repeat("1 1 1 0 0 0\n"+head, 20_000) }
+	text := file("1,\u00A01\n")
+	for range 2 {
+		text = parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
+	}
+	if !slices.Equal(strings.Fields(text), strings.Fields(file("1 1\n"))) || strings.Contains(text, "\u00A0") {
+		t.Errorf("got %.100q", text)
 	}
 }

@@ -46,6 +46,9 @@ func requireClear(f *parse.File, i int) error {
 			return errors.New("mend this first: " + d.Message)
 		}
 	}
+	if f.Omitted > 0 && f.Cases[i].Level == nil {
+		return errors.New("the file has too many errors to list this case's: mend some first")
+	}
 	return nil
 }
 
@@ -108,10 +111,6 @@ func (w *writer) rewrite(have []parse.Pair, want [][2]int) {
 	}
 }
 
-// manyEdits is where one edit of the whole stretch becomes much lighter to send and to
-// apply. Rotating a large board changes thousands of numbers.
-const manyEdits = 500
-
 // finish orders the edits and joins those that touch.
 func (w *writer) finish() []parse.Edit {
 	slices.SortStableFunc(w.edits, func(a, b parse.Edit) int {
@@ -125,10 +124,6 @@ func (w *writer) finish() []parse.Edit {
 		} else {
 			joined = append(joined, e)
 		}
-	}
-	if len(joined) > manyEdits {
-		whole, edited := parse.Span{Start: joined[0].Start, End: joined[len(joined)-1].End}, parse.Apply(w.text, joined)
-		return []parse.Edit{{Span: whole, NewText: edited[whole.Start : len(edited)-len(w.text[whole.End:])]}}
 	}
 	return joined
 }

@@ -3,21 +3,29 @@
 package edit
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"snakels/parse"
 )
 
-// SafeFixes returns the edits of every fix that leaves the integers as they are.
-// Those fixes never touch the same text.
+// SafeFixes returns the edits of the fixes that leave the integers as they are, in the
+// order of the text. A fix that overlaps an earlier one is left for another round.
 func SafeFixes(diagnostics []parse.Diagnostic) []parse.Edit {
 	var edits []parse.Edit
+	place := func(e parse.Edit) int {
+		return sort.Search(len(edits), func(i int) bool { return edits[i].End > e.Start })
+	}
+	overlaps := func(e parse.Edit) bool {
+		i := place(e)
+		return i < len(edits) && edits[i].Start < e.End
+	}
 	for _, d := range diagnostics {
-		if len(d.Fixes) > 0 && d.Fixes[0].Safe {
-			edits = append(edits, d.Fixes[0].Edits...)
+		if len(d.Fixes) > 0 && d.Fixes[0].Safe && !slices.ContainsFunc(d.Fixes[0].Edits, overlaps) {
+			for _, e := range d.Fixes[0].Edits {
+				edits = slices.Insert(edits, place(e), e)
+			}
 		}
 	}
-	slices.SortStableFunc(edits, func(a, b parse.Edit) int { return cmp.Compare(a.Start, b.Start) })
 	return edits
 }

@@ -42,7 +42,6 @@ func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 	}
 }
 
-// Its walls are in row order, and more than are sent as edits of their own.
 func TestFourTurnsRestoreALargeLevel(t *testing.T) {
 	l := parse.Level{Height: 30, Width: 40, Snake: []parse.Cell{{Row: 1, Col: 1}}}
 	for i := 1; i < 1200; i += 3 {
@@ -53,8 +52,8 @@ func TestFourTurnsRestoreALargeLevel(t *testing.T) {
 	turned := text
 	for i := range 4 {
 		edits, _ := turn.Edits(read(turned), 0, parse.Cell{})
-		if turned = parse.Apply(turned, edits); len(edits) != 1 || (turned == text) != (i == 3) {
-			t.Fatalf("turn %d took %d edits and gave %q", i+1, len(edits), turned)
+		if turned = parse.Apply(turned, edits); (turned == text) != (i == 3) {
+			t.Fatalf("turn %d gave %q", i+1, turned)
 		}
 	}
 }
@@ -74,6 +73,7 @@ func TestTransformsThatWouldBreakALevelAreRefused(t *testing.T) {
 		{sound, "deleteColumn", 1, 4, "1 4 is off the board"},
 		{"1\n2 2 1 1 0 0\n1 1\n3 1\n", "rotateClockwise", 0, 0, "3 1 is off the board"},
 		{"2\n1 1 1 0 0 0\n1 1\n2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "mend this first"},
+		{"2\n1 1 1 0 0 10000\n1 1\n" + strings.Repeat("2 2\n", 10_000) + "2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "too many errors"},
 	} {
 		if _, err := transformed(test.text, test.kind, test.row, test.col); !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%s at %d %d: got %v, want %q", test.kind, test.row, test.col, err, test.want)
