@@ -107,10 +107,10 @@ func TestSafeFixesChangeNoNumber(t *testing.T) {
 	}
 }
 
-func TestSafeFixesThatOverlapTakeARoundEach(t *testing.T) {
+func TestSafeFixesThatOverlapWaitForAnotherRound(t *testing.T) {
 	file := func(head string) string { return "20000\n" + strings.Repeat("1 1 1 0 0 0\n"+head, 20_000) }
 	text := file("1,\u00A01\n")
-	for range 2 {
+	for round := 0; round < 16 && strings.ContainsAny(text, ",\u00A0"); round++ { // as many as check --fix makes
 		text = parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
 	}
 	if !slices.Equal(strings.Fields(text), strings.Fields(file("1 1\n"))) || strings.Contains(text, "\u00A0") {
