@@ -87,6 +87,9 @@ var awkwardTexts = []struct {
 	{"crlf", func() string { return manyCases(walled(9, 72, cell("%d %d\r\n"))) }},
 	{"commas", func() string { return manyCases(walled(9, 72, cell("%d,%d\n"))) }},
 	{"no-break-spaces", func() string { return manyCases(walled(9, 72, cell("%d\u00A0%d\n"))) }},
+	{"no-solutions", func() string {
+		return manyCases(strings.Replace(walled(9, 36, cell("%d %d\n")), "\n1 2\n", "\n9 9\n", 1))
+	}},
 	{"empty-boards", func() string { return manyCases("100 100 1 0 0 0\n1 1\n") }},
 	{"one-line", func() string { return strings.ReplaceAll(sound(), "\n", " ") }},
 	{"edges", func() string { return filled("1 2\n2 3\n7 4\n") }},

@@ -31,7 +31,7 @@ type checker struct {
 }
 
 func checkCommand() *cobra.Command {
-	c := checker{entries: []report.Entry{}}
+	var c checker
 	cmd := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Show every error and warning in files and folders",
@@ -62,7 +62,7 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 	names, gravest := expand(paths, c.strict)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return c.check(ctx, in) }))
 	if c.format == "json" && gravest != statusInterrupted {
-		gravest = graver(gravest, statusOf(emitJSON(c.entries)))
+		gravest = graver(gravest, statusOf(emitJSONArray(c.entries)))
 	}
 	return gravest.err()
 }

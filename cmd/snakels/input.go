@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"snakels/internal/answer"
 	"snakels/internal/base/english"
@@ -40,7 +41,8 @@ func readInput(name string) (input, error) {
 
 func newInput(name string, source []byte) input {
 	if len(source) > 1<<20 {
-		// Left to itself, the collector lets the heap double before it frees the last parse.
+		// Left to itself, the collector lets a large heap double, with the last parse still in it.
+		debug.SetGCPercent(50)
 		runtime.GC()
 	}
 	return input{name, source, parse.Parse(source)}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -51,6 +52,28 @@ func emitJSON(value any) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
+}
+
+// emitJSONArray prints what [emitJSON] does, holding one item's text at a time.
+func emitJSONArray[T any](items []T) error {
+	if len(items) == 0 {
+		return emit("[]\n")
+	}
+	var item bytes.Buffer
+	encoder := json.NewEncoder(&item)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("  ", "  ")
+	w, before := bufio.NewWriter(os.Stdout), "["
+	for i := range items {
+		item.Reset()
+		if err := encoder.Encode(&items[i]); err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "%s\n  %s", before, bytes.TrimSpace(item.Bytes()))
+		before = ","
+	}
+	fmt.Fprint(w, "\n]\n")
+	return w.Flush()
 }
 
 // isTerminal reports whether f is a terminal that obeys escape sequences.

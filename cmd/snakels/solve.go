@@ -22,7 +22,7 @@ type solver struct {
 }
 
 func solveCommand() *cobra.Command {
-	s := solver{entries: []answer.Entry{}, answerFiles: map[string]string{}}
+	s := solver{answerFiles: map[string]string{}}
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print each case's fewest steps, as the judge expects them",
@@ -50,7 +50,7 @@ func (s *solver) run(ctx context.Context, paths []string) error {
 	names, gravest := expandFolders(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return s.solve(ctx, in) }))
 	if s.json && gravest != statusInterrupted {
-		gravest = graver(gravest, statusOf(emitJSON(s.entries)))
+		gravest = graver(gravest, statusOf(emitJSONArray(s.entries)))
 	}
 	return gravest.err()
 }

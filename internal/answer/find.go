@@ -19,12 +19,15 @@ import (
 // ErrNameTaken says that some other file stands where a new answer file would go.
 var ErrNameTaken = errors.New("is not an answer file, so it is left alone")
 
+// largest bounds an answer file generously: the most cases, in UTF-16 with CR LF.
+const largest = 20 * limit.Cases
+
 // Find returns the answer file of an input, or nil if it has none. A file that
 // holds more than integers is none, as a.out is usually a program, and nor is a level.
 func Find(input string) (*File, error) {
 	for _, n := range names(input) {
 		info, err := os.Stat(n.path)
-		if err != nil || !info.Mode().IsRegular() || info.Size() > limit.FileSize || files.Same(input, n.path) {
+		if err != nil || !info.Mode().IsRegular() || info.Size() > largest || files.Same(input, n.path) {
 			continue
 		}
 		answers, ok, err := readAnswers(n.path)
@@ -46,7 +49,7 @@ func readAnswers(path string) (answers []int, ok bool, err error) {
 		return nil, false, err
 	}
 	if len(content) == head {
-		if content, err = files.Read(path, limit.FileSize); err != nil {
+		if content, err = files.Read(path, largest); err != nil {
 			return nil, false, err
 		}
 	}

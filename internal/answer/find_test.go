@@ -105,7 +105,7 @@ func TestTheFirstAnswerFileOfAFolder(t *testing.T) {
 
 func TestAProgramOrALevelIsNoAnswerFile(t *testing.T) {
 	brokenLevel := "1\n3 3 3 1 0 0\n1 1\n1 2\n1 3\n9 9\n"
-	for _, content := range []string{"\x7fELF\x02\x01", strings.Repeat("1\n", 600) + "end\n", level, "1 1 1 1 0 0 0 1 1", brokenLevel} {
+	for _, content := range []string{"\x7fELF\x02\x01", strings.Repeat("1\n", 600) + "end\n", strings.Repeat("1\n", largest), level, "1 1 1 1 0 0 0 1 1", brokenLevel} {
 		inFolder(t, "a.in", level, "a.out", content, "b.in", level, "b.out", "1\n")
 		if got := found(t, "a.in"); got != "" {
 			t.Errorf("took %.20q for an answer file", content)
