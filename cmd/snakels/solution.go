@@ -32,11 +32,14 @@ func (s *solution) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
 }
 
-// prepare names the program. It does not get the terminal's signals, so until stop
-// is called they end the context instead of us: we must live to end the program.
-func (s *solution) prepare(ctx context.Context, args []string) (_ context.Context, stop func()) {
+func (s *solution) setCommand(args []string) {
 	s.program.Args = args
 	s.Solution = s.program.Run
+}
+
+// outlivingSignals makes signals end the context instead of us. A solution does not
+// get the terminal's signals, so we must live to end it.
+func outlivingSignals(ctx context.Context) (_ context.Context, stop func()) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
@@ -54,14 +57,12 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 		suspects, err = s.Suspects(ctx, shrunk)
 	}
 	stopProgress()
-	if err := emit(layout.File(shrunk.Levels...)); err != nil {
-		return err
-	}
+	emitted := statusOf(emit(layout.File(shrunk.Levels...))) // the picture is worth showing even if this fails
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
 	if err != nil {
 		note("stopped early, so a smaller file may fail too")
 		return err
 	}
 	fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
-	return statusFault
+	return graver(statusFault, emitted)
 }

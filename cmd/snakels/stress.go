@@ -32,9 +32,8 @@ func stressCommand() *cobra.Command {
 				return errors.New("name the solution to run, as in: snakels stress -- ./a.out")
 			}
 			s.program.Memory = cmp.Or(s.program.Memory, judge.NoMemoryLimit)
-			ctx, stop := s.prepare(cmd.Context(), args)
-			defer stop()
-			return s.stress(ctx)
+			s.setCommand(args)
+			return s.stress(cmd.Context())
 		},
 	}
 	flags := cmd.Flags()
@@ -47,6 +46,8 @@ func stressCommand() *cobra.Command {
 }
 
 func (s *solution) stress(ctx context.Context) error {
+	ctx, stop := outlivingSignals(ctx)
+	defer stop()
 	var t tally
 	stopProgress := showProgress(func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", t.runs.Load()+1, s.Runs) })
 	first, err := s.Find(ctx, t.add)
@@ -59,11 +60,15 @@ func (s *solution) stress(ctx context.Context) error {
 		return err
 	case first == nil:
 		note("passed %s, with %s", english.Count(s.Runs, "run"), english.Count(t.cases, "case"))
-		t.show()
+	default:
+		note("%s in run %d of seed %d", first.Fault, t.runs.Load(), s.Seed)
+	}
+	for _, line := range t.lines() {
+		note("%s", line)
+	}
+	if first == nil {
 		return nil
 	}
-	note("%s in run %d of seed %d", first.Fault, t.runs.Load(), s.Seed)
-	t.show()
 	return s.shrinkAndShow(ctx, first, func(file string) error { return s.out.emit(file) })
 }
 
@@ -87,12 +92,14 @@ func (t *tally) add(trial *stress.Trial) {
 	}
 }
 
-func (t *tally) show() {
-	note("the slowest run took %.2f s (run %d), and the peak memory was %.1f MB (run %d)", t.slowest.Seconds(), t.slowestRun, judge.Megabytes(t.peak), t.largestRun)
+func (t *tally) lines() []string {
+	lines := []string{fmt.Sprintf("the slowest run took %.2f s (run %d), and the peak memory was %.1f MB (run %d)",
+		t.slowest.Seconds(), t.slowestRun, judge.Megabytes(t.peak), t.largestRun)}
 	if t.slowest > judge.TimeLimit {
-		note("warning: the judge allows only %.0f s", judge.TimeLimit.Seconds())
+		lines = append(lines, fmt.Sprintf("warning: that time is past the judge's limit of %.0f s", judge.TimeLimit.Seconds()))
 	}
 	if t.peak > judge.MemoryLimit {
-		note("warning: the judge allows only %.0f MB", judge.Megabytes(judge.MemoryLimit))
+		lines = append(lines, fmt.Sprintf("warning: that memory is past the judge's limit of %.0f MB", judge.Megabytes(judge.MemoryLimit)))
 	}
+	return lines
 }

@@ -56,9 +56,8 @@ func testCommand() *cobra.Command {
 			if t.out.path != "" && !t.shrink {
 				return errors.New("--output goes with --shrink")
 			}
-			ctx, stop := t.prepare(cmd.Context(), args[dash:])
-			defer stop()
-			return t.run(ctx, orStdin(args[:dash]))
+			t.setCommand(args[dash:])
+			return t.run(cmd.Context(), orStdin(args[:dash]))
 		},
 	}
 	t.program.Memory = judge.MemoryLimit
@@ -115,6 +114,8 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 }
 
 func (t *tester) judge(ctx context.Context, in input, right []solve.Result) error {
+	ctx, stop := outlivingSignals(ctx)
+	defer stop()
 	text := in.Text
 	if slices.ContainsFunc(in.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.StrayCharacter }) {
 		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix mends the file", in.name)
@@ -152,6 +153,8 @@ func (t *tester) judge(ctx context.Context, in input, right []solve.Result) erro
 // explainFirst says more of the first failure than its line does.
 func (t *tester) explainFirst(ctx context.Context, inputs []string) error {
 	if t.shrink {
+		ctx, stop := outlivingSignals(ctx)
+		defer stop()
 		again, err := t.Judge(ctx, layout.File(t.first.Levels...), t.first.Levels, t.first.Right)
 		if err != nil {
 			return err

@@ -71,12 +71,13 @@ func TestPastingTheAdviceClosesEveryHole(t *testing.T) {
 
 // The solution holds a named pipe open, so the pipe ends when the solution does.
 func TestASignalEndsTheSolutionToo(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
+	for command, signal := range map[string]syscall.Signal{"stress": syscall.SIGINT, "test": syscall.SIGTERM} {
 		path := filepath.Join(t.TempDir(), "pipe")
 		if err := syscall.Mkfifo(path, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		cmd := exec.Command("snakels", "stress", "--timeout", "1h", "--", "sh", "-c", `exec >"$0"; echo; sleep 3600`, path)
+		cmd := exec.Command("snakels", command, "--timeout", "1h", "--", "sh", "-c", `exec >"$0"; echo; sleep 3600`, path)
+		cmd.Stdin = strings.NewReader("1 1 1 1 0 0 0 1 1")
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -97,5 +98,15 @@ func TestASignalEndsTheSolutionToo(t *testing.T) {
 		if _, err := io.Copy(io.Discard, pipe); err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestStressWarnsOfMemoryAndFailsForItOnlyIfAsked(t *testing.T) {
+	const hungry = ` -- sh -c 'dd if=/dev/zero of=/dev/null bs=50000000 count=1 2>/dev/null; exec snakels solve'`
+	if got := shellIn(t, t.TempDir(), "snakels stress --runs 1"+hungry); !strings.Contains(got, "warning: that memory is past the judge's limit of 32 MB") {
+		t.Errorf("without a limit: %s", got)
+	}
+	if got := shellIn(t, t.TempDir(), "! snakels stress --runs 1 --memory-limit 40"+hungry); !strings.Contains(got, "too much memory in run 1") {
+		t.Errorf("with a limit: %s", got)
 	}
 }

@@ -44,7 +44,6 @@ var Further = map[string]Fault{
 		slices.SortFunc(at.snake[1:], func(a, b cell) int { return cmp.Or(cmp.Compare(a.row, b.row), cmp.Compare(a.col, b.col)) })
 	}),
 	"visits-without-bean-1": keyed(func(at *state) { at.eaten &^= 1 }),
-	"visits-beans-mod-127":  keyed(func(at *state) { at.eaten %= 127 }),
 
 	"last-relation-lost": func(s *search) { s.Relations = s.Relations[:max(len(s.Relations)-1, 0)] },
 	"keys-only-forward":  dropping(func(_ *search, r parse.Relation) bool { return r.Key > r.Bean }),

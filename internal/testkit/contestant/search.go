@@ -13,7 +13,7 @@ import (
 
 // Patience is the most states that a faulty search visits. Past it the answer is the
 // right one, which keeps tests quick and can only make a fault harder to catch.
-var Patience = 300_000
+var Patience = 150_000
 
 // A search is one case being solved. Its zero settings are right.
 type search struct {

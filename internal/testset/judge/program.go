@@ -65,7 +65,7 @@ func (p Program) Run(ctx context.Context, input string) (Outcome, error) {
 	switch {
 	case o.Peak > p.Memory: // first, since the judge would have stopped it there
 		o.Fault, o.Detail = OutOfMemory, fmt.Sprintf("more than %.0f MB", Megabytes(p.Memory))
-	case o.Time > p.Timeout:
+	case o.Time >= p.Timeout:
 		o.Fault, o.Detail = TimeOut, fmt.Sprint("still running after ", p.Timeout)
 	case len(o.Stdout) > mostOutput:
 		o.Fault, o.Detail = Flood, fmt.Sprintf("more than %d KiB of output", mostOutput>>10)

@@ -140,11 +140,10 @@ func everyLimit(f *file) {
 	})
 }
 
-// roomy fills a short queue: a plain search visits up to 250,000 states.
+// roomy fills a short queue: a plain search visits over 100,000 states.
 func roomy(f *file) {
 	f.seek(1, func(r *gen.Request) {
-		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 12, 12, 4, 6, 0, 0
-		r.MinSteps = 36 // which spreads the beans
+		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 17, 17, 2, limit.JudgeBeans, 0, 0
 	})
 }
 

@@ -89,7 +89,7 @@ func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 				}
 			}
 			answers, states := contestant.Answers(levels, nil, solve.TailBlocks)
-			if !slices.EqualFunc(levels, answers, func(l parse.Level, steps int) bool { return right(t, l) == steps }) || states > 300_000 {
+			if !slices.EqualFunc(levels, answers, func(l parse.Level, steps int) bool { return right(t, l) == steps }) || states > 150_000 {
 				t.Errorf("seed %d, run %d: the plain search answers %v after %d states", seed, run, answers, states)
 			}
 			total += states
