@@ -182,7 +182,7 @@ func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const draws = patience / 100
+	const draws = 40_000 // as released: with fewer, some files would change
 	if steps := mustSolve(t, levels[1], patient).Steps; steps < 55 || tries <= draws || tries > 2*draws {
 		t.Errorf("%d steps after %d tries", steps, tries)
 	}

@@ -44,7 +44,7 @@ const (
 const LongAnswer = 260
 
 // patience bounds the tries for a case by their cost, about their boards' cells. A
-// bound in time would let the machine decide the output.
+// bound in time would let the machine decide the output, and a lower one would change it.
 const patience = 4_000_000
 
 // A Request describes the levels to make. Its numbers are within the judge's limits, or [Any].

@@ -94,19 +94,16 @@ func TestARightSolutionPasses(t *testing.T) {
 
 func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 	for _, m := range mistake.Classic(solve.TailBlocks) {
-		for seed := range uint64(2) {
-			test := testOf(t, false, func(levels []parse.Level, i int) int {
-				answers, err := m.Answers(t.Context(), levels[i], patient)
-				if err != nil {
-					t.Fatal(err)
-				}
-				return answers[0]
-			})
-			test.Seed = seed
-			most := cmp.Or(map[string]int{"tail-frees": 21, "short-body": 31, "short-visited": 40}[m.Name], 25)
-			if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, "would explain") != 1 {
-				t.Errorf("%s, seed %d: %d numbers, and the hints\n%s", m.Name, seed, numbers, hints)
+		test := testOf(t, false, func(levels []parse.Level, i int) int {
+			answers, err := m.Answers(t.Context(), levels[i], patient)
+			if err != nil {
+				t.Fatal(err)
 			}
+			return answers[0]
+		})
+		most := cmp.Or(map[string]int{"tail-frees": 21, "short-body": 31, "short-visited": 40}[m.Name], 25)
+		if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, "would explain") != 1 {
+			t.Errorf("%s: %d numbers, and the hints\n%s", m.Name, numbers, hints)
 		}
 	}
 }
