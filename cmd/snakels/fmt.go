@@ -34,7 +34,9 @@ func fmtCommand() *cobra.Command {
 func format(in input, write, check bool) error {
 	if obstacle := layout.Obstacle(in.File); obstacle != nil {
 		err := in.requireSound()
-		note("%s is left alone: with %s, its lines are the evidence", in.name, obstacle.Code)
+		if len(in.Cases) > 0 { // else the diagnostic has said it all
+			note("%s is left alone: with %s, its lines are the evidence", in.name, obstacle.Code)
+		}
 		return err
 	}
 	text := layout.Formatted(in.File)

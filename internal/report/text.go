@@ -34,10 +34,13 @@ func (s Source) Text(w io.Writer, all []parse.Diagnostic, omitted int, coloured 
 		p, style := s.place(d.Span), severityStyles[d.Code.Severity()]
 		fmt.Fprintf(w, "%s %s %s %s\n", paint(bold, fmt.Sprintf("%s:%d:%d:", name, p.Line, p.Column)),
 			paint(style, string(d.Code.Severity())+":"), Printable(d.Message), paint(dim, "["+string(d.Code)+"]"))
-		before, marked, after := s.excerpt(d.Span)
-		fmt.Fprintf(w, "%s %s\n", paint(dim, fmt.Sprintf("%5d |", p.Line)), before+marked+after)
 		gutter := strings.Repeat(" ", len(fmt.Sprintf("%5d", p.Line)))
-		fmt.Fprintf(w, "%s %s%s\n", paint(dim, gutter+" |"), strings.Repeat(" ", uniseg.StringWidth(before)), paint(style, strings.Repeat("^", max(1, uniseg.StringWidth(marked)))))
+		if d.End > 0 { // else it is about the whole file, which may not be text
+			before, marked, after := s.excerpt(d.Span)
+			carets := strings.Repeat("^", max(1, uniseg.StringWidth(marked)))
+			fmt.Fprintf(w, "%s %s\n", paint(dim, fmt.Sprintf("%5d |", p.Line)), before+marked+after)
+			fmt.Fprintf(w, "%s %s%s\n", paint(dim, gutter+" |"), strings.Repeat(" ", uniseg.StringWidth(before)), paint(style, carets))
+		}
 		for _, link := range d.Related {
 			fmt.Fprintf(w, "%s line %d: %s\n", paint(dim, gutter+" ="), s.place(link.Span).Line, link.Message)
 		}
