@@ -147,7 +147,7 @@ func (a *Atlas) Route(place parse.Cell) (string, error) {
 				starts[i].copy = onward.last
 			}
 		}
-		if onward.runThrough(rank); onward.goal != 0 {
+		if onward.runThrough(rank); onward.goal != 0 && a.budget.err == nil {
 			return a.joined(onward, starts), nil
 		}
 		for _, s := range starts {

@@ -137,6 +137,23 @@ func TestEveryCellOfALargerLevelAgreesWithTheFastSearch(t *testing.T) {
 	}
 }
 
+// Only on hard levels does a search from the atlas have much to pin there.
+func TestSomeCellsOfHardLevelsAgreeWithTheFastSearch(t *testing.T) {
+	r := randlevel.Seeded(*seed)
+	for i, l := range readLevels(t, "speed/adversarial.in")[:min(2+*rounds, 10)] {
+		opts := solve.Options{Tail: solve.Tail(i % 2)}
+		for _, bean := range []int{0, 1 + r.IntN(8)} {
+			v := filled(t, l, bean, opts)
+			_, levels := changes(l, bean)
+			for j, got := range v.Cells {
+				if v.Effect(got) != whatif.Same && r.IntN(8) < *rounds && got.Steps != mustSolve(t, levels[j], opts).Steps {
+					t.Fatalf("case %d, bean %d: got %+v", i+1, bean, got)
+				}
+			}
+		}
+	}
+}
+
 func TestASmallBudgetGivesBoundsAndNoWrongAnswer(t *testing.T) {
 	l := readLevels(t, "sample.in")[0]
 	for bean := range 4 {
