@@ -3,6 +3,7 @@ package lsp
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +45,13 @@ func TestStaleAnswers(t *testing.T) {
 	save(t, answers, "2 2")
 	e.notify("workspace/didChangeWatchedFiles", object{"changes": []any{}})
 	e.diagnostics(input, "1 a.out has 2 answers, but the file has 1 case")
+	save(t, answers, "7")
+	e.notify("textDocument/didSave", about(input, nil))
+	e.diagnostics(input, "1 a.out says 7")
+	e.change(input, object{"text": "1\n\n" + easyCase})
+	if got := e.diagnostics(input, "").codes(); !slices.Equal(got, []string{"stale-answer"}) {
+		t.Errorf("an edit made the diagnostic flicker: %v", got)
+	}
 	e.change(input, object{"text": "2\n" + easyCase})
 	e.wantError(e.request("workspace/executeCommand", fix.Command), -32803)
 }

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"snakels/internal/testkit/cases"
 )
@@ -64,6 +66,24 @@ func TestAClientThatNeverReadsCannotKeepTheServerAlive(t *testing.T) {
 	if err := Serve(t.Context(), strings.NewReader(session), out, Options{}); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAQuickRequestIsAnsweredBeforeTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e := start(t, setup{capabilities: `{}`, prepare: func(s *server) {
+			s.routes["test/quick"] = request(func(*none) (job, error) {
+				return func(ctx context.Context) (any, error) {
+					time.Sleep(parting / 2)
+					return nil, ctx.Err()
+				}, nil
+			})
+		}})
+		id := e.request("test/quick", nil)
+		e.in.Close()
+		if m := e.response(id); m.Error != nil {
+			t.Errorf("got %+v", m.Error)
+		}
+	})
 }
 
 func TestServeEndsWithItsContext(t *testing.T) {

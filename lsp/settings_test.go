@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"snakels/internal/testkit/cases"
 )
@@ -42,6 +43,38 @@ func TestSettingsArePulled(t *testing.T) {
 	}
 }
 
+func TestSearchesWaitForTheSettingsButNotForever(t *testing.T) {
+	replies := make(chan object)
+	defer close(replies)
+	var asked time.Time
+	e := start(t, setup{
+		capabilities: pullingClient, prepare: func(*server) { asked = time.Now() },
+		configuration: func() (any, *rpcError) { return []any{<-replies}, nil },
+	})
+	e.open(tailCase)
+	if e.awaitTitles("No solution (-1)"); time.Since(asked) < time.Second {
+		t.Error("an answer showed before the tail rule was known")
+	}
+}
+
+func TestLateOrUnchangedSettingsChangeNothing(t *testing.T) {
+	var s *server
+	e := start(t, setup{prepare: func(started *server) { s = started }})
+	e.open("1\n" + easyCase)
+	late := s.nextSettings()
+	e.configure(object{"tail": "blocks"})
+	e.lenses()
+	s.useSettings(late, []byte(`{"tail": "frees"}`))
+	if got := e.drain(publish); len(got) > 0 {
+		t.Errorf("published %s", got[0].Params)
+	}
+}
+
+func TestChangesOfSettingsAreAskedFor(t *testing.T) {
+	e := start(t, setup{capabilities: `{"workspace": {"didChangeConfiguration": {"dynamicRegistration": true}}}`})
+	e.heard("client/registerCapability", `"method":"workspace/didChangeConfiguration","registerOptions":{"section":"snakels"}`)
+}
+
 func TestUselessConfigurationReplies(t *testing.T) {
 	for _, reply := range []string{"null", "[]", "[null]", "[[]]", "[7]", `"junk"`, "error"} {
 		e := start(t, setup{capabilities: pullingClient, options: object{"tail": "frees"}, configuration: func() (any, *rpcError) {
@@ -58,7 +91,7 @@ func TestUselessConfigurationReplies(t *testing.T) {
 func TestAWrongSettingSpoilsNoOther(t *testing.T) {
 	e := start(t, setup{})
 	e.open(tailCase)
-	e.configure(object{"tail": "frees", "timeout": -1, "memory": "lots", "inlayHints": object{"roles": 1, "answer": nil}})
+	e.configure(object{"tail": "frees", "timeout": -1, "memory": 1e7, "inlayHints": object{"roles": 1, "answer": nil}})
 	e.awaitTitles("1 step")
 	complaints := e.drain("window/showMessage")
 	for i, name := range []string{"inlayHints.roles", "memory", "timeout"} {

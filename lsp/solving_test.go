@@ -165,6 +165,56 @@ func TestGivingUpAndTryingAgain(t *testing.T) {
 	e.awaitTitles("18 steps")
 }
 
+func TestCancellingARetryEndsIt(t *testing.T) {
+	engine, held := heldEngine()
+	e := start(t, setup{engine: engine})
+	e.open("1\n" + hardCase)
+	for range 2 {
+		receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 11}
+	}
+	e.request("workspace/executeCommand", e.awaitTitles("At least 11")[0].Command)
+	retry := receive(t, held)
+	e.notify("$/cancelRequest", object{"id": e.lastID})
+	receive(t, retry.ctx.Done())
+	e.awaitTitles("At least 11")
+}
+
+func TestTheCaseBeingEditedIsSolvedFirst(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	engine, held := heldEngine()
+	e := start(t, setup{engine: engine})
+	second := strings.Replace(hardCase, "\n1 1\n", "\n1 2\n", 1)
+	e.open("2\n" + hardCase + second)
+	first := receive(t, held)
+	e.retype("2\n" + hardCase + strings.Replace(second, "\n1 19", "\n1  19", 1))
+	receive(t, first.ctx.Done())
+	receive(t, held).finish <- nil
+	e.awaitTitles("Solving…", "17 steps")
+}
+
+func TestViewsWaitForAnAnswerThatIsAboutToLand(t *testing.T) {
+	for _, c := range []struct {
+		method, capabilities string
+		takes                time.Duration
+	}{
+		{"codeLens", `{"workspace": {"codeLens": {"refreshSupport": true}}}`, blink / 2},
+		{"inlayHint", `{}`, time.Second / 2},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			e := start(t, setup{capabilities: c.capabilities, prepare: func(s *server) {
+				s.pool = schedule.New(s.ctx, schedule.Engine{Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
+					time.Sleep(c.takes)
+					return solve.Result{Status: solve.Solved, Steps: 2}, nil
+				}}, schedule.Hooks{Landed: func() {}})
+			}})
+			e.open("1\n" + easyCase)
+			if got := e.ask("textDocument/"+c.method, about(testURI, object{"range": extent{at(0, 0), at(9, 0)}})); !strings.Contains(string(got), "2 steps") {
+				t.Errorf("%s: %s", c.method, got)
+			}
+		})
+	}
+}
+
 func TestTheRealSolverGivesUp(t *testing.T) {
 	e := start(t, setup{options: object{"memory": 1}})
 	e.open(cases.Read(t, "past-the-budget.in"))
@@ -172,6 +222,7 @@ func TestTheRealSolverGivesUp(t *testing.T) {
 	if !strings.Contains(string(got), `"status":"gave-up","atLeast":`) {
 		t.Errorf("got %s", got)
 	}
+	e.heard("window/showMessage", "Solve it again")
 	for _, m := range e.drain("textDocument/publishDiagnostics") {
 		t.Errorf("a search that gave up led to %s", m.Params)
 	}

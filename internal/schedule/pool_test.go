@@ -277,6 +277,24 @@ func TestABackgroundJobEndsWithItsContext(t *testing.T) {
 	})
 }
 
+func TestRetriesDoubleTheTimeAndThriceTheMemory(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		var last solve.Options
+		r.engine.Solve = func(_ context.Context, _ parse.Level, opts solve.Options) (solve.Result, error) {
+			last = opts
+			return solve.Result{Status: solve.GaveUp}, nil
+		}
+		searches := r.open(levels(1, 1))
+		for range 5 {
+			r.finish(t, searches)
+			r.Retry(searches[0])
+		}
+		if r.finish(t, searches); last.Timeout != 32*terms.Timeout || last.Memory != 8*terms.Memory {
+			t.Errorf("the last budget was %+v", last)
+		}
+	})
+}
+
 func TestResultsSayWhyThereIsNone(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		searches := r.open(append(levels(99, 1), nil))
