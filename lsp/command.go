@@ -82,10 +82,14 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 	}
 	a := s.answers(doc)[i]
 	message := fmt.Sprintf("Case %d: %s", target.Case, a.Title)
-	switch first, _ := doc.file.FirstError(i); {
+	switch {
 	case a.State == ide.Solving:
 		return nil, protocol.ErrContentModified
 	case a.State == ide.Invalid:
+		first, listed := doc.file.FirstError(i)
+		if !listed {
+			first = doc.file.LensSpan(i)
+		}
 		s.tasks.Go(func() { s.goTo(doc, first, message) })
 	case a.State == ide.GaveUp:
 		s.showMessage(protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory.")

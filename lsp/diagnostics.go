@@ -26,7 +26,7 @@ func (s *server) publish(d *document, searched []parse.Diagnostic) {
 	for _, found := range shown {
 		list = append(list, s.diagnostic(doc, found))
 	}
-	if rest > 0 {
+	if rest += doc.file.Omitted; rest > 0 {
 		list = append(list, protocol.Diagnostic{
 			Range: doc.rangeOf(doc.file.Count.Span), Severity: protocol.DiagnosticSeverityInformation,
 			Source: protocol.NewOptional("snakels"), Message: protocol.String(fmt.Sprintf("%d more not shown", rest)),

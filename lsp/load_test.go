@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 
@@ -212,5 +213,19 @@ func TestAReplyDecoratesOnlySoMuchText(t *testing.T) {
 	tokens := len(as[struct{ Data []int }](t, e.ask("textDocument/semanticTokens/full", about(testURI, nil))).Data) / 5
 	if tokens != 11 || hints(0) != 9 || hints(5) != 2 {
 		t.Errorf("%d tokens, %d hints from the top and %d further down", tokens, hints(0), hints(5))
+	}
+}
+
+func TestOnlyAWaitingMessageOfTheSameTopicIsReplaced(t *testing.T) {
+	o := &outbox{newest: map[string]int{}, taken: make(chan struct{})}
+	o.ready = sync.NewCond(&o.mu)
+	o.enqueue("a", []byte("sent"))
+	o.take()
+	o.enqueue("", make([]byte, maxBacklog))
+	for i, topic := range []string{"", "a", "b", "", "a"} {
+		o.enqueue(topic, fmt.Append(nil, topic, i))
+	}
+	if got := o.take(); len(got[0]) != maxBacklog || fmt.Sprintf("%s", got[1:]) != "[0 a4 b2 3]" {
+		t.Errorf("got %.9s", got)
 	}
 }

@@ -128,23 +128,56 @@ func randomChange(rng *rand.Rand, text, encoding string) (object, string) {
 	}
 	i := rng.IntN(len(cuts))
 	from, to, scrap := cuts[i], cuts[min(i+rng.IntN(6), len(cuts)-1)], randlevel.Scraps[rng.IntN(len(randlevel.Scraps))]
-	change := object{"range": extent{positionOf(text[:from], encoding), positionOf(text[:to], encoding)}, "text": scrap}
-	return change, text[:from] + scrap + text[to:]
+	return changeOf(text, from, to, scrap, encoding), text[:from] + scrap + text[to:]
 }
 
+func changeOf(text string, from, to int, scrap, encoding string) object {
+	return object{"range": extent{positionOf(text[:from], encoding), positionOf(text[:to], encoding)}, "text": scrap}
+}
+
+// undoing replaces just the part of a text that differs from an ASCII original with LF line ends.
+func undoing(text, original, encoding string) object {
+	head, tail := 0, 0
+	for head < min(len(text), len(original)) && text[head] == original[head] {
+		head++
+	}
+	for head+tail < min(len(text), len(original)) && text[len(text)-1-tail] == original[len(original)-1-tail] {
+		tail++
+	}
+	if tail > 0 && text[len(text)-tail] == '\n' { // it may be half of a CRLF
+		tail--
+	}
+	return changeOf(text, head, len(text)-tail, original[head:len(original)-tail], encoding)
+}
+
+// How a broken text is read depends on how it was typed. Whether it is broken does not.
 func TestEditsEndAsOpeningTheFinalText(t *testing.T) {
+	const freshURI = "untitled:fresh"
 	for encoding, capabilities := range encodings {
 		e, rng := start(t, setup{capabilities: capabilities, engine: &instantEngine}), randlevel.Seeded(1)
-		state := func(p published) string {
-			everywhere := about(testURI, object{"range": extent{at(0, 0), at(1000, 0)}})
+		state := func(uri string) (views string, broken bool) {
+			found := e.diagnostics(uri, "").Diagnostics
+			if slices.ContainsFunc(found, func(d diagnostic) bool { return d.Severity == 1 }) {
+				return "", true
+			}
+			everywhere := about(uri, object{"range": extent{at(0, 0), at(1000, 0)}})
 			parts := []json.RawMessage{}
 			for _, method := range []string{"codeLens", "semanticTokens/full", "inlayHint", "documentSymbol", "formatting"} {
 				parts = append(parts, e.ask("textDocument/"+method, everywhere))
 			}
-			return fmt.Sprintf("%v\n%s", p.Diagnostics, parts)
+			return strings.ReplaceAll(fmt.Sprintf("%v\n%s", found, parts), uri, ""), false
+		}
+		compare := func(text string) (broken bool) {
+			e.openAs(freshURI, "snake", text)
+			edited, editedBroken := state(testURI)
+			if opened, broken := state(freshURI); edited != opened || editedBroken != broken {
+				t.Fatalf("%s, %q:\nedited %s\nopened %s", encoding, text, edited, opened)
+			}
+			return editedBroken
 		}
 		for range 60 {
-			text := "2\n" + easyCase + layout.Case(randlevel.Clean(rng))
+			original := "2\n" + easyCase + layout.Case(randlevel.Clean(rng))
+			text := original
 			e.open(text)
 			for range 1 + rng.IntN(4) {
 				changes := make([]object, 1+rng.IntN(3))
@@ -153,10 +186,11 @@ func TestEditsEndAsOpeningTheFinalText(t *testing.T) {
 				}
 				e.change(testURI, changes...)
 			}
-			edited := state(e.diagnostics(testURI, ""))
-			if opened := state(e.open(text)); edited != opened {
-				t.Fatalf("%s, %q:\nedited %s\nopened %s", encoding, text, edited, opened)
+			compare(text)
+			if e.change(testURI, undoing(text, original, encoding)); compare(original) {
+				t.Fatalf("%s: %q is broken", encoding, original)
 			}
+			e.drain(publish)
 		}
 	}
 }
@@ -176,6 +210,12 @@ func TestAtMost200DiagnosticsErrorsFirst(t *testing.T) {
 	if len(got) != 201 || got[0].Code != "out-of-range" || got[200].Message != "100 more not shown" {
 		t.Errorf("got %d, from %v to %v", len(got), got[0], got[len(got)-1])
 	}
+	got = e.open("2\n3 3 1 0 0 10200\n1 1\n" + strings.Repeat("9 9\n", 10200) + faultyCase).Diagnostics
+	if last := got[len(got)-1]; last.Message != "10001 more not shown" {
+		t.Errorf("past what the parser lists: %v", last)
+	}
+	e.ask("workspace/executeCommand", e.lenses()[1].Command)
+	e.heard("window/showMessage", "Start on line 10204")
 }
 
 func TestUndecodedUTF16(t *testing.T) {

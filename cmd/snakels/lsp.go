@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,10 @@ import (
 
 	"snakels/lsp"
 )
+
+// softMemoryLimit makes the collector work harder near a gigabyte. An edit to the largest
+// file holds two parses, and garbage would double that.
+const softMemoryLimit = 850 << 20
 
 func lspCommand() *cobra.Command {
 	var logFile string
@@ -31,6 +36,9 @@ func lspCommand() *cobra.Command {
 			}
 			encoder := zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig())
 			log := zap.New(zapcore.NewCore(encoder, zapcore.Lock(sink), logLevel))
+			if os.Getenv("GOMEMLIMIT") == "" {
+				debug.SetMemoryLimit(softMemoryLimit)
+			}
 			signal.Ignore(syscall.SIGPIPE) // an editor that has gone is no crash
 			if err := lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, lsp.Options{Log: log, Version: version, ClientProcess: int(client)}); err != nil {
 				log.Error("stopped", zap.Error(err))

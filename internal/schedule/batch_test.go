@@ -137,3 +137,15 @@ func TestCancel(t *testing.T) {
 		t.Errorf("error %v after %d cases", err, reports)
 	}
 }
+
+func TestThePlainSearchAlwaysHasAllTheMemory(t *testing.T) {
+	_, err := schedule.Each(t.Context(), 9, solve.Options{Engine: solve.EngineBFS}, func(_ context.Context, _ int, opts solve.Options) (solve.Result, error) {
+		if opts.Memory != solve.DefaultMemory {
+			t.Errorf("it has %d bytes", opts.Memory)
+		}
+		return solve.Result{Status: solve.Solved}, nil
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}

@@ -21,16 +21,16 @@ var terms = Terms{Timeout: 10 * time.Second, Memory: 256 << 20}
 // level is high, less one, and a megabyte for each segment.
 type rig struct {
 	*Pool
-	mu           sync.Mutex
-	memory, peak int64
-	runs, faults int
-	ends         []int // the widths of the levels, as they were solved
+	mu                     sync.Mutex
+	memory, peak           int64
+	runs, faults, landings int
+	ends                   []int // the widths of the levels, as they were solved
 }
 
 func newRig(t *testing.T, cores int) *rig {
 	r := &rig{}
 	r.Pool = New(t.Context(), Engine{Solve: r.solve}, Hooks{
-		Landed: func() {},
+		Landed: func() { r.locked(func() { r.landings++ }) },
 		Slow:   func(context.Context, string, *Search) {},
 		Failed: func(error) { r.locked(func() { r.faults++ }) },
 	})
@@ -258,6 +258,9 @@ func TestBackgroundJobsGetOnlyFreeCoresAndTakeTurns(t *testing.T) {
 		time.Sleep(time.Minute)
 		if r.Wait(); !slices.Equal(r.ends, []int{1, 3, 4, 5, 2}) {
 			t.Errorf("ended in the order %v", r.ends)
+		}
+		if r.landings != 2 {
+			t.Errorf("%d results landed, but only those of cases should", r.landings)
 		}
 	})
 }
