@@ -4,13 +4,13 @@
 import * as vscode from "vscode";
 import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
 import { page } from "./page";
-import type { Change, GestureParams, Range, ToExtension, ToWebview } from "./protocol";
+import type { CaseParams, Change, GestureParams, Range, Request, Requests, ToWebview } from "./protocol";
 import type { Server } from "./server";
 import { ShownCase } from "./shown-case";
 import { applyEdits, keepingUntitled, showText } from "./text";
 
 const viewType = "snakels.board";
-const outdated = "The text changed first, so nothing was drawn. Try again.";
+const outdated = "The text changed first, so nothing was done. Try again.";
 
 export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
   const boards = new Map<vscode.TextDocument, BoardEditor>();
@@ -68,6 +68,19 @@ class BoardEditor {
   private refreshing?: Promise<void>;
   private disposed = false;
 
+  private readonly requests: Requests = {
+    start: ({ shown }) => {
+      if (!this.shown.followsCursor) this.shown.keep(shown);
+      return this.refresh();
+    },
+    change: (change) => this.change(change).finally(() => this.refresh()),
+    reveal: (range) => this.reveal(range),
+    whatIf: (params) => this.server.askOfCase("whatIf", params),
+    play: (params) => this.server.askOfCase("play", params),
+    pick: async (titles) => vscode.window.showQuickPick(titles, { placeHolder: "Transform this case" }),
+    copyOut: (params) => this.copyOut(params),
+  };
+
   constructor(
     private readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
@@ -75,7 +88,7 @@ class BoardEditor {
   ) {
     this.shown = new ShownCase(document);
     const subscriptions = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((message: ToExtension) => this.receive(message)),
+      panel.webview.onDidReceiveMessage((request: Request) => this.answer(request)),
       server.onDidChangeBoard(() => this.refresh()),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         if (textEditor.document !== document) return;
@@ -104,16 +117,11 @@ class BoardEditor {
     void this.refresh();
   }
 
-  private async receive(message: ToExtension): Promise<void> {
-    if (message.type === "ready") {
-      if (!this.shown.followsCursor) this.shown.keep(message.case);
-      await this.refresh();
-    } else if (message.type === "reveal") {
-      await this.reveal(message.range);
-    } else {
-      const refusal = await this.change(message).then(() => undefined, describe);
-      await this.refresh();
-      this.post({ type: "done", refusal });
+  private async answer({ id, method, params }: Request): Promise<void> {
+    try {
+      this.post({ type: "reply", id, result: await this.requests[method](params as never) });
+    } catch (error) {
+      this.post({ type: "reply", id, refusal: describe(error) });
     }
   }
 
@@ -156,6 +164,11 @@ class BoardEditor {
     const edits = await this.server.gesture(params);
     if (this.document.version !== params.textDocument.version) throw new Error(outdated);
     await this.shown.keepThrough(() => applyEdits(this.document, edits), params.case || 1, caseAfter);
+  }
+
+  private async copyOut(params: CaseParams): Promise<void> {
+    const content = await this.server.askOfCase<string>("caseText", params);
+    await showText(await vscode.workspace.openTextDocument({ language: "snake", content }));
   }
 
   private async reveal({ start, end }: Range): Promise<void> {

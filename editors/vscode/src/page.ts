@@ -26,7 +26,7 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
 <body>
   <section id="empty">
     <p id="reason">Starting…</p>
-    <button id="start" title="Start a level (A)" hidden>Start a level</button>
+    <button id="start" class="text" title="Start a level (A)" hidden>Start a level</button>
     <p class="refusal" role="alert"></p>
   </section>
   <main id="main" hidden>
@@ -41,16 +41,22 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
     </header>
 
     <div id="toolbar">
-      <div id="tools" role="radiogroup" aria-label="Tool">
+      <div id="tools" class="editing" role="radiogroup" aria-label="Tool">
         ${tool("wall", "Walls")}${tool("bean", "Beans")}${tool("key", "Keys")}${tool("snake", "Snake")}
         ${tool("line", "Line")}
       </div>
-      <button id="fit" aria-pressed="false" title="Show the whole board (F)" hidden>Fit</button>
-      <div id="size">
+      <div id="size" class="editing">
         <input id="height" type="number" min="1" max="100" required aria-label="Height" title="Height">
         ×
         <input id="width" type="number" min="1" max="100" required aria-label="Width" title="Width">
       </div>
+    </div>
+
+    <div id="modes">
+      <button id="whatif" class="editing" role="switch" title="Show the answer for each change (I)">What if</button>
+      <button id="fit" class="text" aria-pressed="false" title="Show the whole board (F)" hidden>Fit</button>
+      <button id="transform" class="text editing" title="Rotate, mirror, rows, columns and cases (T)">Transform…</button>
+      <button id="play" class="text" title="Play the level (Shift+P)">Play</button>
     </div>
 
     <div id="viewport" tabindex="-1">
@@ -61,6 +67,7 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
         <svg id="grid" tabindex="0" role="application" aria-describedby="hint"
           aria-label="Board. Arrows move, Space clicks, Shift and arrows drag.">
           <g id="level"></g>
+          <g id="map"></g>
           <g id="overlay"></g>
         </svg>
       </div>
@@ -74,7 +81,14 @@ export function page(webview: vscode.Webview, extensionUri: vscode.Uri): string 
       <span id="step"></span>
     </fieldset>
 
+    <div id="game">
+      <p id="message" role="status"></p>
+      <button id="takeback" class="text" title="Take back a move (Backspace)">Take back</button>
+      <button id="advise" class="text" title="Hint (?)">Hint</button>
+    </div>
+
     <footer>
+      <p id="best"></p>
       <ul id="notes"></ul>
       <p class="refusal" role="alert"></p>
       <p id="status" role="status"></p>

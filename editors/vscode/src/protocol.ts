@@ -32,6 +32,13 @@ export interface Problem {
   cells: Cell[];
 }
 
+export interface Transform {
+  kind: string;
+  title: string;
+  atCell: boolean;
+  case: number;
+}
+
 export interface Board {
   uri: string;
   version: number;
@@ -45,10 +52,13 @@ export interface Board {
   walls: Item[];
   cursor: Cell[];
   problems: Problem[];
+  transforms: Transform[];
   answer: {
     status: "solving" | "solved" | "unsolvable" | "gave-up" | "invalid";
     title: string;
     path: Cell[];
+    /** Where to draw each step, in fractions of cells. */
+    strokes: [from: Cell, to: Cell][];
     blame: Cell[];
   };
 }
@@ -59,7 +69,8 @@ export type Gesture =
   | { kind: "removeBean"; bean: number }
   | { kind: "setKey"; bean: number; key: number }
   | { kind: "resize"; height: number; width: number }
-  | { kind: "addCase" };
+  | { kind: "addCase" }
+  | { kind: Transform["kind"]; cells?: [Cell] };
 
 export interface DocumentVersion {
   uri: string;
@@ -72,18 +83,48 @@ export interface BoardParams {
   case?: number;
 }
 
-export interface GestureParams {
+export interface CaseParams {
   textDocument: DocumentVersion;
   case: number;
+}
+
+export interface GestureParams extends CaseParams {
   gesture: Gesture;
 }
 
-export type ToWebview =
-  | { type: "board"; board: Board; followsCursor: boolean }
-  // `empty` is the document, if all that it lacks is a case.
-  | { type: "noBoard"; reason: string; empty?: DocumentVersion }
-  // Answers a change, after the board that resulted from it.
-  | { type: "done"; refusal?: string };
+export interface WhatIfParams extends CaseParams {
+  bean?: number;
+}
+
+export interface Outcome extends Cell {
+  effect: "same" | "longer" | "shorter" | "unsolvable" | "solves" | "unknown";
+  label: string;
+  text: string;
+}
+
+export interface WhatIf {
+  done: boolean;
+  title: string;
+  best?: Cell;
+  cells: Outcome[];
+}
+
+export interface PlayParams extends CaseParams {
+  route: string;
+  moves?: string;
+  hint?: boolean;
+}
+
+export interface Play {
+  route: string;
+  snake: (Cell & { segment: number })[];
+  eaten: number[];
+  locked: number[];
+  won: boolean;
+  refused?: Cell;
+  next?: Cell;
+  message: string;
+}
 
 export type Command = "undo" | "redo" | "workbench.action.files.save";
 
@@ -92,8 +133,32 @@ export type Change =
   | { type: "showCase"; case: number }
   | { type: "command"; command: Command };
 
-export type ToExtension =
-  | Change
-  // `case` is the one that was shown before a reload.
-  | { type: "ready"; case?: number }
-  | { type: "reveal"; range: Range };
+/** What the webview can ask of the extension. */
+export interface Requests {
+  /** `shown` is the case that was shown before a reload. */
+  start(params: { shown?: number }): Promise<void>;
+  /** Answered after the board that results from it. */
+  change(change: Change): Promise<void>;
+  reveal(range: Range): Promise<void>;
+  whatIf(params: WhatIfParams): Promise<WhatIf>;
+  play(params: PlayParams): Promise<Play>;
+  pick(titles: string[]): Promise<string | undefined>;
+  copyOut(params: CaseParams): Promise<void>;
+}
+
+export interface Request {
+  id: number;
+  method: keyof Requests;
+  params: unknown;
+}
+
+export interface Reply<T = unknown> {
+  result?: T;
+  refusal?: string;
+}
+
+export type ToWebview =
+  | { type: "board"; board: Board; followsCursor: boolean }
+  // `empty` is the document, if all that it lacks is a case.
+  | { type: "noBoard"; reason: string; empty?: DocumentVersion }
+  | ({ type: "reply"; id: number } & Reply);

@@ -2,8 +2,9 @@
 
 import * as vscode from "vscode";
 import { LanguageClient, type Middleware, State, type TextEdit } from "vscode-languageclient/node";
+import { showMessage } from "./messages";
 import { findProgram, whyUnfit } from "./program";
-import type { Board, BoardParams, GestureParams } from "./protocol";
+import type { Board, BoardParams, CaseParams, GestureParams } from "./protocol";
 
 /** Two columns clear of the widest pair on a judge's board. */
 const roleColumn = 7;
@@ -50,6 +51,10 @@ export class Server {
     return client.protocol2CodeConverter.asTextEdits(await client.sendRequest<TextEdit[]>("snakels/gesture", params));
   }
 
+  async askOfCase<T>(method: "whatIf" | "play" | "caseText", params: CaseParams): Promise<T> {
+    return (await this.running()).sendRequest(`snakels/${method}`, params);
+  }
+
   /** Has the server look at the answer files again. */
   async filesChanged(): Promise<void> {
     const client = await this.client;
@@ -89,6 +94,7 @@ export class Server {
       },
     );
     client.onNotification("snakels/boardChanged", () => this.boardChanged.fire());
+    client.onNotification("window/showMessage", showMessage);
     // The client tells the user itself if this fails.
     return client.start().then(
       () => client,

@@ -13,13 +13,13 @@ const settings = {
 async function main(path: string): Promise<void> {
   const workbench = await Workbench.start({ settings });
   try {
-    await using window = await workbench.open({ "sample.snake": sample }, { width: 1200, height: 720 });
+    await using window = await workbench.open({ "sample.snake": sample }, { width: 1200, height: 800 });
     await window.lens("21 steps").waitFor();
     await window.run("View: Toggle Primary Side Bar Visibility");
     await window.openBoard();
-    await window.goToLine(11);
+    await window.press("i");
+    await window.see("#best", "Longest");
     await window.page.mouse.move(0, 0);
-    await window.board.locator(".cursor:not([d=''])").waitFor();
     await window.page.locator(".part.editor").first().screenshot({ path });
   } finally {
     await workbench.stop();

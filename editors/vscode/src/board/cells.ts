@@ -1,6 +1,10 @@
 // Questions about a board's cells.
 
-import type { Bean, Board, Cell, Range } from "../protocol";
+import type { Bean, Board, CaseParams, Cell, Range } from "../protocol";
+
+export function caseOf(board: Board): CaseParams {
+  return { textDocument: { uri: board.uri, version: board.version }, case: board.case };
+}
 
 export function same(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;

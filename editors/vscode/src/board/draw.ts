@@ -1,22 +1,20 @@
 // Turns a board into SVG shapes. A cell is a unit square, centred on (col, row).
 // Everything has a shape of its own, so that no meaning rests on colour.
 
-import type { Bean, Board, Cell } from "../protocol";
+import type { Bean, Board, Cell, Play } from "../protocol";
 import { at, isEaten, isLocked, keyOf, snakeAfter } from "./cells";
 import { svg } from "./dom";
 import { lastCell, type Stroke } from "./tools";
 
 export function drawLevel(board: Board, step: number): SVGElement[] {
   const snake = snakeAfter(board, step);
-  const [head] = snake;
-  const ahead = head ? [head, ...board.answer.path.slice(step)] : [];
   const beans = board.beans.filter((bean) => !isEaten(bean, step));
   return [
     svg("rect", { class: "floor", x: 0.5, y: 0.5, width: board.width, height: board.height }),
     svg("path", { class: "lines", d: gridLines(board) }),
     svg("path", { class: "walls", d: squares(board.walls, 0.46) }),
     svg("path", { class: "hatching", d: board.walls.map(hatching).join("") }),
-    svg("path", { class: "route", d: line(ahead) }),
+    drawRoute(board.answer.strokes.slice(step)),
     svg("path", { class: "blame", d: squares(board.answer.blame, 0.48) }),
     drawSnake(snake, board.answer.path[0]),
     ...beans.map((bean) =>
@@ -31,6 +29,11 @@ export function drawLevel(board: Board, step: number): SVGElement[] {
   ];
 }
 
+/** A ring round the bean that the map is of. */
+export function drawChosen(bean: Cell): SVGElement {
+  return svg("circle", { class: "chosen", r: 0.47, transform: place(bean) });
+}
+
 /** What changes with the pointer: the keys' arrows, the stroke being made, and the focused cell. */
 export function drawOverlay(board: Board, showKeys: boolean, focus: Cell, stroke?: Stroke): SVGElement[] {
   const arrows = board.beans.flatMap((bean) => {
@@ -39,6 +42,28 @@ export function drawOverlay(board: Board, showKeys: boolean, focus: Cell, stroke
   });
   const sketch = svg("g", { class: "sketch" }, ...(stroke ? drawStroke(board, stroke) : []));
   return [...arrows, sketch, svg("path", { class: "focus", d: squares([focus], 0.5) })];
+}
+
+/** A game's hint, and its refused move. */
+export function drawAdvice(play?: Play): SVGElement[] {
+  const [head, next, refused] = [play?.snake[0], play?.next, play?.refused];
+  return [
+    ...(head && next
+      ? [svg("path", { class: "next", d: "M.75 0h.5m-.2-.2l.2.2-.2.2", transform: place(head, angle(head, next)) })]
+      : []),
+    ...(refused
+      ? [svg("path", { class: "problem error", d: squares([refused], 0.46) }), badge(refused, "error", "×")]
+      : []),
+  ];
+}
+
+function drawRoute(strokes: [Cell, Cell][]): SVGElement {
+  const points = strokes.flat().map(({ row, col }) => `${col},${row}`);
+  const arrowheads = strokes.map(([from, to]) => {
+    const middle = { row: (from.row + to.row) / 2, col: (from.col + to.col) / 2 };
+    return svg("path", { d: "M-.08-.09l.19.09-.19.09z", transform: place(middle, angle(from, to)) });
+  });
+  return svg("g", { class: "route" }, svg("polyline", { points: points.join(" ") }), ...arrowheads);
 }
 
 function drawStroke(board: Board, stroke: Stroke): SVGElement[] {
@@ -112,7 +137,7 @@ function pin(...shapes: SVGElement[]): SVGElement {
 }
 
 /** Browsers misplace text whose font is smaller than a unit, so it is drawn large and scaled. */
-function label(text: string, y: number): SVGElement {
+export function label(text: string, y: number): SVGElement {
   return svg("text", { transform: `translate(0 ${y}) scale(.01)` }, text);
 }
 
@@ -128,7 +153,7 @@ function gridLines({ height, width }: Board): string {
   return [...across, ...down].join("");
 }
 
-function squares(cells: Cell[], half: number): string {
+export function squares(cells: Cell[], half: number): string {
   return cells.map(({ row, col }) => `M${col - half} ${row - half}h${2 * half}v${2 * half}h${-2 * half}z`).join("");
 }
 
@@ -155,6 +180,6 @@ function angle(from: Cell, to: Cell): number {
   return (Math.atan2(to.row - from.row, to.col - from.col) * 180) / Math.PI;
 }
 
-function place({ row, col }: Cell, degrees = 0): string {
+export function place({ row, col }: Cell, degrees = 0): string {
   return `translate(${col} ${row}) rotate(${degrees})`;
 }

@@ -2,12 +2,13 @@
 
 import type { Command, DocumentVersion, ToWebview } from "../protocol";
 import { byId } from "./dom";
-import { onChangeDone, post, queueChange, save, saved } from "./host";
+import { ask, onReply, queueChange, save, saved } from "./host";
 import { layOut, onResize } from "./sheet";
 import { refuse, say } from "./status";
 import { dropStroke, listenForStrokes } from "./strokes";
-import { hints, type Tool } from "./tools";
-import { render, replay, send, show, view } from "./view";
+import type { Tool } from "./tools";
+import { chooseTransform } from "./transform";
+import { render, replay, send, show, togglePlay, view } from "./view";
 
 const grid = byId("grid", SVGSVGElement);
 const toolInputs = document.querySelectorAll<HTMLInputElement>("input[name=tool]");
@@ -21,16 +22,28 @@ function focusGrid(): void {
 
 function chooseTool(tool: Tool): void {
   save({ tool });
+  view.awaitingCell = undefined;
   say("");
   refuse("");
   for (const input of toolInputs) input.checked = input.value === tool;
-  byId("hint", HTMLElement).textContent = hints[tool];
   render();
 }
 
 function toggleFit(): void {
   save({ fit: !saved.fit });
   if (view.board) layOut(view.board, saved.fit);
+}
+
+function toggleWhatIf(): void {
+  save({ whatIf: !saved.whatIf });
+  say("");
+  replay.seek(0);
+}
+
+function dropOrRewind(): void {
+  view.awaitingCell = undefined;
+  if (view.stroke) dropStroke();
+  else replay.seek(0);
 }
 
 function turnCase(by: number): void {
@@ -49,22 +62,49 @@ function addCase(): void {
     void queueChange(() => ({ type: "gesture", params: { textDocument, case: 0, gesture }, caseAfter: 1 }));
 }
 
-const buttons = { fit: toggleFit, previous: () => turnCase(-1), next: () => turnCase(1), add: addCase, start: addCase };
+const buttons = {
+  fit: toggleFit,
+  previous: () => turnCase(-1),
+  next: () => turnCase(1),
+  add: addCase,
+  start: addCase,
+  whatif: toggleWhatIf,
+  transform: () => void chooseTransform().then(focusGrid),
+  play: togglePlay,
+  takeback: () => view.game?.takeBack(),
+  advise: () => view.game?.hint(),
+};
 
-const shortcuts: Record<string, (() => void) | undefined> = {
+type Shortcuts = Record<string, (() => void) | undefined>;
+
+const alwaysKeys: Shortcuts = { f: toggleFit, "[": buttons.previous, "]": buttons.next, "shift+p": togglePlay };
+
+const editingKeys: Shortcuts = {
+  ...alwaysKeys,
   w: () => chooseTool("wall"),
   b: () => chooseTool("bean"),
   k: () => chooseTool("key"),
   s: () => chooseTool("snake"),
   l: () => chooseTool("line"),
-  f: toggleFit,
   a: addCase,
-  "[": buttons.previous,
-  "]": buttons.next,
+  i: toggleWhatIf,
+  t: buttons.transform,
   p: () => replay.playOrPause(),
   ".": () => replay.seek(replay.step + 1),
   ",": () => replay.seek(replay.step - 1),
-  escape: () => (view.stroke ? dropStroke() : replay.seek(0)),
+  escape: dropOrRewind,
+};
+
+const move = (letter: string) => () => view.game?.move(letter);
+
+const playingKeys: Shortcuts = {
+  ...alwaysKeys,
+  ...{ arrowleft: move("L"), arrowdown: move("D"), arrowup: move("U"), arrowright: move("R") },
+  ...{ h: move("L"), j: move("D"), k: move("U"), l: move("R") },
+  u: buttons.takeback,
+  backspace: buttons.takeback,
+  "?": buttons.advise,
+  escape: togglePlay,
 };
 
 /** VS Code's own commands. Left to VS Code, their keys would overtake the gestures that are still on their way. */
@@ -80,7 +120,11 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const field = event.target instanceof HTMLInputElement && event.target.type === "number" ? event.target : undefined;
   if (!event.ctrlKey && !event.metaKey) {
-    if (!field) shortcuts[key]?.();
+    const keys = view.game ? playingKeys : editingKeys;
+    const act = (event.shiftKey ? keys[`shift+${key}`] : undefined) ?? keys[key];
+    if (field || !act) return;
+    event.preventDefault();
+    act();
     return;
   }
   const command = commands[event.shiftKey ? `shift+${key}` : key];
@@ -90,14 +134,17 @@ document.addEventListener("keydown", (event) => {
   // Leaving the field enters the number in it, which is then saved or undone like any other.
   field?.blur();
   field?.focus();
-  void queueChange(() => ({ type: "command", command }));
+  // A game never edits the text.
+  if (!view.game || key === "s") void queueChange(() => ({ type: "command", command }));
+  else if (command === "undo") view.game.takeBack();
 });
+document.addEventListener("paste", (event) => view.game?.playFromStart(event.clipboardData?.getData("text") ?? ""));
 
 for (const [id, act] of Object.entries(buttons)) byId(id, HTMLButtonElement).addEventListener("click", act);
 for (const input of toolInputs) input.addEventListener("change", () => chooseTool(input.value as Tool));
 // After a control is clicked, the arrows are for the grid. One that is worked by keyboard keeps the focus.
 document.addEventListener("pointerup", ({ target }) => {
-  if (target instanceof Element && target.closest("button, label")) setTimeout(focusGrid);
+  if (target instanceof Element && target.closest("button:not(#transform), label")) setTimeout(focusGrid);
 });
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) focusGrid();
@@ -107,8 +154,8 @@ onResize(() => {
 });
 
 window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) => {
-  if (message.type === "done") {
-    onChangeDone(message.refusal);
+  if (message.type === "reply") {
+    onReply(message.id, message);
     return;
   }
   byId("main", HTMLElement).hidden = message.type === "noBoard";
@@ -127,4 +174,4 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
 
 listenForStrokes();
 chooseTool(saved.tool);
-post({ type: "ready", case: saved.case });
+void ask("start", { shown: saved.case });

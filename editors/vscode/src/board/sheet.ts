@@ -47,6 +47,7 @@ export function layOut({ height, width }: Board, fit: boolean): void {
   fitButton.ariaPressed = String(fit);
   sheet.style.setProperty("--cell", `${cellSize}px`);
   sheet.style.setProperty("--magnify", String(Math.max(1, legibleBeanCell / cellSize)));
+  sheet.classList.toggle("small", cellSize < legibleCell);
   sheet.classList.toggle("overview", cellSize < legibleCell / 2);
   sheet.style.setProperty("--ruler", `${ruler}px`);
   grid.setAttribute("viewBox", `0.5 0.5 ${width} ${height}`);

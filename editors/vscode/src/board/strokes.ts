@@ -1,13 +1,14 @@
 // Turns the pointer and the arrow keys on the grid into strokes.
 
-import type { Cell } from "../protocol";
-import { clamp, describe, rangeOf, same } from "./cells";
+import type { Board, Cell } from "../protocol";
+import { at, clamp, rangeOf, same } from "./cells";
 import { byId } from "./dom";
 import { saved } from "./host";
 import { cellAt, scrollTo, scrollTowards } from "./sheet";
 import { say } from "./status";
-import { extend, gestureOf, type Tool } from "./tools";
-import { renderOverlay, replay, reveal, send, view } from "./view";
+import { extend, gestureOf, lastCell, type Stroke, type Tool } from "./tools";
+import { applyTransform } from "./transform";
+import { describeFocus, renderOverlay, replay, reveal, send, view } from "./view";
 
 const edgeScrollMs = 80;
 
@@ -22,10 +23,10 @@ const arrows: Record<string, [number, number] | undefined> = {
 let edgeScroller: number | undefined;
 
 function moveFocus(cell: Cell): void {
-  if (!view.board) return;
+  if (!view.board || view.game) return;
   view.focus = clamp(cell, view.board);
   if (view.stroke) extend(view.stroke, view.focus);
-  say(describe(view.board, view.focus, replay.step));
+  describeFocus();
   renderOverlay();
 }
 
@@ -35,16 +36,32 @@ function followPointer(event: PointerEvent): void {
 }
 
 function startStroke(tool: Tool): void {
+  if (view.game) return;
   view.stroke = { tool, cells: [{ row: view.focus.row, col: view.focus.col }] };
   // Gestures change the level's start, so that is what must be seen.
   if (tool !== "line") replay.seek(0);
 }
 
 function endStroke(): void {
-  const { board, stroke, focus } = view;
+  const { board, stroke, awaitingCell } = view;
+  if (board && stroke) {
+    if (stroke.tool === "line") reveal(rangeOf(board, lastCell(stroke)));
+    else if (awaitingCell) applyTransform(awaitingCell, lastCell(stroke));
+    else if (stroke.tool === "bean" && saved.whatIf) endOnBeanMap(stroke, board);
+    else void send((board) => gestureOf(stroke, board));
+  }
   dropStroke();
-  if (stroke?.tool === "line" && board) reveal(rangeOf(board, focus));
-  else if (stroke) void send((board) => gestureOf(stroke, board));
+}
+
+/** On the map a click chooses a bean instead of removing it, and the next click moves that bean. */
+function endOnBeanMap(stroke: Stroke, board: Board): void {
+  const held = at(board.beans, stroke.cells[0])?.number;
+  if (held !== undefined && stroke.cells.length === 1) {
+    view.chosenBean = held === view.chosenBean ? undefined : held;
+    return;
+  }
+  const bean = (view.chosenBean = held ?? view.chosenBean);
+  void send((board) => (bean ? { kind: "moveBean", bean, cells: [lastCell(stroke)] } : gestureOf(stroke, board)));
 }
 
 export function dropStroke(): void {
@@ -54,7 +71,7 @@ export function dropStroke(): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || view.game) return;
   const arrow = arrows[event.key];
   if (arrow) {
     if (event.shiftKey && !view.stroke) startStroke(saved.tool);

@@ -9,9 +9,11 @@ export const hints = {
   key: "Drag from a key to the bean it unlocks. Click a bean to clear its key.",
   snake: "Drag from the head to the tail.",
   line: "Click a cell to go to its line.",
+  beanMap: "Click a bean to choose it, and a cell to move it there. With none chosen, a click adds one.",
+  play: "Move with the arrows or h j k l, or paste a route. Escape ends the game.",
 };
 
-export type Tool = keyof typeof hints;
+export type Tool = "wall" | "bean" | "key" | "snake" | "line";
 
 export interface Stroke {
   tool: Tool;

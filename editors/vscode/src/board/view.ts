@@ -1,28 +1,39 @@
 // What the webview shows: the board that the extension last sent, and the user's place on it.
 
-import type { Board, Cell, Gesture, Range } from "../protocol";
-import { clamp, same, snakeAfter } from "./cells";
+import type { Board, Cell, Gesture, Range, Transform } from "../protocol";
+import { at, caseOf, clamp, describe, same, snakeAfter } from "./cells";
 import { byId } from "./dom";
-import { drawLevel, drawOverlay } from "./draw";
-import { post, queueChange, save, saved } from "./host";
+import { drawAdvice, drawChosen, drawLevel, drawOverlay } from "./draw";
+import { Game } from "./game";
+import { ask, queueChange, save, saved } from "./host";
+import { WhatIfMap } from "./map";
 import { showNotes } from "./notes";
 import { Replay } from "./replay";
 import { centreOn, layOut, scrollTo } from "./sheet";
 import { SizeField } from "./size";
-import { say } from "./status";
-import type { Stroke } from "./tools";
+import { refuse, say } from "./status";
+import { hints, type Stroke } from "./tools";
 
 interface View {
   board?: Board;
   stroke?: Stroke;
   /** The cell under the pointer, or the one that the arrow keys have reached. */
   focus: Cell;
+  /** The number of the bean that the map is of, if that is not a new one. */
+  chosenBean?: number;
+  /** A transform that waits for the next click to give it a cell. */
+  awaitingCell?: Transform;
+  game?: Game;
 }
 
 export const view: View = { focus: { row: 1, col: 1 } };
 
 const heightField = new SizeField("height", (height) => send(({ width }) => ({ kind: "resize", height, width })));
 const widthField = new SizeField("width", (width) => send(({ height }) => ({ kind: "resize", height, width })));
+
+const map = new WhatIfMap(() => {
+  if (byId("status", HTMLElement).textContent) describeFocus();
+});
 
 export const replay = new Replay(() => {
   if (!view.board) return;
@@ -42,9 +53,11 @@ export function show(board: Board, followsCursor: boolean): void {
   view.board = board;
   save({ case: board.case });
   if (isOtherCase) {
-    view.stroke = undefined;
+    view.stroke = view.awaitingCell = view.game = undefined;
     view.focus = board.snake[0] ?? view.focus;
   }
+  if (isOtherCase || board.beans.length !== old.beans.length) view.chosenBean = undefined;
+  view.game?.continueOn(board);
   view.focus = clamp(view.focus, board);
   if (!old || routeOf(old) !== routeOf(board)) {
     replay.load(board.answer.path.length, saved.replay?.route === routeOf(board) ? saved.replay.step : 0);
@@ -60,20 +73,81 @@ export function show(board: Board, followsCursor: boolean): void {
   if (old && followsCursor && cursor && !(oldCursor && same(cursor, oldCursor))) scrollTo(cursor);
 }
 
-export function render(): void {
+export function togglePlay(): void {
   if (!view.board) return;
-  byId("level", SVGGElement).replaceChildren(...drawLevel(view.board, replay.step));
-  showNotes(view.board, replay.step, reveal);
+  view.stroke = view.awaitingCell = undefined;
+  view.game = view.game ? undefined : new Game(view.board, showGame);
+  say("");
+  refuse("");
+  replay.seek(0);
+}
+
+function showGame(): void {
+  render();
+  const head = view.game?.state?.snake[0];
+  if (head) scrollTo(head);
+}
+
+export function render(): void {
+  const { game, awaitingCell } = view;
+  const board = game?.scene() ?? view.board;
+  if (!board) return;
+  const step = game ? 0 : replay.step;
+  byId("level", SVGGElement).replaceChildren(...drawLevel(board, step));
+  showNotes(board, step, reveal);
+  showMode();
+  byId("hint", HTMLElement).textContent = awaitingCell ? `${awaitingCell.title}: click the cell.` : hints[hintName()];
   renderOverlay();
 }
 
+function hintName(): keyof typeof hints {
+  if (view.game) return "play";
+  return saved.whatIf && saved.tool === "bean" ? "beanMap" : saved.tool;
+}
+
+function showMode(): void {
+  const { game } = view;
+  document.body.classList.toggle("playing", game !== undefined);
+  document.body.classList.toggle("mapping", saved.whatIf === true && !game);
+  for (const control of document.querySelectorAll<HTMLElement>(".editing")) control.inert = game !== undefined;
+  byId("play", HTMLElement).ariaPressed = String(game !== undefined);
+  byId("whatif", HTMLElement).ariaChecked = String(saved.whatIf === true);
+  const message = byId("message", HTMLElement);
+  message.textContent = game?.state?.message ?? "";
+  message.className = game?.state?.refused ? "refused" : "";
+}
+
 export function renderOverlay(): void {
-  const { board, focus, stroke } = view;
-  if (board) byId("overlay", SVGGElement).replaceChildren(...drawOverlay(board, saved.tool === "key", focus, stroke));
+  const { board, focus, stroke, game } = view;
+  if (!board) return;
+  const shapes = game ? drawAdvice(game.state) : drawOverlay(board, saved.tool === "key", focus, stroke);
+  byId("overlay", SVGGElement).replaceChildren(...shapes, ...showMap(board));
+}
+
+/** Shows the map for the tool and the bean in hand, and returns the mark for that bean. */
+function showMap(board: Board): SVGElement[] {
+  const bean =
+    (view.stroke && at(board.beans, view.stroke.cells[0])) ??
+    board.beans.find(({ number }) => number === view.chosenBean);
+  if (!saved.whatIf || view.game) {
+    map.hide();
+  } else if (saved.tool === "wall") {
+    void map.show(board);
+  } else if (saved.tool === "bean") {
+    void map.show(board, bean?.number ?? board.beans.length + 1);
+    return bean ? [drawChosen(bean)] : [];
+  } else {
+    map.hide("Walls and Beans have a map.");
+  }
+  return [];
+}
+
+export function describeFocus(): void {
+  if (view.board) say(at(map.outcomes, view.focus)?.text ?? describe(view.board, view.focus, replay.step));
 }
 
 export function reveal(range: Range): void {
-  post({ type: "reveal", range });
+  void ask("reveal", range);
 }
 
 /** Queues a gesture, or advice, for the case that is shown now. */
@@ -84,7 +158,6 @@ export function send(make: (board: Board) => Gesture | string, caseAfter?: numbe
     if (!board || board.case !== seen) return "The board moved to another case, so nothing was drawn.";
     const gesture = make(board);
     if (typeof gesture === "string") return gesture;
-    const textDocument = { uri: board.uri, version: board.version };
-    return { type: "gesture", params: { textDocument, case: board.case, gesture }, caseAfter: caseAfter ?? board.case };
+    return { type: "gesture", params: { ...caseOf(board), gesture }, caseAfter: caseAfter ?? board.case };
   });
 }
