@@ -84,3 +84,17 @@ func TestAKindNeedsACaseThatShowsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAKindIsNotFoundJustShortOfIt(t *testing.T) {
+	largest := parse.Level{Height: 20, Width: 20, Snake: make([]parse.Cell, 8), Beans: make([]parse.Cell, 7)}
+	for _, k := range kinds {
+		if k.name != "long-answer" && k.name != everyLimit {
+			continue
+		}
+		c := testCase{Level: largest, right: solve.Result{Steps: 260}}
+		at := k.fits(c)
+		if c.Width, c.right.Steps = 19, 259; !at || k.fits(c) {
+			t.Errorf("%s has another bound", k.name)
+		}
+	}
+}

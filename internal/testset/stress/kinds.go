@@ -144,6 +144,7 @@ func everyLimit(f *file) {
 func roomy(f *file) {
 	f.seek(1, func(r *gen.Request) {
 		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 17, 17, 2, limit.JudgeBeans, 0, 0
+		r.MinSteps = 56 // with beans close together the search would end early
 	})
 }
 

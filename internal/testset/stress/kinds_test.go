@@ -3,7 +3,6 @@ package stress
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -40,14 +39,14 @@ func firstCatches(t testing.TB, test *Test, faults map[string]contestant.Fault) 
 	return caught
 }
 
-func checkAllCaught(t *testing.T, opts solve.Options, faults map[string]contestant.Fault) {
+func checkAllCaught(t *testing.T, opts solve.Options, within int, faults map[string]contestant.Fault) {
 	t.Helper()
 	latest := map[string]int{}
 	for seed := range *seeds {
 		caught := firstCatches(t, &Test{Seed: seed, Options: opts}, faults)
 		for name := range faults {
-			if latest[name] = max(latest[name], caught[name]); caught[name] == 0 {
-				t.Errorf("%s passes 100 files of seed %d", name, seed)
+			if latest[name] = max(latest[name], caught[name]); caught[name] == 0 || caught[name] > within {
+				t.Errorf("%s passes %d files of seed %d", name, within, seed)
 			}
 		}
 	}
@@ -56,22 +55,27 @@ func checkAllCaught(t *testing.T, opts solve.Options, faults map[string]contesta
 
 func TestTheFirstHundredFilesCatchEachFault(t *testing.T) {
 	t.Parallel()
-	faults := maps.Clone(contestant.Faults)
-	// Which snake a short visited set keeps depends on the order of the directions.
+	checkAllCaught(t, patient, 100, contestant.Faults)
+}
+
+// Which snake a short visited set keeps depends on the order of the directions.
+func TestOneRoundCatchesAShortVisitedSetInEveryOrder(t *testing.T) {
+	t.Parallel()
+	faults := map[string]contestant.Fault{}
 	for n := range 256 {
 		order := [4]int{n & 3, n >> 2 & 3, n >> 4 & 3, n >> 6}
 		for cells := 5; cells <= 7 && len(slices.Compact(slices.Sorted(slices.Values(order[:])))) == 4; cells++ {
 			faults[fmt.Sprint("visits", cells, order)] = contestant.Remembering(cells, order)
 		}
 	}
-	checkAllCaught(t, patient, faults)
+	checkAllCaught(t, patient, len(round), faults)
 }
 
 func TestTheOtherTailRuleHasFilesOfItsOwn(t *testing.T) {
 	t.Parallel()
 	opts := patient
 	opts.Tail = solve.TailFrees
-	checkAllCaught(t, opts, map[string]contestant.Fault{"visits-five": contestant.Faults["visits-five"], "far-segments": contestant.Faults["far-segments"]})
+	checkAllCaught(t, opts, len(round), map[string]contestant.Fault{"visits-five": contestant.Faults["visits-five"], "far-segments": contestant.Faults["far-segments"]})
 }
 
 func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {

@@ -124,6 +124,18 @@ func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
 	}
 }
 
+func TestOneAnswerIsTooFewToNameAMistake(t *testing.T) {
+	test := testOf(t, false, func([]parse.Level, int) int { return -1 })
+	row := parse.Level{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}, Beans: []parse.Cell{{Row: 1, Col: 2}}} // size-swapped gives -1 too
+	failure, err := test.Try(t.Context(), []parse.Level{row})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if suspects, err := test.Suspects(t.Context(), failure); len(suspects) > 0 || err != nil {
+		t.Errorf("got %v, %v", suspects, err)
+	}
+}
+
 func TestStateLeftOver(t *testing.T) {
 	numbers, hints := expose(t, testOf(t, false, func(levels []parse.Level, i int) int {
 		l := levels[i]
