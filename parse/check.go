@@ -34,15 +34,16 @@ func (k *checker) check(c *Case, found *findings) {
 	k.checkSnake()
 	k.checkBeans()
 	k.checkRelations()
-	for i := range c.Lines[Walls] {
+	for i := 0; i < len(c.Lines[Walls]) && !found.settled(); i++ {
 		k.checkWall(i, &c.Lines[Walls][i])
 	}
 }
 
 // tally counts what is wrong with a case.
-func (r *reader) tally(c *Case) findings {
+func (r *reader) tally(c *Case, start findings) findings {
 	k := &r.checker
-	r.weighed, r.weighedCase = findings{weighing: true}, *c // copied, so that c stays on its stack
+	r.weighed, r.weighedCase = start, *c // copied, so that both stay on the caller's stack
+	r.weighed.weighing = true
 	k.check(&r.weighedCase, &r.weighed)
 	const cellsPerWork = 32 // clearing them costs about as much as checking a line
 	r.work += len(k.grid)/cellsPerWork + len(c.Lines[Snake]) + len(c.Lines[Beans]) + len(c.Lines[Relations]) + len(c.Lines[Walls])

@@ -11,7 +11,7 @@ import (
 func (r *reader) checkMarks(f *File, owner owners, spoil func(offset int)) {
 	r.doubtSeparators(f)
 	pasted := len(r.marks) > 0 && r.marks[len(r.marks)-1].kind == sampleOutput
-	open := map[*markKind]*markGroup{}
+	open, listed := map[*markKind]*markGroup{}, map[*markKind]*markGroup{}
 	var groups []*markGroup
 	for i := range r.marks {
 		m, own := &r.marks[i], 0
@@ -24,8 +24,8 @@ func (r *reader) checkMarks(f *File, owner owners, spoil func(offset int)) {
 		g := open[m.kind]
 		if g == nil || own != 0 && g.owner != 0 && own != g.owner {
 			g = &markGroup{from: i, shown: i}
-			if open[m.kind] = g; r.found.count(m.kind.code) {
-				groups = append(groups, g)
+			if open[m.kind] = g; r.found.count(m.kind.code) || listed[m.kind] == nil {
+				groups, listed[m.kind] = append(groups, g), g
 			}
 		}
 		if g.owner == 0 && own != 0 {
@@ -34,10 +34,13 @@ func (r *reader) checkMarks(f *File, owner owners, spoil func(offset int)) {
 		} else if m.kind == sampleOutput {
 			g.shown = i
 		}
+		g = listed[m.kind] // it also mends the cases that are past listing
 		g.to, g.size = i+1, g.size+1
 	}
+	edits := 0
 	for _, g := range groups {
-		r.reportMarks(g)
+		edits += g.size
+		r.reportMarks(g, edits > mostListed)
 	}
 }
 
@@ -81,7 +84,8 @@ func (r *reader) doubtSeparators(f *File) {
 	}
 }
 
-func (r *reader) reportMarks(g *markGroup) {
+// reportMarks can join a group's edits into one, where they would cost more than the text.
+func (r *reader) reportMarks(g *markGroup, join bool) {
 	const maxLinks = 3
 	shown := r.marks[g.shown]
 	kind := shown.kind
@@ -91,9 +95,8 @@ func (r *reader) reportMarks(g *markGroup) {
 	}
 	d := r.found.add(kind.code, shown.Span, "%s", message)
 	fix := Fix{Title: kind.fix, Safe: !kind.prose && kind != oddSeparator}
-	// So many edits would cost more than the text, so they become one.
 	var joined strings.Builder
-	join, last := g.size > mostListed, mark{}
+	var last mark
 	whole := Span{Start: r.marks[g.from].mend(r.text).Start}
 	whole.End = whole.Start
 	for _, m := range r.marks[g.from:g.to] {

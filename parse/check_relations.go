@@ -24,7 +24,7 @@ func (k *checker) checkRelations() {
 	}
 	k.locks = slices.Grow(k.locks[:0], beans+1)[:beans+1]
 	clear(k.locks)
-	for i := range k.Lines[Relations] {
+	for i := 0; i < len(k.Lines[Relations]) && !k.found.settled(); i++ {
 		k.checkRelation(&k.Lines[Relations][i])
 	}
 	if len(k.Lines[Relations]) > 0 {

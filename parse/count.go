@@ -34,7 +34,7 @@ func (r *reader) reportCase(s *step) Case {
 	r.checker.check(&checked, &r.found)
 	r.found.unsure, d.Case = false, c
 	declared, trusted := d.declared()
-	r.remember(&d, r.found.errors == before && trusted && len(d.pairs) > 0 && v.lines == declared.upTo(len(d.pairs)))
+	r.remember(&d, r.found.errors == before && len(rivals) == 0 && trusted && len(d.pairs) > 0 && v.lines == declared.upTo(len(d.pairs)))
 	r.reportCounts(&d, v, rivals)
 	return c
 }

@@ -111,6 +111,7 @@ type findings struct {
 	list             []Diagnostic
 	errors, warnings int
 	weighing         bool
+	untilError       bool // one error settles it
 	unsure           bool // warnings are dropped
 }
 
@@ -127,6 +128,8 @@ func (f *findings) count(code Code) bool {
 	*n++
 	return !f.weighing && *n <= mostListed
 }
+
+func (f *findings) settled() bool { return f.untilError && f.errors > 0 }
 
 // add returns the new diagnostic, for links and fixes. The pointer holds until the next add.
 func (f *findings) add(code Code, at Span, format string, args ...any) *Diagnostic {

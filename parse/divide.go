@@ -81,7 +81,7 @@ func (r *reader) divisions(d *draft, all bool) (list []division) {
 		try(n)
 	}
 	// Two counts are wrong, one of them by a line. Only more than two slips suggest it.
-	if trusted && list[0].cost > 2*costManyLines && r.patient(d.end) && r.nextStart(d.start+1) == d.end {
+	if trusted && list[0].cost > costSeveral && r.patient(d.end) && r.nextStart(d.start+1) == d.end {
 		for _, s := range sections[:Walls] {
 			for _, off := range []int{1, -1} {
 				n := declared
@@ -107,10 +107,10 @@ func likelier(a, b division) int {
 func (r *reader) price(d *draft, n counts) division {
 	v := division{lines: n}
 	d.Lines = n.divide(d.pairs)
-	found := r.tally(&d.Case)
+	found := r.tally(&d.Case, findings{})
 	if r.mayBeTyping(d, n) {
 		d.Lines = n.upTo(n.sum() - 1).divide(d.pairs)
-		if without := r.tally(&d.Case); d.half || without.errors+without.warnings < found.errors+found.warnings {
+		if without := r.tally(&d.Case, findings{}); d.half || without.errors+without.warnings < found.errors+found.warnings {
 			v.open, found = true, without
 		}
 	}
@@ -135,7 +135,8 @@ func (r *reader) price(d *draft, n counts) division {
 	if n.sum() < len(d.pairs) { // lines that go unchecked must not win by hiding errors
 		v.cost += costOddLayout
 	}
-	if v.cost >= costUnfinished { // or else the judge reads the case so, whatever it was before
+	// A sound case is read as the judge reads it, whatever it was before.
+	if declared, trusted := d.declared(); !trusted || n != declared || v.errors > 0 || v.open {
 		r.priceByMemory(d, &v)
 		v.cost += r.borderHints(d, n)
 	}

@@ -1,6 +1,10 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"snakels/internal/base/limit"
+)
 
 // A draft is a shape's words as a header and pairs, yet to be shared among the sections.
 type draft struct {
@@ -24,7 +28,6 @@ func (d *draft) firstWord(line int) int {
 
 // draft reads a shape, and reports what is wrong with its header and its lines as such.
 func (r *reader) draft(s shape, found *findings) draft {
-	const workPerDraft = 16
 	r.work += workPerDraft
 	d := draft{shape: s, Case: Case{Span: r.span(s.start, s.end), Header: r.header(s)}}
 	d.cost = r.headerCost(&d)
@@ -36,9 +39,14 @@ func (r *reader) draft(s shape, found *findings) draft {
 		return d
 	}
 	d.pairs = r.pairs(s.body, s.end)
-	if d.half = (s.end-s.body)%2 == 1; d.half {
+	switch last := s.end - 1; {
+	case (s.end-s.body)%2 == 0:
+	case r.mayCopy(s):
 		d.pairs = append(r.room(len(d.pairs)+1, found), d.pairs...)
-		d.pairs = append(d.pairs, Pair{r.words[s.end-1], r.absentAfter(s.end - 1)})
+		d.pairs, d.half = append(d.pairs, Pair{r.words[last], r.absentAfter(last)}), true
+	default:
+		d.cost += costSlip
+		r.reportHalfLine(r.words[last], true, found)
 	}
 	for i := s.body; r.lined && i+1 < s.end; i += 2 {
 		if r.lineEnd(i) == i+1 {
@@ -49,6 +57,10 @@ func (r *reader) draft(s shape, found *findings) draft {
 	}
 	return d
 }
+
+// mayCopy reports whether a body is no longer than the largest board needs. The pairs of
+// any other share the words' memory, which rules out reading it by lines.
+func (r *reader) mayCopy(s shape) bool { return s.end-s.body <= 4*limit.Side*limit.Side }
 
 // room returns an empty list for some pairs. A draft that is only weighed borrows it.
 func (r *reader) room(pairs int, found *findings) []Pair {

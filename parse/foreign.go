@@ -16,7 +16,7 @@ func (r *reader) isForeign(t *trail) bool {
 		}
 	}
 	other += len(r.words) - numbers
-	if t.total() <= costManyLines && other == 0 || r.badWords <= max(2, numbers) && numbers+other < shortText {
+	if t.total() <= costSeveral && other == 0 || r.badWords <= max(2, numbers) && numbers+other < shortText {
 		return false
 	}
 	credible := 0
@@ -44,7 +44,7 @@ func (r *reader) isCredible(s *step, counted bool) bool {
 	}
 	c := Case{Header: r.header(s.shape)}
 	declared, trusted := c.declared()
-	return trusted && (counted && s.lines == declared || s.lines[Snake] > 2 && r.isChain(s.body, s.lines[Snake]) || counted && s.cost <= 2*costSlip)
+	return trusted && (counted && s.lines.sum() == declared.sum() || s.lines[Snake] > 2 && r.isChain(s.body, s.lines[Snake]) || counted && s.cost <= 2*costSlip)
 }
 
 // brokenLines counts the lines that are not two words.

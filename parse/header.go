@@ -29,9 +29,20 @@ func (r *reader) header(s shape) (h [6]Number) {
 	return h
 }
 
+func (r *reader) admitsHeader(start int) bool {
+	for i, n := range r.words[start : start+6] {
+		if !headerBounds[i].admit(n) {
+			return false
+		}
+	}
+	return true
+}
+
 func (r *reader) headerCost(d *draft) (cost int) {
 	words := d.body - d.start
 	switch {
+	case words < 6 && d.body == d.end && r.lineEnd(d.start) <= d.start+2:
+		cost = costDoubtfulLine
 	case words < 6 && d.body == d.end:
 		cost = costUnfinished
 	case words != 6:

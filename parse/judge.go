@@ -39,13 +39,13 @@ func (r *reader) soundCaseAt(start int) (step, bool) {
 	s.lines, _ = c.declared()
 	if r.judged[start] == 0 {
 		r.judged[start] = faulty
-		if c.Lines = s.lines.divide(r.pairs(s.body, end)); r.allValid(start, end) {
-			switch t := r.tally(&c); {
-			case t.errors+t.warnings == 0:
-				r.judged[start] = clean
-			case t.errors == 0:
-				r.judged[start] = warned
-			}
+		c.Lines = s.lines.divide(r.pairs(s.body, end))
+		switch t := r.tally(&c, findings{untilError: true}); {
+		case t.errors > 0 || !r.allValid(start, end):
+		case t.warnings > 0:
+			r.judged[start] = warned
+		default:
+			r.judged[start] = clean
 		}
 	}
 	return s, r.judged[start] != faulty
@@ -88,6 +88,35 @@ func (r *reader) readAsUnfinished(t *trail) *trail {
 	for at := t; at.before != nil; at = at.before {
 		if r.lined && !r.isPlain(at.last.shape) || r.conflicts(at.last) {
 			return nil
+		}
+	}
+	return t
+}
+
+// readAsCounted returns nil unless T and every count add up, in the plain layout. The
+// cases are then where the judge finds them.
+func (r *reader) readAsCounted() *trail {
+	if len(r.words) == 0 || !r.words[0].Valid {
+		return nil
+	}
+	t := newTrail(&opening{count: r.words[0], end: 1})
+	var shapes []shape
+	for at := 1; at < len(r.words); at = shapes[len(shapes)-1].end {
+		end, ok := r.declaredEnd(at)
+		s := shape{start: at, body: at + 6, end: end, odd: 6}
+		if !ok || !r.admitsHeader(at) || len(shapes) > limit.Cases || r.lined && (!r.isPlain(s) || r.shapeConflicts(s)) {
+			return nil
+		}
+		shapes = append(shapes, s)
+	}
+	if len(shapes) != t.opening.count.Value || r.openingConflicts(t.opening) {
+		return nil
+	}
+	for _, s := range shapes {
+		if sound, ok := r.soundCaseAt(s.start); ok {
+			t = r.extend(t, sound)
+		} else {
+			t = r.extend(t, r.weigh(s))
 		}
 	}
 	return t

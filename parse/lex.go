@@ -145,7 +145,7 @@ func (t *tokens) lexOddWord(start int) int {
 	at, end := start, start
 	for at < len(t.text) && !isBlank(t.text[at]) {
 		m := markAt(t.text, at)
-		if m.kind == nil {
+		if m.kind == nil || t.groupsDigits(at) {
 			next := at + runeLen(t.text[at:])
 			seen = append(seen, t.text[at:next]...)
 			at, end = next, next
@@ -167,6 +167,13 @@ func (t *tokens) lexOddWord(start int) int {
 	}
 	t.words = append(t.words, Number{Span{start, end}, value, valid})
 	return at
+}
+
+// groupsDigits reports whether a comma is that of "1,000" after numbers that blanks separate.
+func (t *tokens) groupsDigits(at int) bool {
+	rest := t.text[at+1:]
+	return t.text[at] == ',' && len(t.lineEnds) < len(t.words) && (len(t.marks) == 0 || t.marks[len(t.marks)-1].End <= t.words[len(t.lineEnds)].Start) &&
+		len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3
 }
 
 // addMark joins a run of one kind, such as "),(", into one mark.

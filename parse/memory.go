@@ -189,11 +189,17 @@ func (r *reader) meantRelations(d *draft, n counts) []Pair {
 	}
 	meant := slices.Clone(n.divide(d.pairs)[Relations])
 	for i, written := range meant {
-		p, whole := &meant[i], written[0].Valid && written[1].Valid
-		for j := 0; whole && j < 2; j++ {
-			if t := r.tag(d.firstWord(n[Snake]+n[Beans]+i) + j); t.role == Relations.role() && t.bean != 0 {
+		p, first := &meant[i], d.firstWord(n[Snake]+n[Beans]+i)
+		if _, whole := written.Cell(); !whole {
+			continue
+		}
+		for j := range p {
+			if t := r.tag(first + j); t.role == Relations.role() && t.bean != 0 {
 				p[j].Value, p[j].Valid = now[t.bean], now[t.bean] != 0
-			} else if n[Beans] < p[j].Value && p[j].Value <= declared {
+			}
+		}
+		for j := range p {
+			if _, stays := p.Cell(); stays && n[Beans] < p[j].Value && p[j].Value <= declared {
 				p[j].Valid = false
 			}
 		}

@@ -21,7 +21,7 @@ type opening struct {
 func (r *reader) openings() []*opening {
 	var titles []mark
 	first := 0
-	for ; first < len(r.words) && r.isTitle(first); first = r.lineEnd(first) {
+	for ; first < len(r.words) && r.isTitle(first) && len(titles) < mostListed; first = r.lineEnd(first) {
 		titles = append(titles, mark{r.span(first, r.lineEnd(first)), title})
 	}
 	// If the numbers start with a case, T is either the last bad word or absent.

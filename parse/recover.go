@@ -22,10 +22,14 @@ const (
 	costSlip = 100
 	// Stopping early is what every file does while it is typed.
 	costUnfinished = costSlip - 3*costHint
+	// Without T's word for it, a short line after a case belongs to that case.
+	costDoubtfulLine = costSlip + 10
 	// A bad wall after the last is likelier than a new case that T does not count.
 	costWrongT = costSlip + 20
 	// But a pasted case is likelier than as many pasted walls.
 	costManyLines = costSlip + 30
+	// Past this, a reading has more than two slips, and is a poor explanation.
+	costSeveral = 2 * costManyLines
 	// A line break within a pair, or a header unlike the others, is legal but odd.
 	costOddLayout = 60
 	// A guess at a line's role is given up to save a slip, but not for less.
@@ -43,6 +47,10 @@ const (
 const (
 	workPerWord = 2
 	workToBegin = 1 << 20
+	// The unit is a line checked. These take about as long as so many.
+	workPerDraft = 32
+	workPerTrail = 16
+	workPerCopy  = 8 // of a word, which costs memory too
 )
 
 // recovery is what a reader needs only for a text with errors.
@@ -66,13 +74,25 @@ func (r *reader) recover(judged *trail) *trail {
 		return unfinished
 	}
 	best := r.cheapestTrail()
-	// A case begun between two others can pass for one that has the rest for walls. Walls
-	// pass for a small case too, but hardly for one with a real snake.
-	swallowed := unfinished != nil && best.total() < costSlip && best.last.start > unfinished.last.start && best.last.lines[Snake] > 2
-	if unfinished != nil && !swallowed {
+	if unfinished != nil && !best.hasCaseInBetween() {
 		return unfinished
 	}
+	// Among many errors, some can always be hidden by starting cases elsewhere.
+	if best.total() > costSeveral {
+		return cmp.Or(r.readAsCounted(), best)
+	}
 	return best
+}
+
+// hasCaseInBetween reports whether all that is wrong is an unfinished case above another.
+// The lines below could also be its walls, but hardly if they hold a real snake.
+func (t *trail) hasCaseInBetween() bool {
+	for at := t; t.total() < costWrongT && at.before != nil; at = at.before {
+		if at.before.last.cost >= costUnfinished {
+			return at.last.lines[Snake] > 2
+		}
+	}
+	return false
 }
 
 func (t *trail) total() int {
@@ -100,7 +120,11 @@ func (r *reader) cheapestTrail() *trail {
 			continue
 		}
 		for _, s := range r.stepsAt(here.word) {
-			for _, t := range here.trails {
+			for i, t := range here.trails {
+				if i > 0 && !r.patient(here.word) {
+					break
+				}
+				r.work += workPerTrail
 				ahead = reach(ahead, r.extend(t, s))
 			}
 		}
@@ -108,8 +132,8 @@ func (r *reader) cheapestTrail() *trail {
 	return slices.MinFunc(ahead[0].trails, func(a, b *trail) int { return cmp.Compare(a.total(), b.total()) })
 }
 
-// reach records a trail at its stop, unless a rival there is as good for every T. A
-// trail that is dearer than a wrong T can never win.
+// reach records a trail at its stop. T has the last word, so a stop keeps the cheapest
+// trails with a few different counts of cases.
 func reach(stops []stop, t *trail) []stop {
 	i, found := slices.BinarySearchFunc(stops, t.last.end, func(s stop, word int) int { return cmp.Compare(s.word, word) })
 	if !found {
@@ -123,8 +147,8 @@ func reach(stops []stop, t *trail) []stop {
 		trails[same] = t
 	}
 	slices.SortStableFunc(trails, func(a, b *trail) int { return cmp.Compare(a.cost, b.cost) })
-	most := trails[0].cost + costWrongT
-	stops[i].trails = slices.DeleteFunc(trails, func(o *trail) bool { return o.cost > most })
+	const mostTrails = 3
+	stops[i].trails = trails[:min(len(trails), mostTrails)]
 	return stops
 }
 
@@ -145,11 +169,16 @@ func (r *reader) stepsAt(start int) []step {
 	}
 	steps := r.linesBetweenCases(start)
 	for _, shape := range r.shapesAt(start) {
-		d := r.draft(shape, weighing())
-		v := r.divisions(&d, false)[0]
-		steps = append(steps, step{shape: shape, lines: v.lines, open: v.open, cost: d.cost + v.cost})
+		steps = append(steps, r.weigh(shape))
 	}
 	return steps
+}
+
+// weigh returns the likeliest case of a shape.
+func (r *reader) weigh(s shape) step {
+	d := r.draft(s, weighing())
+	v := r.divisions(&d, false)[0]
+	return step{shape: s, lines: v.lines, open: v.open, cost: d.cost + v.cost}
 }
 
 // linesBetweenCases reads the line at start as a title, or as a pasted file's T.
@@ -165,8 +194,8 @@ func (r *reader) linesBetweenCases(start int) []step {
 	case r.nextStart(end) != end && !r.mayStartCase(end):
 	case word.Value == 1:
 		return []step{{kind: pastedStep, shape: line, cost: costSlip - costHint}}
-	default: // without T's word for it, half a line of the case above is likelier
-		return []step{{kind: pastedStep, shape: line, cost: costSlip + 2*costWarning}}
+	default:
+		return []step{{kind: pastedStep, shape: line, cost: costDoubtfulLine}}
 	}
 	return nil
 }

@@ -30,15 +30,10 @@ func (r *reader) nextStart(i int) int {
 // mayStartCase reports whether three lines at a word pass for a header, with a snake
 // after it and beans on its board. Crowded walls can fake that.
 func (r *reader) mayStartCase(start int) bool {
-	if start+8 > len(r.words) || r.tag(start).known {
+	if start+8 > len(r.words) || r.tag(start).known || !r.admitsHeader(start) {
 		return false
 	}
 	h := r.words[start : start+6]
-	for i, n := range h {
-		if !headerBounds[i].admit(n) {
-			return false
-		}
-	}
 	var before Cell
 	for i, p := range r.pairs(start+6, min(start+6+2*(h[2].Value+h[3].Value), len(r.words))) {
 		c, _ := p.Cell()
@@ -87,7 +82,8 @@ func (r *reader) shapesAt(start int) (shapes []shape) {
 	}
 	for _, h := range r.headersAt(start) {
 		for _, h.end = range r.endsOf(h) {
-			if !r.isPlainBody(h) && h.end-h.body <= mostWordsByLines && r.atLineStart(h.body) {
+			if !r.isPlainBody(h) && r.mayCopy(h) && r.atLineStart(h.body) && r.patient(start) {
+				r.work += workPerCopy * (h.end - h.body)
 				h.byLines = true
 				shapes = slices.Insert(shapes, 0, h) // lines win a tie
 				h.byLines = false
@@ -99,10 +95,6 @@ func (r *reader) shapesAt(start int) (shapes []shape) {
 	}
 	return shapes
 }
-
-// mostWordsByLines bounds the copy that a body read by lines needs. The largest board
-// has fewer.
-const mostWordsByLines = 1 << 16
 
 // headersAt lists the headers of a case at start, as shapes that lack their end. Where
 // a header is off by a number or a line, that may be any, and the body tells which.
@@ -116,9 +108,11 @@ func (r *reader) headersAt(start int) (headers []shape) {
 	case !r.patient(start):
 	default:
 		bodies = append(bodies, r.afterLines(start, 3, sure))
+		end, _ := r.declaredEnd(start)
+		wholeHeader := end == sure && r.mayStartCase(start)
 		for at := line; at < min(start+6, sure); at = r.lineEnd(at) {
 			// A header begun above the next case, or one line of six cut short.
-			if r.mayStartCase(at) || at == line && (words == 1 || r.oneLiners) && !r.mayStartCase(start) {
+			if r.mayStartCase(at) || at == line && (words == 1 || r.oneLiners) && !wholeHeader {
 				bodies = append(bodies, at)
 			}
 		}

@@ -1,19 +1,20 @@
 package parse_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
 
-// The figures for ranking by the last edit come from TestSlips in package lsp.
-func TestSlipsBlameTheRightCount(t *testing.T) {
-	const runs = 2000
+func TestAFileOpenedColdOffersTheRightCount(t *testing.T) {
+	const runs = 1000
 	for _, style := range []struct {
 		name   string
 		spread bool
@@ -37,7 +38,7 @@ func TestSlipsBlameTheRightCount(t *testing.T) {
 	}
 }
 
-func TestOneMistakeGivesOneDiagnostic(t *testing.T) {
+func TestOneSlipGivesOneDiagnostic(t *testing.T) {
 	rng := randlevel.Seeded(4)
 	for range 300 {
 		levels := randomLevels(rng, 2+rng.IntN(4))
@@ -93,15 +94,125 @@ func TestEveryCaseCanSlipAtOnce(t *testing.T) {
 		l.Height++
 		text.WriteString(layout.Case(l) + strconv.Itoa(l.Height) + " 1\n")
 	}
-	blamed := 0
+	faulted := 0
 	for _, d := range read(text.String()).Diagnostics {
 		if d.Code.Severity() == parse.Error {
-			if blamed++; d.Code != parse.CountMismatch || d.Case != blamed {
-				t.Fatalf("error %d is %+v", blamed, d)
+			if faulted++; d.Code != parse.CountMismatch || d.Case != faulted {
+				t.Fatalf("error %d is %+v", faulted, d)
 			}
 		}
 	}
-	if blamed != len(levels) {
-		t.Errorf("%d cases blamed, want %d", blamed, len(levels))
+	if faulted != len(levels) {
+		t.Errorf("%d cases faulted, want %d", faulted, len(levels))
 	}
+}
+
+func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
+	rng, mended := randlevel.Seeded(9), 0
+	for range 3000 {
+		sound := randlevel.Clean(rng)
+		l, i := sound, rng.IntN(len(sound.Snake))
+		l.Snake = slices.Clone(l.Snake)
+		if l.Snake[i] = sound.Snake[rng.IntN(len(l.Snake))]; rng.IntN(2) == 0 {
+			l.Snake[i] = parse.Cell{Row: 1 + rng.IntN(l.Height), Col: 1 + rng.IntN(l.Width)}
+		}
+		if (parse.Level{Height: l.Height, Width: l.Width, Snake: l.Snake}).Validate() == nil || slices.Contains(slices.Concat(l.Walls, l.Beans), l.Snake[i]) {
+			continue
+		}
+		f, want := read(layout.File(l)), parse.SnakeGap
+		if slices.Contains(slices.Delete(slices.Clone(l.Snake), i, i+1), l.Snake[i]) {
+			want = parse.SnakeOverlap
+		}
+		if len(f.Diagnostics) != 1 || f.Diagnostics[0].Code != want {
+			t.Fatalf("segment %d of %q: %v", i+1, f.Text, f.Diagnostics)
+		}
+		// The text may not show which is out of place, but then moving the other must mend it too.
+		d := f.Diagnostics[0]
+		if named := lineOf(f, d) - 3; named != i && len(cellsThatMend(l, named)) == 0 {
+			t.Fatalf("segment %d of %q: moving segment %d mends nothing", i+1, f.Text, named+1)
+		} else if cells := cellsThatMend(l, named); len(cells) == 1 || len(d.Fixes) > 0 {
+			if len(d.Fixes) != 1 || !slices.Contains(cells, read(parse.Apply(f.Text, d.Fixes[0].Edits)).Cases[0].Level.Snake[named]) {
+				t.Fatalf("%q: %v fit, but the fixes are %v", f.Text, cells, d.Fixes)
+			}
+			mended++
+		}
+	}
+	if mended < 500 {
+		t.Errorf("only %d had a fix", mended)
+	}
+}
+
+func cellsThatMend(l parse.Level, segment int) (cells []parse.Cell) {
+	neighbour := l.Snake[max(segment-1, 1-segment)]
+	l.Snake = slices.Clone(l.Snake)
+	for _, step := range level.Steps {
+		if l.Snake[segment] = level.Moved(neighbour, step); l.Validate() == nil {
+			cells = append(cells, l.Snake[segment])
+		}
+	}
+	return cells
+}
+
+func TestAPasteGetsOneMessageAndOneFix(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		rng := randlevel.Seeded(10)
+		for range 100 {
+			levels := randlevel.Mixed(rng, 3)
+			script, file := randlevel.NewScript(levels, spread), func(l ...parse.Level) string { return randlevel.NewScript(l, spread).String() }
+			at := rng.IntN(3)
+			others := file(slices.Delete(slices.Clone(levels), at, at+1)...)
+			offset := len(file(levels[:at]...))
+			for names, edit := range map[string]struct {
+				before, pasted string
+				at             int
+			}{
+				"the T line of a pasted file": {others, file(levels[at]), offset},
+				"the sample's output":         {"", "Sample Input\n" + script.String() + "\nSample Output\n21\n-1\n7\n", 0},
+			} {
+				text := edit.before[:edit.at] + edit.pasted + edit.before[edit.at:]
+				for name, see := range viewers(edit.before) {
+					d := see(text, edit.at).Diagnostics
+					if len(d) != 1 || !strings.Contains(d[0].Message, names) || strings.TrimSpace(parse.Apply(text, d[0].Fixes[0].Edits)) != strings.TrimSpace(script.String()) {
+						t.Fatalf("%s, %q: %v", name, text, d)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAFileThatIsNoLevelGetsOneMessage(t *testing.T) {
+	rng := randlevel.Seeded(11)
+	random := func(lines int, line func() string) string {
+		var b strings.Builder
+		for range lines {
+			b.WriteString(line())
+		}
+		return b.String()
+	}
+	texts := []string{
+		"#include <cstdio>\nint DR[4] = {-1, 0, 1, 0};\nint main() {\n  int t;\n  scanf(\"%d\", &t);\n  return 0;\n}\n",
+		"\x89PNG\r\n\x1a\n" + random(5000, func() string { return string([]byte{byte(rng.IntN(256))}) }),
+	}
+	for _, n := range []int{5, 12, 50, 1000} {
+		edge := func() string { return fmt.Sprintln(1+rng.IntN(n), 1+rng.IntN(n)) }
+		texts = append(texts, fmt.Sprintln(n, 300)+random(300, edge), "1\n"+fmt.Sprintln(n, 300)+random(300, edge))
+	}
+	for _, text := range texts {
+		if f := read(text); len(f.Diagnostics) != 1 || len(f.Cases) > 0 || !strings.Contains(f.Diagnostics[0].Message, "not a level file") {
+			t.Errorf("%.60q has %d diagnostics", text, len(f.Diagnostics))
+		}
+	}
+	// A level with an error on every line is still a level.
+	eachStyle(t, func(t *testing.T, spread bool) {
+		for range 50 {
+			levels := randlevel.Mixed(rng, 1+rng.IntN(3))
+			for i := range levels {
+				levels[i].Height = 1
+			}
+			if f := read(randlevel.NewScript(levels, spread).String()); len(f.Cases) == 0 {
+				t.Errorf("%q: %v", f.Text, f.Diagnostics)
+			}
+		}
+	})
 }

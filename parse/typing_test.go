@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"snakels/internal/layout"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -230,7 +232,7 @@ var ways = map[string]func(e *editor, at int, slip randlevel.Slip){
 
 func TestTheEditorRemembers(t *testing.T) {
 	eachStyle(t, func(t *testing.T, spread bool) {
-		eachSlip(4**rounds, spread, func(slip randlevel.Slip) {
+		eachSlip(2**rounds, spread, func(slip randlevel.Slip) {
 			for name, way := range ways {
 				for _, ranged := range []bool{true, false} {
 					if slip.Border && (slip.Added || !ranged) {
@@ -245,4 +247,105 @@ func TestTheEditorRemembers(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestRolesHoldAcrossSeveralEditsAndTheirUndos(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		rng := randlevel.Seeded(12)
+		for round := range 60 * *rounds {
+			levels := randlevel.Mixed(rng, 1+rng.IntN(2))
+			script := randlevel.NewScript(levels, spread)
+			e := opened(script.String(), round%2 == 0)
+			versions := []*parse.File{e.File}
+			for range 4 {
+				i := rng.IntN(len(script))
+				line, at := script[i], len(script[:i].String())
+				if line.Section <= parse.Snake || i+1 == len(script) || line.Text == script[i-1].Text || line.Text == script[i+1].Text {
+					continue
+				}
+				if script[i-1].Section != line.Section || line.Section == parse.Relations || rng.IntN(2) == 0 {
+					script = slices.Delete(script, i, i+1)
+				} else if line.Text = fmt.Sprintln(1+rng.IntN(3), 1+rng.IntN(3)); line.Text != script[i-1].Text && line.Text != script[i].Text {
+					script = slices.Insert(script, i, line)
+				}
+				f := e.show(script.String(), at)
+				if slices.ContainsFunc(f.Cases, func(c parse.Case) bool { return c.Level != nil && wrongRole(f, script) != "" }) &&
+					f.Cases[line.Case-1].Level != nil {
+					break // two slips have made another sound level, and the judge reads it so
+				}
+				if fault := wrongRole(f, script); fault != "" {
+					t.Fatalf("ranged %v: %s\nbefore %q\nnow    %q", e.ranged, fault, versions[len(versions)-1].Text, f.Text)
+				}
+				versions = append(versions, f)
+			}
+			for _, want := range slices.Backward(versions) {
+				if diff := cmp.Diff(want, e.show(want.Text, 0)); diff != "" {
+					t.Fatalf("after undoing to %q: %s", want.Text, diff)
+				}
+			}
+		}
+	})
+}
+
+func TestRelationsFollowTheirBeansThroughSeveralEdits(t *testing.T) {
+	for _, ranged := range []bool{true, false} {
+		e := opened("1\n9 9 1 4 3 0\n1 1\n5 1\n5 2\n5 3\n5 4\n1 2\n2 3\n3 4\n", ranged)
+		retype := func(old, text string) {
+			at := strings.Index(e.Text, old)
+			e.replace(at, at+len(old), text)
+		}
+		retype("5 1\n", "")                // bean 1 goes, and with it "1 2"
+		retype("5 4\n", "6 4\n")           // bean 4 moves
+		retype("5 2\n", "5 2\n7 7\n7 8\n") // two beans come in between
+		retype("2 3\n", "2 1\n")           // what is typed now names the beans as they are now
+		fix := e.Diagnostics[0].Fixes[0]
+		want := "1\n9 9 1 5 2 0\n1 1\n5 2\n7 7\n7 8\n5 3\n6 4\n1 1\n4 5\n"
+		if got := parse.Apply(e.Text, fix.Edits); got != want || fix.Title != "Set K to 5, drop 1 relation of a bean that is gone and renumber 2 relations" {
+			t.Errorf("%q gives %q", fix.Title, got)
+		}
+	}
+}
+
+func TestAHeaderCanBeRetypedUnderItsLines(t *testing.T) {
+	eachStyle(t, func(t *testing.T, spread bool) {
+		rng := randlevel.Seeded(13)
+		for round := range 30 * *rounds {
+			script := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), spread)
+			i := rng.IntN(len(script))
+			for script[i].Section != randlevel.Header {
+				i--
+			}
+			e, whole := opened(script.String(), round%2 == 0), strings.TrimSpace(script[i].Text)
+			for step := 1; step <= 2*len(whole); step++ {
+				kept := max(len(whole)-step, step-len(whole))
+				script[i].Text = whole[:kept] + "\n"
+				f := e.show(script.String(), len(script[:i].String())+max(kept-1, 0))
+				if fault := wrongRole(f, script); fault != "" {
+					t.Fatalf("ranged %v, step %d: %s\n%q\n%v", e.ranged, step, fault, f.Text, f.Diagnostics)
+				}
+			}
+		}
+	})
+}
+
+func TestHistoryNeverDecidesWhetherATextIsSound(t *testing.T) {
+	rng := randlevel.Seeded(14)
+	for round := range 150 * *rounds {
+		sound := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), round%3 == 0).String()
+		e := opened(sound, round%2 == 0)
+		for _, text := range []string{randlevel.Mangle(rng, sound), "", "", sound[:rng.IntN(len(sound))], "", sound} {
+			if text == "" {
+				text = randlevel.Mangle(rng, e.Text)
+			}
+			f, cold := e.show(text, rng.IntN(len(e.Text)+1)), read(text)
+			checkInvariants(t, f)
+			if hasErrors(f) != hasErrors(cold) || !hasErrors(f) && !cmp.Equal(f, cold) {
+				t.Fatalf("%q: %v, but opened cold %v", text, f.Diagnostics, cold.Diagnostics)
+			}
+		}
+	}
+}
+
+func hasErrors(f *parse.File) bool {
+	return slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
 }

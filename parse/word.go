@@ -39,6 +39,8 @@ func reportWord(word string, at Span, found *findings) {
 		cause = "is too long to be a number"
 	} else if digits := lookalikes.Replace(word); allDigits(digits) {
 		cause, meant = "is not an integer: it has a letter where a digit belongs", digits
+	} else if digits := strings.ReplaceAll(word, ",", ""); allDigits(digits) {
+		cause, meant = "is not an integer: it has a comma between its thousands", digits
 	} else if match := wholeDecimal().FindStringSubmatch(word); match != nil {
 		cause, meant = "is not an integer: it has a decimal point", match[1]
 	}
