@@ -38,24 +38,10 @@ func (s *server) wakeAnnouncer() {
 	}
 }
 
-// views are what the client draws from our replies. Each value includes those before it.
-type views int
-
-const (
-	noViews views = iota
-	boardViews
-	allViews // lenses and hints too
-)
-
 // refreshViews has the client ask again for whatever shows an answer.
-func (s *server) refreshViews() { s.refresh(allViews) }
-
-// refreshBoards has it ask again for its boards alone.
-func (s *server) refreshBoards() { s.refresh(boardViews) }
-
-func (s *server) refresh(outdated views) {
+func (s *server) refreshViews() {
 	s.mu.Lock()
-	s.outdated = max(s.outdated, outdated)
+	s.outdated = true
 	s.mu.Unlock()
 	s.wakeAnnouncer()
 }
@@ -69,16 +55,16 @@ func (s *server) didTouchFiles(*none) error {
 func (s *server) announceOnce() {
 	s.mu.Lock()
 	documents, outdated := slices.Collect(maps.Values(s.documents)), s.outdated
-	s.outdated = noViews
+	s.outdated = false
 	s.mu.Unlock()
 
 	for _, d := range documents {
-		s.announceDocument(d, outdated >= boardViews)
+		s.announceDocument(d, outdated)
 	}
-	if outdated == allViews && s.client.Workspace.CodeLens.Refresh {
+	if outdated && s.client.Workspace.CodeLens.Refresh {
 		s.tell(protocol.MethodWorkspaceCodeLensRefresh, nil)
 	}
-	if outdated == allViews && s.client.Workspace.InlayHint.Refresh {
+	if outdated && s.client.Workspace.InlayHint.Refresh {
 		s.tell(protocol.MethodWorkspaceInlayHintRefresh, nil)
 	}
 }

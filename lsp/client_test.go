@@ -121,6 +121,14 @@ type setup struct {
 	showsDocuments bool
 }
 
+// A gate holds up those who pass it while it is locked.
+type gate struct{ sync.Mutex }
+
+func (g *gate) pass() {
+	g.Lock()
+	defer g.Unlock()
+}
+
 type editor struct {
 	testing.TB
 	setup
@@ -129,7 +137,7 @@ type editor struct {
 	initResult json.RawMessage
 	lastID     int
 	versions   map[string]int
-	reading    sync.RWMutex // a test locks it to stop the client reading
+	reading    gate
 
 	mu      sync.Mutex
 	inbox   []message
@@ -166,8 +174,7 @@ func start(tb testing.TB, with setup) *editor {
 
 func (e *editor) listen(out *bufio.Reader, running *sync.WaitGroup) {
 	for {
-		e.reading.RLock()
-		e.reading.RUnlock()
+		e.reading.pass()
 		var length int
 		if _, err := fmt.Fscanf(out, "Content-Length: %d\r\n\r\n", &length); err != nil {
 			return

@@ -119,11 +119,12 @@ func (s *server) promise(spelled string) func(context.Context) (*snapshot, error
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d := s.documents[documentKey(spelled)]
-	if d == nil || len(d.waiting) == 0 {
-		doc := d.latest()
-		return func(context.Context) (*snapshot, error) { return doc, nil }
+	r := &revision{parsed: make(chan struct{}), snapshot: d.latest()}
+	if d != nil && len(d.waiting) > 0 {
+		r = d.waiting[len(d.waiting)-1]
+	} else {
+		close(r.parsed)
 	}
-	r := d.waiting[len(d.waiting)-1]
 	r.readers++
 	return func(ctx context.Context) (*snapshot, error) {
 		select {

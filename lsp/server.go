@@ -67,7 +67,7 @@ type server struct {
 	settings  settings
 	// settingsAsked numbers the changes of settings, so that a late reply cannot undo a newer one.
 	settingsAsked int
-	outdated      views          // need a refresh
+	outdated      bool           // lenses, hints and boards need a refresh
 	cancels       map[any]func() // by request id or progress token
 }
 

@@ -127,7 +127,7 @@ func (s *server) useSettings(turn int, raw []byte) {
 	if turn != s.settingsAsked || next == s.settings {
 		return
 	}
-	s.settings, s.outdated = next, allViews
+	s.settings, s.outdated = next, true
 	for _, d := range s.documents {
 		s.update(d, d.source)
 	}
