@@ -106,11 +106,20 @@ func (src source) revised(r *revision) source {
 	}
 	began := -1
 	if len(r.changes) > 0 && r.changes[0].Range != nil {
-		began = src.span(*r.changes[0].Range).Start
+		began = src.beginning(r.changes[0])
 	}
 	src.mapper, src.version = applyChanges(src.mapper, r.changes), r.version
 	src.read(began)
 	return src
+}
+
+// beginning passes over what a change only sends again, as Neovim's do with a line break.
+func (m mapper) beginning(change contentChange) int {
+	replaced, same := m.span(*change.Range), 0
+	for same < min(len(change.Text), replaced.End-replaced.Start) && change.Text[same] == m.text[replaced.Start+same] {
+		same++
+	}
+	return replaced.Start + same
 }
 
 // promise runs on the read loop. Its result, which must be called, waits for the

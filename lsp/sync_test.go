@@ -59,6 +59,22 @@ func TestABurstOfEditsStaysInOrder(t *testing.T) {
 	}
 }
 
+// The new line stands between the last bean and the first wall, and could be either.
+func TestAnEditBeginsWhereItChangesTheText(t *testing.T) {
+	for want, opening := range map[string]object{
+		"Set N to 3": {"range": extent{at(4, 3), at(5, 0)}, "text": "\n\n"}, // as Neovim opens a line
+		"Set K to 2": {"range": extent{at(4, 3), at(4, 3)}, "text": "\n"},
+	} {
+		e := start(t, setup{})
+		e.open(cases.Read(t, "faults/add-first-wall.snake"))
+		e.change(testURI, opening)
+		e.change(testURI, object{"range": extent{at(5, 0), at(5, 0)}, "text": "1 3"})
+		if got := e.actions(testURI, at(5, 0), "quickfix")[0].Title; !strings.HasPrefix(got, want) {
+			t.Errorf("after %v the first fix is %q, want %q", opening, got, want)
+		}
+	}
+}
+
 func TestANullRangeReplacesTheText(t *testing.T) {
 	e := start(t, setup{})
 	e.open("junk")
