@@ -125,11 +125,21 @@ export class Window {
 
   /** The lines on the screen, without their inlay hints. */
   lines(): Promise<string[]> {
-    return this.page.locator(".editor-instance .view-lines > .view-line").evaluateAll((lines: HTMLElement[]) =>
-      lines
-        .sort((a, b) => a.offsetTop - b.offsetTop)
-        .map((line) => [...line.querySelectorAll(":scope > span > span:not([class*=dyn-rule])")])
-        .map((spans) => spans.map((span) => span.textContent.replace(/\s/g, " ")).join("")),
+    return this.linesOf("span:not([class*=dyn-rule])");
+  }
+
+  labelledLines(): Promise<string[]> {
+    return this.linesOf("span");
+  }
+
+  private linesOf(pieces: string): Promise<string[]> {
+    return this.page.locator(".editor-instance .view-lines > .view-line").evaluateAll(
+      (lines: HTMLElement[], pieces) =>
+        lines
+          .sort((a, b) => a.offsetTop - b.offsetTop)
+          .map((line) => [...line.querySelectorAll(`:scope > span > ${pieces}`)])
+          .map((spans) => spans.map((span) => span.textContent.replace(/\s/g, " ")).join("")),
+      pieces,
     );
   }
 
