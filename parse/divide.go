@@ -65,7 +65,9 @@ func (r *reader) divisions(d *draft, all bool) (list []division) {
 	if trusted && lines > declared.sum() {
 		try(declared.filling(Walls, lines))
 	} else if len(list) == 0 {
-		try(declared.upTo(lines))
+		if try(declared.upTo(lines)); trusted && !all && r.goesOn(d, list[0].lines) {
+			return list
+		}
 	}
 	oneWrong := func(n counts) {
 		for _, s := range sections {
@@ -132,8 +134,8 @@ func (r *reader) price(d *draft, n counts) division {
 	if d.repeatedLine() != nil { // that it is doubled explains the line too many
 		v.cost -= 2 * costHint
 	}
-	if n.sum() < len(d.pairs) { // lines that go unchecked must not win by hiding errors
-		v.cost += costOddLayout
+	if n.sum() < len(d.pairs) {
+		v.cost += costUnchecked
 	}
 	// A sound case is read as the judge reads it, whatever it was before.
 	if declared, trusted := d.declared(); !trusted || n != declared || v.errors > 0 || v.open {

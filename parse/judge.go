@@ -82,7 +82,9 @@ func (r *reader) readAsUnfinished(t *trail) *trail {
 		}
 		t = r.extend(t, step{shape: d.shape, lines: v.lines, open: v.open})
 	}
-	if t.cases > t.opening.count.Value {
+	// Among headers on one line, three pairs may also be a header cut short, and a snake.
+	last := t.last.shape
+	if t.cases > t.opening.count.Value || r.lined && r.oneLiners && t.before != nil && r.lineEnd(last.start) < last.body {
 		return nil
 	}
 	for at := t; at.before != nil; at = at.before {

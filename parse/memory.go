@@ -145,6 +145,21 @@ func (r *reader) conflicts(s step) bool {
 	return known > 0
 }
 
+// goesOn reports whether a case that was as declared so far has gained no more than its
+// next line. That is then what it was announced to be, even if it is wrong.
+func (r *reader) goesOn(d *draft, n counts) bool {
+	if r.tag(d.start).role != openingRole {
+		return false
+	}
+	for i := range len(d.pairs) - 1 {
+		if r.tag(d.firstWord(i)).role == noRole {
+			return false
+		}
+	}
+	known, guessed := r.changedRoles(d, n, len(d.pairs))
+	return known+guessed == 0
+}
+
 func (r *reader) priceByMemory(d *draft, v *division) {
 	known, guessed := r.changedRoles(d, v.lines, len(d.pairs))
 	v.forgets = known > 0

@@ -32,6 +32,8 @@ const (
 	costSeveral = 2 * costManyLines
 	// A line break within a pair, or a header unlike the others, is legal but odd.
 	costOddLayout = 60
+	// Lines under a header that lacks counts go unchecked, and must not win by hiding errors.
+	costUnchecked = costSlip / 2
 	// A guess at a line's role is given up to save a slip, but not for less.
 	costSecondGuess = 60
 	// A role that was known is not given up.

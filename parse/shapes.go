@@ -108,11 +108,9 @@ func (r *reader) headersAt(start int) (headers []shape) {
 	case !r.patient(start):
 	default:
 		bodies = append(bodies, r.afterLines(start, 3, sure))
-		end, _ := r.declaredEnd(start)
-		wholeHeader := end == sure && r.mayStartCase(start)
 		for at := line; at < min(start+6, sure); at = r.lineEnd(at) {
 			// A header begun above the next case, or one line of six cut short.
-			if r.mayStartCase(at) || at == line && (words == 1 || r.oneLiners) && !wholeHeader {
+			if r.mayStartCase(at) || at == line && (words == 1 || r.oneLiners) {
 				bodies = append(bodies, at)
 			}
 		}

@@ -349,3 +349,38 @@ func TestHistoryNeverDecidesWhetherATextIsSound(t *testing.T) {
 func hasErrors(f *parse.File) bool {
 	return slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
 }
+
+func TestAWrongLineIsUnderlinedAsItIsTyped(t *testing.T) {
+	for _, c := range []struct {
+		typed string
+		code  parse.Code
+	}{
+		{"1\n9 9 2 1 0 0\n1 1\n1 3\n", parse.SnakeGap},
+		{"1\n9 9 2 2 0 1\n1 1\n1 3\n5 5\n", parse.SnakeGap},
+		{"1\n9 9 1 2 1 1\n1 1\n5 5\n6 6\n3 1\n", parse.UnknownBean},
+		{"1\n9 9\n1 2\n2 2\n1 1\n5 5\n6 6\n3 1\n4 2\n7 7\n", parse.UnknownBean},
+		{"1\n9 9 1 2 0 1\n1 1\n5 5\n5 5\n", parse.BeanOverlap},
+	} {
+		e := opened("", true)
+		for _, key := range c.typed {
+			e.replace(len(e.Text), len(e.Text), string(key))
+		}
+		if got := slices.Compact(codes(e.File)); !slices.Equal(got, []parse.Code{parse.CountMismatch, c.code}) || !strings.Contains(e.Diagnostics[0].Message, "next: ") {
+			t.Errorf("%q: %v", c.typed, e.Diagnostics)
+		}
+	}
+}
+
+// costSecondGuess
+func TestAGuessHoldsUntilTheAuthorSaysOtherwise(t *testing.T) {
+	e := opened("1\n9 9 1 1 0 3\n1 1\n7 7\n8 8\n3 3\n4 4\n5 15\n", true)
+	for _, edit := range []struct {
+		old, text string
+		beans     int
+	}{{"", "", 2}, {"3 3", "5 3", 2}, {"1 1 0 3", "1 1 0 4", 1}} {
+		at := strings.Index(e.Text, edit.old)
+		if e.replace(at, at+len(edit.old), edit.text); len(e.Cases[0].Lines[parse.Beans]) != edit.beans {
+			t.Errorf("%q: %v", e.Text, e.Diagnostics)
+		}
+	}
+}
