@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"strings"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -51,6 +53,11 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	stopProgress := showProgress(func() string {
 		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
 	})
+	if first.Fault == judge.TimeOut { // each step may cost the whole limit, and there may be hundreds
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, max(20*s.program.Timeout, 30*time.Second))
+		defer cancel()
+	}
 	shrunk, err := s.Shrink(ctx, first, measure)
 	var suspects []mistake.Mistake
 	if err == nil {
@@ -61,8 +68,11 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
 	if err != nil {
 		note("stopped early, so a smaller file may fail too")
+	} else {
+		fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
+	}
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
-	fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
 	return graver(statusFault, emitted)
 }

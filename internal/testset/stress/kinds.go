@@ -17,7 +17,7 @@ var round = []func(*file){
 	longAnswers, alone, tightRooms, everyLimit, mixed, edges, manyBeans, roomy, tightRooms, mixed,
 }
 
-// heavyEvery so many runs, the file is one on which a plain search needs seconds.
+// heavyEvery so many runs, the file is one on which a plain search visits a million states or two.
 const heavyEvery = 300
 
 // file depends on the seed and the run, but not on how many runs there are.
@@ -151,7 +151,7 @@ func roomy(f *file) {
 func heavy(f *file) {
 	f.seek(1, func(r *gen.Request) {
 		largest(r)
-		r.Relations, r.Density = 3, 15
+		r.Relations, r.Density = 5, 20
 	})
 }
 
