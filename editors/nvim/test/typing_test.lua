@@ -87,6 +87,17 @@ tests["a file is typed with no false message, and a deleted bean is mended by th
   editor:expect(underlined, {})
 end
 
+tests["a line opened above the first wall is a wall"] = function(editor)
+  editor:open_level("1\n4 5 2 1 0 2\n1 2\n1 1\n1 5\n2 3\n3 3\n", "3 steps")
+  editor:type("6GO1 3<Esc>")
+  editor:see("1 3 wall")
+  editor:see("N says 2 walls")
+  editor:type("2G$gra")
+  editor:see("1: Set N to 3")
+  editor:type("1<CR>")
+  editor:see("9 steps")
+end
+
 tests["the lens of a case with errors goes to the first, from the text and from the board"] = function(editor)
   local place = "{ vim.fn.expand('%'), vim.fn.line('.') }"
   editor:open_level("1\n3 3 1 1 0 3\n1 1\n3 3\n1 9\n2 9\n3 9\n", "Fix 3 errors to solve")
