@@ -17,22 +17,33 @@ import (
 // way, and calls smaller at each success. With an error it returns the smallest so far.
 func (t *Test) Shrink(ctx context.Context, f *Trial, smaller func(*Trial)) (*Trial, error) {
 	tried := map[string]bool{}
-	for {
-		next, err := t.shrinkOnce(ctx, f, tried)
-		if next == nil {
+	// A cut that has failed mostly fails again, so after a success go on from there. To
+	// start afresh each time would take minutes on a maze.
+	for from := 0; ; {
+		next, at, err := t.shrinkOnce(ctx, f, from, tried)
+		if err != nil || next == nil && from == 0 {
 			return f, err
 		}
-		f = next
-		smaller(f)
+		if from = 0; next != nil {
+			if len(next.Levels) == len(f.Levels) {
+				from = at
+			}
+			f = next
+			smaller(f)
+		}
 	}
 }
 
-func (t *Test) shrinkOnce(ctx context.Context, f *Trial, tried map[string]bool) (*Trial, error) {
+// shrinkOnce returns the first of the smaller files, from an index on, that fails so.
+func (t *Test) shrinkOnce(ctx context.Context, f *Trial, from int, tried map[string]bool) (next *Trial, at int, err error) {
 	had := parse.Parse([]byte(layout.File(f.Levels...))).Diagnostics
 	isNew := func(d parse.Diagnostic) bool {
 		return !slices.ContainsFunc(had, func(old parse.Diagnostic) bool { return old.Code == d.Code })
 	}
 	for levels := range smallerFiles(f.Levels) {
+		if at++; at <= from {
+			continue
+		}
 		text := layout.File(levels...)
 		if tried[text] || slices.ContainsFunc(parse.Parse([]byte(text)).Diagnostics, isNew) {
 			continue
@@ -40,13 +51,13 @@ func (t *Test) shrinkOnce(ctx context.Context, f *Trial, tried map[string]bool) 
 		tried[text] = true
 		next, err := t.Try(ctx, levels)
 		if err != nil && !errors.Is(err, mistake.ErrGaveUp) {
-			return nil, err
+			return nil, 0, err
 		}
 		if next != nil && next.Fault == f.Fault {
-			return next, nil
+			return next, at - 1, nil
 		}
 	}
-	return nil, nil
+	return nil, 0, nil
 }
 
 // smallerFiles lists the boldest cuts first, since a run may cost a whole time
