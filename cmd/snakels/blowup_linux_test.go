@@ -94,6 +94,7 @@ var awkwardTexts = []struct {
 	{"one-line", func() string { return strings.ReplaceAll(sound(), "\n", " ") }},
 	{"edges", func() string { return filled("1 2\n2 3\n7 4\n") }},
 	{"ones", func() string { return filled("1\n") }},
+	{"csv", func() string { return filled("1,2,3\n") }},
 	{"words", func() string { return filled("x ") }},
 	{"blank-lines", func() string { return filled("\n") }},
 	{"at-signs", func() string { return filled("@") }},
