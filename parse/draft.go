@@ -51,8 +51,6 @@ func (r *reader) draft(s shape, found *findings) draft {
 	for i := s.body; r.lined && i+1 < s.end; i += 2 {
 		if r.lineEnd(i) == i+1 {
 			d.cost += costOddLayout
-		} else if r.lineEnd(i) > i+2 {
-			d.cost += costHint
 		}
 	}
 	return d

@@ -44,7 +44,7 @@ func (r *reader) isCredible(s *step, counted bool) bool {
 	}
 	c := Case{Header: r.header(s.shape)}
 	declared, trusted := c.declared()
-	return trusted && (counted && s.lines.sum() == declared.sum() || s.lines[Snake] > 2 && r.isChain(s.body, s.lines[Snake]) || counted && s.cost <= 2*costSlip)
+	return trusted && (counted && s.lines.sum() == declared.sum() || s.lines[Snake] > 2 && r.isChain(s.body, s.lines[Snake]))
 }
 
 // brokenLines counts the lines that are not two words.

@@ -46,12 +46,7 @@ func (r *reader) headerCost(d *draft) (cost int) {
 	case words < 6 && d.body == d.end:
 		cost = costUnfinished
 	case words != 6:
-		cost = costSlip*max(1, words-6) + costHint
-	}
-	for _, n := range r.words[d.start:d.body] {
-		if !n.Valid {
-			cost += costSlip
-		}
+		cost = costSlip * max(1, words-6)
 	}
 	if !r.lined || words == 0 || r.atLineStart(d.start) && r.lineEnd(d.start) == d.body {
 		return cost

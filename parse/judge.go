@@ -72,6 +72,9 @@ func (r *reader) readAsUnfinished(t *trail) *trail {
 	if t == nil || !caseBounds.admit(t.opening.count) || r.openingConflicts(t.opening) {
 		return nil
 	}
+	if t.before != nil && t.last.end == len(r.words) {
+		t = t.before // its last number may be half typed
+	}
 	if start, end := t.last.end, len(r.words); start < end {
 		d := r.draft(shape{start: start, body: min(start+6, end), end: end, odd: 6}, weighing())
 		d.moreDue = t.cases+1 < t.opening.count.Value

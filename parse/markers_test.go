@@ -28,7 +28,7 @@ func cutMarkers(t *testing.T, source string) (text string, markers []marker) {
 			if m == nil {
 				t.Fatalf("bad marker %q", part)
 			}
-			markers = append(markers, marker{i + 1, m[1], m[2], m[3], m[4]})
+			markers = append(markers, marker{i + 1, m[1], strings.ReplaceAll(m[2], `\n`, "\n"), m[3], m[4]})
 		}
 	}
 	return strings.Join(plain, "\n"), markers

@@ -63,7 +63,7 @@ func (r *reader) reportCount(t *trail, steps []*step) {
 	case t.miscounted():
 		d := r.found.report(CountMismatch, o.count.Span, "T says %s, but the file has %d", english.Count(o.count.Value, "case"), t.cases)
 		d.fix("Set T to "+cases, setTo(o.count, t.cases))
-		if t.cases < o.count.Value && (t.cases == 0 || r.judged[t.last.start] > faulty) {
+		if t.cases < o.count.Value && (t.cases == 0 || r.judged[t.last.start] > faulty && !t.last.open) {
 			d.Message += fmt.Sprintf("; next: case %d of %d, as `H W L K R N`", t.cases+1, o.count.Value)
 		}
 		if o.count.Value > caseBounds.judge && t.cases < o.count.Value {

@@ -175,3 +175,10 @@ func BenchmarkParse(b *testing.B) {
 		}
 	}
 }
+
+func TestWarningsNeverOutweighASlip(t *testing.T) {
+	f := read("2\n9 9\n1 0\n0 60\n9 9\n" + strings.Repeat("1 1\n", 61) + "9 9\n1 0\n0 0\n1 1\n")
+	if got := slices.Compact(codes(f)); len(f.Cases) != 2 || !slices.Equal(got, []parse.Code{parse.CountMismatch, parse.RepeatedWall}) {
+		t.Errorf("%d cases, %v", len(f.Cases), got)
+	}
+}

@@ -103,14 +103,14 @@ func (r *reader) headersAt(start int) (headers []shape) {
 	bodies := []int{min(start+6, sure)}
 	switch words := line - start; {
 	case !r.atLineStart(start):
-	case words > 2:
+	case words > 3 || words == 3 && r.oneLiners:
 		bodies = []int{line}
 	case !r.patient(start):
 	default:
 		bodies = append(bodies, r.afterLines(start, 3, sure))
 		for at := line; at < min(start+6, sure); at = r.lineEnd(at) {
 			// A header begun above the next case, or one line of six cut short.
-			if r.mayStartCase(at) || at == line && (words == 1 || r.oneLiners) {
+			if r.mayStartCase(at) || at == line && (words != 2 || r.oneLiners) {
 				bodies = append(bodies, at)
 			}
 		}
@@ -148,27 +148,21 @@ func (r *reader) endsOf(h shape) (ends []int) {
 	if r.oneLiners || !patient {
 		slack = 0
 	}
-	beyond := 0
-	for line, at := 0, h.body; at < sure && beyond < 2; line, at = line+1, r.lineEnd(at) {
-		r.work++
+	found := false // a start that is no sooner than the counts say
+	for line, at := 0, h.body; at < sure; line, at = line+1, r.lineEnd(at) {
 		off := line - declared.sum()
-		switch {
+		if !r.oneLiners && (found && off > slack || len(ends) > 0 && !patient) {
+			return ends
+		}
+		switch r.work++; {
 		case at == h.start || r.tag(at).known:
-		case r.mayStartCase(at):
-			if ends = append(ends, at); off >= 0 {
-				beyond++
-			}
+		case r.mayStartCase(at) && (!found || off <= slack):
+			ends, found = append(ends, at), off >= 0
 		case trusted && -slack <= off && off <= slack:
 			ends = append(ends, at)
 		}
-		if len(ends) > 0 && !patient {
-			return ends
-		}
 	}
-	if beyond < 2 || r.oneLiners {
-		ends = append(ends, sure)
-	}
-	return ends
+	return append(ends, sure)
 }
 
 // afterLines returns the word some lines on from start, but not past most.

@@ -377,10 +377,28 @@ func TestAGuessHoldsUntilTheAuthorSaysOtherwise(t *testing.T) {
 	for _, edit := range []struct {
 		old, text string
 		beans     int
-	}{{"", "", 2}, {"3 3", "5 3", 2}, {"1 1 0 3", "1 1 0 4", 1}} {
+	}{{"", "", 2}, {"5 15", "5 16", 2}, {"4 4", "1 4", 2}, {"1 1 0 3", "1 1 0 4", 1}} {
 		at := strings.Index(e.Text, edit.old)
 		if e.replace(at, at+len(edit.old), edit.text); len(e.Cases[0].Lines[parse.Beans]) != edit.beans {
 			t.Errorf("%q: %v", e.Text, e.Diagnostics)
+		}
+	}
+}
+
+func TestAHeaderThatLosesALineSaysWhich(t *testing.T) {
+	const text = "1\n9 8\n2 1\n0 3\n1 1\n1 2\n5 5\n7 1\n7 2\n7 3\n"
+	for i, want := range []string{"lacks H and W", "lacks L and K", "lacks R and N"} {
+		if d := opened(text, true).replace(2+4*i, 6+4*i, "").Diagnostics; len(d) != 1 || !strings.HasSuffix(d[0].Message, want) {
+			t.Errorf("want one that %s, got %v", want, d)
+		}
+	}
+}
+
+func TestHalfOfACasesLastNumberIsNoFault(t *testing.T) {
+	for _, half := range []string{"1 1", "2 1"} { // under the snake, and a wall again
+		d := read("2\n9 12 1 0 0 2\n1 1\n2 1\n" + half).Diagnostics
+		if len(d) != 2 || !strings.HasSuffix(d[0].Message, "has 1") || !strings.Contains(d[1].Message, "next: wall 2 of 2") {
+			t.Errorf("%s: %v", half, d)
 		}
 	}
 }
