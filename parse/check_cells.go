@@ -13,7 +13,7 @@ func (k *checker) place(s Section, i int, p *Pair) *occupants {
 		return nil
 	}
 	here := k.at(Cell{p[0].Value, p[1].Value})
-	if here == nil && !(k.fits(0, p[0].Value) && k.fits(1, p[1].Value)) && k.found.count(OutOfRange) {
+	if here == nil && (!k.fits(0, p[0].Value) || !k.fits(1, p[1].Value)) && k.found.count(OutOfRange) {
 		k.reportRange(s, i, p)
 	}
 	return here

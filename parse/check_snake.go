@@ -22,7 +22,7 @@ func (k *checker) checkSnake() {
 		return
 	}
 	for faults := 3; faults > 0; faults-- {
-		for i := len(k.segments) - 1; i >= 0; i-- {
+		for i := range slices.Backward(k.segments) {
 			if k.faultsOf(i) >= faults && k.mayBeAstray(i) {
 				k.reportSegment(i, true)
 			}
@@ -87,7 +87,8 @@ func (k *checker) faultsOf(i int) (n int) {
 // that tells something only if its neighbour is in place.
 func (k *checker) mayBeAstray(i int) bool {
 	var room [4]Cell
-	return len(k.cellsFitting(i, room[:0])) > 0 && !(i == 0 && k.broken(2)) && !(i == len(k.segments)-1 && k.broken(i-1))
+	looseEnd := i == 0 && k.broken(2) || i == len(k.segments)-1 && k.broken(i-1)
+	return !looseEnd && len(k.cellsFitting(i, room[:0])) > 0
 }
 
 // cellsFitting appends the cells, free of the snake, that touch the neighbours of segment i.

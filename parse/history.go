@@ -170,9 +170,13 @@ func (h History) carryChanged(now *tokens, tags []tag, was, is int) {
 }
 
 func sameLine(a *tokens, i int, b *tokens, j int) bool {
-	return slices.EqualFunc(a.words[i:a.lineEnd(i)], b.words[j:b.lineEnd(j)], func(x, y Number) bool {
-		return x.Value == y.Value && x.Valid == y.Valid
-	})
+	x, y := a.words[i:a.lineEnd(i)], b.words[j:b.lineEnd(j)]
+	for k := range min(len(x), len(y)) {
+		if x[k].Value != y[k].Value || x[k].Valid != y[k].Valid {
+			return false
+		}
+	}
+	return len(x) == len(y)
 }
 
 func (t *tokens) lineStart(i int) int {

@@ -46,6 +46,9 @@ func (t *tokens) pairs(start, end int) []Pair {
 // estimate counts the runs of digits, and of what is neither digit nor blank. Growing the
 // lists instead would double the memory that a large file needs.
 func estimate(text string) (digitRuns, otherRuns int) {
+	if len(text) < 1<<20 { // here a keystroke's time matters more, and blanks are quick to count
+		return strings.Count(text, " ") + strings.Count(text, "\n") + 1, 0
+	}
 	const blank, digit, other = 0, 1, 2
 	var runs [3]int
 	last := blank

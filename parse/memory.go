@@ -123,14 +123,15 @@ func (r *reader) openingConflicts(o *opening) bool {
 
 // shapeConflicts reports whether a shape takes a known header for data, or the reverse.
 func (r *reader) shapeConflicts(s shape) bool {
-	for i := s.start; r.before != nil && i < s.end; i++ {
-		switch t := r.before[i]; {
-		case !t.known:
-		case t.role == countRole, t.role == openingRole && i > s.start, (t.role >= snakeRole) != (i >= s.body):
+	if r.before == nil {
+		return false
+	}
+	for i, t := range r.before[s.start:s.body] {
+		if t.known && t.role != headerRole && (t.role != openingRole || i > 0) {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(r.before[s.body:s.end], func(t tag) bool { return t.role < snakeRole && t.known })
 }
 
 // conflicts reports whether a step that is read by pairs takes a known role from a word.
@@ -242,6 +243,13 @@ func (r *reader) remember(d *draft, known bool) {
 	}
 	line := 0
 	for _, s := range sections {
+		if s == Walls && known && !d.byLines { // most of a file, and all alike
+			walls := r.after[min(d.firstWord(line), d.end):d.end]
+			for i := range walls {
+				walls[i] = tag{role: Walls.role(), known: true}
+			}
+			return
+		}
 		for i := range d.Lines[s] {
 			p, first := &d.Lines[s][i], d.firstWord(line)
 			for j := 0; j < 2 && p[j].Start < p[j].End; j++ {

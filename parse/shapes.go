@@ -55,8 +55,10 @@ func (r *reader) standsApart(s step) bool {
 	if sure < s.end || r.shapeConflicts(s.shape) {
 		return false
 	}
-	if _, soundNext := r.soundCaseAt(s.end); sure > s.end && !(soundNext && r.atLineStart(s.end)) {
-		return false
+	if sure > s.end {
+		if _, soundNext := r.soundCaseAt(s.end); !soundNext || !r.atLineStart(s.end) {
+			return false
+		}
 	}
 	for i := s.body; i < s.end && !r.oneLiners; i += 2 {
 		if r.mayStartCase(i) {
