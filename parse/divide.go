@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 )
 
 // counts holds the number of lines of each section.
@@ -145,52 +144,23 @@ func (r *reader) price(d *draft, n counts) division {
 	return v
 }
 
-// mayBeTyping reports whether a case is so far as declared, and its last line may yet
-// become another: it has one number, or its second may be the start of a longer one.
-func (r *reader) mayBeTyping(d *draft, n counts) bool {
-	declared, trusted := d.declared()
-	lines := len(d.pairs)
-	if !trusted || lines == 0 || n != declared.upTo(lines) || n.sum() < lines {
-		return false
-	}
-	short, last := lines < declared.sum(), d.pairs[lines-1][1]
-	endsText := d.end == len(r.words) && !strings.ContainsAny(r.text[last.End:], "\r\n")
-	if d.half {
-		return short || endsText
-	}
-	most := d.Header[1].Value
-	if n[Relations] > 0 && n[Walls] == 0 {
-		most = n[Beans]
-	}
-	return last.Value > 0 && last.Value <= most/10 && (last.End == len(r.text) && (short || d.moreDue) || short && d.end < len(r.words))
-}
-
-// whole returns the counts without a line that is yet to come.
-func (d *draft) whole(v division) counts {
-	if declared, _ := d.declared(); v.open && (d.half || v.lines == declared) {
-		return v.lines.upTo(v.lines.sum() - 1)
-	}
-	return v.lines
-}
-
 // wrongCounts yields each count that a division differs from, and whether the case stops
 // there. All that is missing after that is the same slip.
 func (d *draft) wrongCounts(v division) iter.Seq2[Section, bool] {
 	return func(yield func(Section, bool) bool) {
-		n, rest := d.whole(v), len(d.pairs)
-		if v.lines != n {
-			rest--
+		if d.end-d.start < 6 && d.body == d.end {
+			return // its header says what comes next
 		}
-		unchecked := n.sum() < rest
+		n := d.whole(v)
+		rest := n.sum() + len(d.pairs) - v.lines.sum()
 		for _, s := range sections {
 			rest -= n[s]
-			if !d.trusts(s) && (unchecked || d.body == d.end) {
-				return
+			declared := d.Count(s).Value
+			if !d.trusts(s) && v.lines.sum() < len(d.pairs) {
+				return // from here on the lines go unchecked
 			}
-			if declared := d.Count(s).Value; d.trusts(s) && n[s] != declared && d.body-d.start+len(d.pairs) >= 6 {
-				if stops := n[s] < declared && rest == 0; !yield(s, stops) || stops {
-					return
-				}
+			if stops := n[s] < declared && rest == 0; d.trusts(s) && n[s] != declared && (!yield(s, stops) || stops) {
+				return
 			}
 		}
 	}

@@ -48,6 +48,7 @@ func (r *reader) soundCaseAt(start int) (step, bool) {
 			r.judged[start] = clean
 		}
 	}
+	s.clean = r.judged[start] == clean
 	return s, r.judged[start] != faulty
 }
 
@@ -64,38 +65,6 @@ func (r *reader) declaredEnd(start int) (end int, ok bool) {
 		end += 2 * n.Value
 	}
 	return end, end <= len(r.words)
-}
-
-// readAsUnfinished goes on from the judge's sound cases. It returns nil unless the text
-// is the start of a sound file, plainly laid out, with each line in the role that it had.
-func (r *reader) readAsUnfinished(t *trail) *trail {
-	if t == nil || !caseBounds.admit(t.opening.count) || r.openingConflicts(t.opening) {
-		return nil
-	}
-	if t.before != nil && t.last.end == len(r.words) {
-		t = t.before // its last number may be half typed
-	}
-	if start, end := t.last.end, len(r.words); start < end {
-		d := r.draft(shape{start: start, body: min(start+6, end), end: end, odd: 6}, weighing())
-		d.moreDue = t.cases+1 < t.opening.count.Value
-		declared, _ := d.declared()
-		v := r.price(&d, declared.upTo(len(d.pairs)))
-		if v.errors > 0 || v.lines.sum() < len(d.pairs) || !r.allValid(start, end) {
-			return nil
-		}
-		t = r.extend(t, step{shape: d.shape, lines: v.lines, open: v.open})
-	}
-	// Among headers on one line, three pairs may also be a header cut short, and a snake.
-	last := t.last.shape
-	if t.cases > t.opening.count.Value || r.lined && r.oneLiners && t.before != nil && r.lineEnd(last.start) < last.body {
-		return nil
-	}
-	for at := t; at.before != nil; at = at.before {
-		if r.lined && !r.isPlain(at.last.shape) || r.conflicts(at.last) {
-			return nil
-		}
-	}
-	return t
 }
 
 // readAsCounted returns nil unless T and every count add up, in the plain layout. The

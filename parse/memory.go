@@ -189,43 +189,6 @@ func (r *reader) changedRoles(d *draft, n counts, lines int) (known, guessed int
 	return known, guessed
 }
 
-// meantRelations returns a division's relations as they name the beans that are there,
-// or nil if K is right, so that they mean what they say. A number is not valid if its
-// bean is gone.
-func (r *reader) meantRelations(d *draft, n counts) []Pair {
-	declared := d.Count(Beans).Value
-	if !d.trusts(Beans) || n[Beans] == declared || n[Relations] == 0 || n[Relations] > mostListed {
-		return nil
-	}
-	now := map[uint16]int{}
-	for i := range n[Beans] {
-		if t := r.tag(d.firstWord(n[Snake] + i)); t.role == Beans.role() {
-			now[t.bean] = i + 1
-		}
-	}
-	meant := slices.Clone(n.divide(d.pairs)[Relations])
-	for i, written := range meant {
-		p, first := &meant[i], d.firstWord(n[Snake]+n[Beans]+i)
-		if _, whole := written.Cell(); !whole {
-			continue
-		}
-		for j := range p {
-			if t := r.tag(first + j); t.role == Relations.role() && t.bean != 0 {
-				p[j].Value, p[j].Valid = now[t.bean], now[t.bean] != 0
-			}
-		}
-		for j := range p {
-			if _, stays := p.Cell(); stays && n[Beans] < p[j].Value && p[j].Value <= declared {
-				p[j].Valid = false
-			}
-		}
-		if _, stays := p.Cell(); !stays {
-			p[0].Value, p[1].Value = written[0].Value, written[1].Value
-		}
-	}
-	return meant
-}
-
 // remember tags the words of a case for the next edit. A known role stays known.
 func (r *reader) remember(d *draft, known bool) {
 	if r.after == nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // Recovery reads a text that the judge cannot. It lists readings, prices them, and keeps
-// the cheapest; docs/architecture.md follows one file through it.
+// the cheapest; docs/recovery.md follows one file through it.
 //
 //	recover.go  the cheapest trail of steps through the words, each step a case
 //	shapes.go   where a case's header and body may end
@@ -84,24 +84,6 @@ func (r *reader) recover(judged *trail) *trail {
 		return cmp.Or(r.readAsCounted(), best)
 	}
 	return best
-}
-
-// hasCaseInBetween reports whether all that is wrong is an unfinished case above another.
-// The lines below could also be its walls, but hardly if they hold a real snake.
-func (t *trail) hasCaseInBetween() bool {
-	for at := t; t.total() < costWrongT && at.before != nil; at = at.before {
-		if at.before.last.cost >= costUnfinished {
-			return at.last.lines[Snake] > 2
-		}
-	}
-	return false
-}
-
-func (t *trail) total() int {
-	if t.miscounted() {
-		return t.cost + costWrongT
-	}
-	return t.cost
 }
 
 // A stop is a word where a case may start, with the trails that reach it.

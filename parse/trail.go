@@ -9,6 +9,7 @@ type step struct {
 	shape // of a line between cases, only start and end
 	lines counts
 	open  bool // the last line is still being typed
+	clean bool // the judge reads the case so, and finds nothing
 	cost  int
 }
 
@@ -71,4 +72,11 @@ func (t *trail) steps() []*step {
 func (t *trail) miscounted() bool {
 	count := t.opening.count
 	return caseBounds.admit(count) && count.Value != t.cases && count.Value != t.cases-t.begun && count.Value != t.cases-t.pasted
+}
+
+func (t *trail) total() int {
+	if t.miscounted() {
+		return t.cost + costWrongT
+	}
+	return t.cost
 }
