@@ -42,7 +42,7 @@ func readInput(name string) (input, error) {
 func newInput(name string, source []byte) input {
 	if len(source) > 1<<20 {
 		// Left to itself, the collector lets a large heap double, with the last parse still in it.
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(10)
 		runtime.GC()
 	}
 	return input{name, source, parse.Parse(source)}
@@ -81,7 +81,7 @@ func (in input) requireSound() error {
 
 // levels lists the levels of the cases without errors.
 func (in input) levels() []parse.Level {
-	var levels []parse.Level
+	levels := make([]parse.Level, 0, len(in.Cases))
 	for _, c := range in.Cases {
 		if c.Level != nil {
 			levels = append(levels, *c.Level)
