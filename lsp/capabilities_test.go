@@ -19,6 +19,9 @@ func TestAClientThatDeclaresNothing(t *testing.T) {
 		if got := e.open(swappedBean + hardCase).Diagnostics; len(got) != 1 || got[0].RelatedInformation != nil {
 			t.Errorf("diagnostics: %+v", got)
 		}
+		if !strings.Contains(string(e.initResult), `"codeActionProvider":true`) {
+			t.Errorf("it is told of kinds of action: %s", e.initResult)
+		}
 		search := receive(t, held)
 		settle()
 		search.finish <- nil

@@ -14,7 +14,11 @@ import (
 // its size, and some editors ask for a whole file.
 const maxDecorated = 1 << 20
 
-func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
+type hintParams struct {
+	Range protocol.Range `json:"range"`
+}
+
+func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintParams) ([]protocol.InlayHint, error) {
 	visible := doc.span(params.Range)
 	visible.End = min(visible.End, visible.Start+maxDecorated)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}

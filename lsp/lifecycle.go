@@ -53,6 +53,10 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 		encoding = protocol.PositionEncodingKindUTF8
 	}
 	const yes = protocol.Boolean(true)
+	var actions protocol.CodeActionProvider = yes
+	if can.TextDocument.CodeAction.Literals != nil {
+		actions = &protocol.CodeActionOptions{CodeActionKinds: actionKinds}
+	}
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "snakels", Version: protocol.NewOptional(s.version)},
 		Capabilities: protocol.ServerCapabilities{
@@ -62,7 +66,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
 			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy}},
-			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
+			CodeActionProvider:         actions,
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			InlayHintProvider:          yes,
 			HoverProvider:              yes,

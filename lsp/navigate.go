@@ -6,11 +6,20 @@ import (
 	"go.lsp.dev/protocol"
 )
 
-func (*server) definition(_ context.Context, doc *snapshot, params *protocol.DefinitionParams) ([]protocol.Location, error) {
+type positionParams struct {
+	Position protocol.Position `json:"position"`
+}
+
+type referenceParams struct {
+	positionParams
+	Context protocol.ReferenceContext `json:"context"`
+}
+
+func (*server) definition(_ context.Context, doc *snapshot, params *positionParams) ([]protocol.Location, error) {
 	return convert(doc.file.Definition(doc.offset(params.Position)), doc.location), nil
 }
 
-func (*server) references(_ context.Context, doc *snapshot, params *protocol.ReferenceParams) ([]protocol.Location, error) {
+func (*server) references(_ context.Context, doc *snapshot, params *referenceParams) ([]protocol.Location, error) {
 	offset := doc.offset(params.Position)
 	found := doc.file.References(offset)
 	if params.Context.IncludeDeclaration {

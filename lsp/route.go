@@ -74,7 +74,8 @@ func request[P any](prepare func(*P) (job, error)) route {
 }
 
 // onDocument gives a handler the document as it was when the request came. One
-// that we do not serve reads as a file with nothing in it.
+// that we do not serve reads as a file with nothing in it. P must leave out the URI,
+// since the protocol package's type for one refuses some that editors send.
 func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P) (R, error)) route {
 	return route{true, func(raw []byte) (any, error) {
 		target, err := decode[documentParams](raw)

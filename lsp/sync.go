@@ -8,8 +8,8 @@ import (
 	"snakels/internal/detect"
 )
 
-// documentParams stands in for the protocol package's types, which respell URIs
-// and take `"range": null` for an empty range.
+// documentParams stands in for the protocol package's types, which respell or refuse
+// URIs and take `"range": null` for an empty range.
 type documentParams struct {
 	TextDocument struct {
 		URI        string `json:"uri"`

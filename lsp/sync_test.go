@@ -102,6 +102,19 @@ func TestURIsComeBackAsSpelled(t *testing.T) {
 
 var encodings = map[string]string{"utf-16": `{}`, "utf-8": `{"general": {"positionEncodings": ["utf-16", "utf-8"]}}`}
 
+// The protocol package's types refuse this spelling, so no handler may decode with them.
+func TestEveryRequestTakesANetworkPath(t *testing.T) {
+	const share = "file:////server/share/a.snake"
+	var s *server
+	e := start(t, setup{prepare: func(started *server) { s = started }})
+	e.openAs(share, "snake", "1\n"+easyCase)
+	for method, r := range s.routes {
+		if r.isRequest && strings.HasPrefix(method, "textDocument/") && method != "textDocument/hover" {
+			e.ask(method, about(share, object{"position": at(3, 0), "range": extent{at(0, 0), at(3, 0)}}))
+		}
+	}
+}
+
 func TestPositions(t *testing.T) {
 	for encoding, want := range map[string][]extent{
 		"utf-16": {{at(0, 0), at(0, 1)}, {at(2, 0), at(2, 2)}, {at(3, 0), at(3, 1)}, {at(3, 2), at(3, 3)}},
