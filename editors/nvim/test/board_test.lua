@@ -71,6 +71,14 @@ tests["beans are added, locked, unlocked, moved and removed"] = function(editor)
   editor:expect_level("1  3 4 2 1 0 0  2 1 3 1  1 1")
 end
 
+tests["G and gg go by the board's rows, not by the lines around them"] = function(editor)
+  editor:open_board("1\n" .. small, "3 steps")
+  editor:type("G$wggw2Ghw")
+  editor:expect_level("1  3 4 2 1 0 3  2 1 3 1  2 4  1 4 2 3 3 4")
+  editor:type("gghsGs")
+  editor:expect_level("1  3 4 3 1 0 3  1 2 2 2 3 2  2 4  1 4 2 3 3 4")
+end
+
 tests["the snake is redrawn and the board resized"] = function(editor)
   editor:open_board("1\n" .. small, "3 steps")
   editor:type("lsk2lhs")

@@ -145,6 +145,26 @@ tests["a pasted route plays from the start to its first illegal step"] = functio
   editor:see("Playing, step 2")
 end
 
+tests["a route pasted onto the board is played, and any other paste is Neovim's"] = function(editor)
+  editor:open_board("1\n" .. locked, "7 steps")
+  editor:paste("DRURR\n")
+  editor:see("step 3 (U) is illegal: bean 1 is locked")
+  -- A terminal sends a long paste in pieces.
+  editor:command(
+    "call nvim_paste('DR', v:true, 1) | call nvim_paste('RRU', v:true, 2) | call nvim_paste('LL', v:true, 3)"
+  )
+  editor:see("7 steps; that is the best")
+  editor:type("p")
+  editor:expect("vim.fn.mode()", "c")
+  editor:paste("DR")
+  editor:type("R<CR>")
+  editor:see("Playing, step 3")
+  editor:type("<C-w>hG$")
+  editor:expect("vim.bo.filetype", "snake")
+  editor:paste(" 7")
+  editor:expect_level("1\n" .. locked .. "7")
+end
+
 tests["a hint says when the level is lost, and an edit ends the game"] = function(editor)
   editor:open_board("1\n2 3 2 1 0 1\n1 2\n2 2\n1 3\n2 1\n", "1 step")
   editor:type("Ph?")

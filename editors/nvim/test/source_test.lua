@@ -104,6 +104,47 @@ tests["an unmodifiable level is not edited, and a failed :w says why"] = functio
   editor:expect_file("copy.snake", painted)
 end
 
+tests[":update, :xit and ZZ on the board save the level, if it has changed"] = function(editor)
+  editor:open_board("1\n" .. second, "6 steps")
+  editor:command("let writes = 0 | autocmd BufWritePost level.snake let writes += 1")
+  editor:type(":update<CR>lw:update<CR>:update<CR>")
+  editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+  editor:type("<C-w>hGr3<C-w>l:wall<CR>u:xit<CR>")
+  editor:expect("{ " .. windows .. ", vim.g.writes }", { 1, 3 })
+  editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+  editor:type(":Snake board<CR>uZZ")
+  editor:expect_file("level.snake", "1\n" .. second)
+end
+
+tests["unsaved changes keep Neovim open in the level's name, but not the board"] = function(editor)
+  editor:configure("vim.o.hidden = false")
+  editor:open_board("1\n" .. second, "6 steps")
+  editor:type("lw")
+  editor:see("N: 1")
+  for _, closing in ipairs({ "q", ":close<CR>", "<C-w>h:only<CR>" }) do
+    editor:type(closing)
+    editor:expect("#vim.api.nvim_list_bufs()", 1)
+    editor:type(":Snake board<CR>")
+    editor:expect(windows, 2)
+  end
+  editor:type(":silent! qall<CR>")
+  editor:expect("vim.v.errmsg:match('E162.*\"(.*)\"')", "level.snake")
+  editor:command("let v:errmsg = ''")
+  editor:expect("vim.fn.getbufvar('snakels://board', '&modified')", 1)
+  editor:type("<C-w>l:update<CR>")
+  editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+end
+
+tests["a read-only level gets Neovim's warning, and :xit then leaves the board open"] = function(editor)
+  editor:open_board(two_cases, "6 steps")
+  editor:command("call setbufvar('level.snake', '&readonly', 1)")
+  editor:type("lw")
+  editor:hear("W10")
+  editor:type(":xit<CR>")
+  editor:hear("snakels: E45")
+  editor:expect(windows, 2)
+end
+
 tests["closing the level's last window closes its board"] = function(editor)
   editor:configure("vim.o.number = true")
   editor:open_board()

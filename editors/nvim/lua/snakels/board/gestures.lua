@@ -41,6 +41,20 @@ local function bean_under_cursor(view)
   return bean
 end
 
+---The rectangle with these corners, from the first to the second.
+---@param from snakels.Cell
+---@param to snakels.Cell
+---@return snakels.Cell[]
+local function cells_between(from, to)
+  local cells = {}
+  for row = from.row, to.row, from.row <= to.row and 1 or -1 do
+    for col = from.col, to.col, from.col <= to.col and 1 or -1 do
+      table.insert(cells, { row = row, col = col })
+    end
+  end
+  return cells
+end
+
 ---Toggles the cell under the cursor, or the rectangle that a selection spans.
 ---@param view snakels.View
 function M.toggle_walls(view)
@@ -51,13 +65,7 @@ function M.toggle_walls(view)
   if vim.fn.mode() ~= "n" then
     vim.cmd.normal({ vim.keycode("<Esc>"), bang = true })
   end
-  local cells = {}
-  for row = from.row, to.row, from.row <= to.row and 1 or -1 do
-    for col = from.col, to.col, from.col <= to.col and 1 or -1 do
-      table.insert(cells, { row = row, col = col })
-    end
-  end
-  send(view, { kind = "toggleWalls", cells = cells })
+  send(view, { kind = "toggleWalls", cells = cells_between(from, to) })
 end
 
 ---@param view snakels.View
@@ -81,7 +89,7 @@ end
 function M.set_key(view)
   local bean = bean_under_cursor(view)
   local from = bean
-    and finish_or_start(view, "key", "Press K on the bean that this one unlocks, K here to unlock this one")
+    and finish_or_start(view, "key", "Press K on the bean that this one unlocks, K here to clear its own key")
   if bean and from then
     local key = assert(find(view.board.beans, from[1]))
     send(view, { kind = "setKey", bean = bean.number, key = key == bean and 0 or key.number })
@@ -109,28 +117,47 @@ function M.resize(view)
   end)
 end
 
----Moves the cursor a cell at a time. A snake that is being drawn follows it.
+---Lays a body on to a cell in line with its end. Going back over the body takes it up again.
+---@param body snakels.Cell[]
+---@param to snakels.Cell
+local function lay(body, to)
+  for _, cell in ipairs(cells_between(body[#body], to)) do
+    local _, index = find(body, cell)
+    while index and #body >= index do
+      table.remove(body)
+    end
+    table.insert(body, cell)
+  end
+end
+
+---Moves the cursor along a row or a column. A snake that is being drawn follows it.
+---@param view snakels.View
+---@param destination fun(from: snakels.Cell): snakels.Cell may be off the board
+local function move(view, destination)
+  local body = view.sketch and view.sketch.kind == "snake" and view.sketch.cells
+  local to = view:clamp(destination(body and body[#body] or view:cell()))
+  if body then
+    lay(body, to)
+    view:draw()
+  end
+  view:move_to(to)
+end
+
 ---@param view snakels.View
 ---@param rows integer
 ---@param cols integer
 function M.move_cursor(view, rows, cols)
-  local body = view.sketch and view.sketch.kind == "snake" and view.sketch.cells
-  local cell = body and body[#body] or view:cell()
-  for _ = 1, math.min(vim.v.count1, 100) do
-    cell = view:clamp({ row = cell.row + rows, col = cell.col + cols })
-    if body then
-      -- Going back over the body takes it up again.
-      local _, index = find(body, cell)
-      for i = #body, index or #body + 1, -1 do
-        body[i] = nil
-      end
-      table.insert(body, cell)
-    end
-  end
-  if body then
-    view:draw()
-  end
-  view:move_to(cell)
+  move(view, function(from)
+    return { row = from.row + rows * vim.v.count1, col = from.col + cols * vim.v.count1 }
+  end)
+end
+
+---@param view snakels.View
+---@param row integer unless a count names another
+function M.go_to_row(view, row)
+  move(view, function(from)
+    return { row = vim.v.count > 0 and vim.v.count or row, col = from.col }
+  end)
 end
 
 ---@param view snakels.View

@@ -4,12 +4,16 @@ local Source = require("snakels.board.source")
 local View = require("snakels.board.view")
 local Window = require("snakels.board.window")
 local keys = require("snakels.board.keys")
+local play = require("snakels.board.play")
 local server = require("snakels.server")
 
 local M = {}
 
 ---@type snakels.View?
 local current
+
+---The autocommands of the open board.
+local group = vim.api.nvim_create_augroup("snakels.board", {})
 
 ---Closes the board, or the empty window that a restored session has in its place.
 local function close()
@@ -41,16 +45,15 @@ local function follow(view, typing)
   view:refresh()
 end
 
----@param view snakels.View
-local function watch(view)
-  local group = vim.api.nvim_create_augroup("snakels.board", {})
-  ---@param events vim.api.keyset.events[]
-  ---@param callback fun(event: vim.api.keyset.create_autocmd.callback_args)
-  ---@param buf? integer
-  local function on(events, callback, buf)
-    vim.api.nvim_create_autocmd(events, { group = group, buffer = buf, nested = true, callback = callback })
-  end
+---@param events vim.api.keyset.events[]
+---@param callback fun(event: vim.api.keyset.create_autocmd.callback_args)
+---@param buf? integer
+local function on(events, callback, buf)
+  vim.api.nvim_create_autocmd(events, { group = group, buffer = buf, nested = true, callback = callback })
+end
 
+---@param view snakels.View
+local function keep_up_to_date(view)
   on({ "BufEnter", "CursorMoved", "TextChanged" }, function()
     follow(view, false)
   end)
@@ -72,6 +75,33 @@ local function watch(view)
   on({ "WinResized" }, function()
     view:draw()
   end)
+  on({ "BufEnter" }, function()
+    view:refresh_now()
+  end, view.window.buf)
+  on({ "CursorMoved" }, function()
+    view:draw_bar()
+  end, view.window.buf)
+end
+
+---@param view snakels.View
+local function save_as_the_level(view)
+  on({ "BufWriteCmd" }, function(event)
+    view.source:write(event.match ~= Window.name and event.match or nil, vim.v.cmdbang == 1)
+  end, view.window.buf)
+  on({ "BufWritePost" }, function()
+    view:copy_modified()
+  end)
+  -- So that :qall complains of the level, and not of its board.
+  on({ "ExitPre" }, function()
+    vim.bo[view.window.buf].modified = false
+    vim.schedule(function()
+      view:draw()
+    end)
+  end)
+end
+
+---@param view snakels.View
+local function close_with_the_windows(view)
   -- Before the text's window goes, so that :quit on the last one still leaves Neovim.
   on({ "QuitPre" }, function()
     if is_last_window(view, vim.api.nvim_get_current_win()) then
@@ -88,20 +118,17 @@ local function watch(view)
       vim.schedule(close)
     end
   end)
-
-  on({ "BufEnter" }, function()
-    view:refresh_now()
-  end, view.window.buf)
-  on({ "CursorMoved" }, function()
-    view:draw_bar()
-  end, view.window.buf)
-  on({ "BufWriteCmd" }, function(event)
-    view.source:write(event.match ~= Window.name and event.match or nil, vim.v.cmdbang == 1)
+  on({ "BufHidden" }, function()
+    vim.schedule(function()
+      if current == view then
+        close()
+      end
+    end)
   end, view.window.buf)
   on({ "BufWipeout" }, function()
     view:pause()
     current = nil
-    vim.api.nvim_del_augroup_by_id(group)
+    vim.api.nvim_clear_autocmds({ group = group })
   end, view.window.buf)
 end
 
@@ -114,7 +141,9 @@ function M.open()
     close()
     current = View.open(Source.current())
     keys.map(current)
-    watch(current)
+    keep_up_to_date(current)
+    save_as_the_level(current)
+    close_with_the_windows(current)
     -- Last, so that a user's FileType autocommand can override the keys.
     vim.bo[current.window.buf].filetype = "snakeboard"
   end
@@ -140,6 +169,22 @@ function M.on_session_loaded()
   if not current then
     close()
   end
+end
+
+-- A paste onto the board is a route to play. Neovim has no event for pastes: see :help vim.paste().
+local paste_text, pasted = vim.paste, ""
+---@diagnostic disable-next-line: duplicate-set-field
+vim.paste = function(lines, phase)
+  local view = M.entered()
+  if not view or vim.fn.mode() == "c" then
+    return paste_text(lines, phase)
+  end
+  local first, last = phase == -1 or phase == 1, phase == -1 or phase == 3
+  pasted = (first and "" or pasted) .. table.concat(lines, "\n")
+  if last and view.board then
+    play.start(view, pasted)
+  end
+  return true
 end
 
 return M

@@ -46,6 +46,8 @@ local editing = {
   { "j", "a cell down", with(gestures.move_cursor, 1, 0), visual = true },
   { "k", "a cell up", with(gestures.move_cursor, -1, 0), visual = true },
   { "l", "a cell right", with(gestures.move_cursor, 0, 1), visual = true },
+  { "gg", "the first row, or row [count]", with(gestures.go_to_row, 1), visual = true },
+  { "G", "the last row, or row [count]", with(gestures.go_to_row, math.huge), visual = true },
   { "<CR>", "go to the cell's line", gestures.go_to_line },
   { "w", "toggle a wall, or a selection of them", gestures.toggle_walls, visual = true },
   { "b", "add or remove a bean", gestures.toggle_bean },
@@ -76,7 +78,7 @@ local playing = {
   { "u", "take back a move", play.take_back },
   { "<BS>", "take back a move", play.take_back },
   { "?", "a hint", play.hint },
-  { "p", "play a route of U, D, L and R from the start", play.paste },
+  { "p", "play a route of U, D, L and R from the start", play.prompt_for_route },
   { "P", "end the game", play.stop },
   { "<Esc>", "end the game", play.stop },
 }

@@ -19,18 +19,23 @@ local function show(view, game)
 end
 
 ---@param view snakels.View
----@param route string
----@param moves? string
+---@param route string the legal steps so far
+---@param moves? string the steps to try next
 ---@return snakels.Play?
 local function ask(view, route, moves)
   return server.ask(view.source.buf, "snakels/play", view:params({ route = route, moves = moves }))
 end
 
+---Starts a game afresh, and plays a route up to its first illegal step.
 ---@param view snakels.View
-function M.start(view)
-  view.sketch, view.survey = nil, nil
-  view:rewind()
-  show(view, ask(view, ""))
+---@param route? string
+function M.start(view, route)
+  local game = ask(view, "", route)
+  if game then
+    view.sketch, view.survey = nil, nil
+    view:rewind()
+    show(view, game)
+  end
 end
 
 ---@param view snakels.View
@@ -49,12 +54,11 @@ function M.take_back(view)
   show(view, ask(view, view.game.route:sub(1, -1 - vim.v.count1)) or view.game)
 end
 
----Asks for a route, and plays it from the start.
 ---@param view snakels.View
-function M.paste(view)
+function M.prompt_for_route(view)
   vim.ui.input({ prompt = "Route of U, D, L and R: " }, function(input)
     if input and view.game then
-      show(view, ask(view, "", input) or view.game)
+      M.start(view, input)
     end
   end)
 end

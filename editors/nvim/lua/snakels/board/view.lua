@@ -76,6 +76,16 @@ function View:edits(gesture, board)
   return vim.deep_equal(params.textDocument, now) and edits or nil
 end
 
+---Whether there are two boards, and they agree on a field.
+---@param a? snakels.Board
+---@param b? snakels.Board
+---@param ... string the keys that lead to the field
+---@return boolean
+local function alike(a, b, ...)
+  return a ~= nil and b ~= nil and vim.deep_equal(vim.tbl_get(a, ...), vim.tbl_get(b, ...))
+end
+
+---Takes a new board. A half-made gesture and a game last only while the case and its text do.
 ---@private
 ---@param board? snakels.Board
 function View:show(board)
@@ -85,11 +95,11 @@ function View:show(board)
   local old = self.board
   self.board = board
   self.source.case = board and board.case or self.source.case
-  local same_case = old and board and old.uri == board.uri and old.case == board.case
-  if not (old and board and same_case and old.version == board.version) then
+  local same_case = alike(old, board, "uri") and alike(old, board, "case")
+  if not (same_case and alike(old, board, "version")) then
     self.sketch, self.game = nil, nil
     self:rewind()
-  elseif not vim.deep_equal(old.answer.path, board.answer.path) then
+  elseif not alike(old, board, "answer", "path") then
     self:rewind()
   end
   whatif.refresh(self)
@@ -146,6 +156,12 @@ function View:draw_bar()
   self.window:set_bar(self:title(), (" %d %d%s"):format(cell.row, cell.col, label))
 end
 
+---The board counts as modified while its level is, so that :update and :xit save.
+function View:copy_modified()
+  local level = self.source.buf
+  vim.bo[self.window.buf].modified = vim.api.nvim_buf_is_loaded(level) and vim.bo[level].modified
+end
+
 function View:draw()
   if self.window:is_open() then
     self.window:show(
@@ -153,6 +169,7 @@ function View:draw()
         and { board = self.board, step = self.step, sketch = self.sketch, survey = self.survey, game = self.game }
     )
     self:draw_bar()
+    self:copy_modified()
   end
 end
 

@@ -49,7 +49,8 @@ function Window.open()
   local buf = vim.api.nvim_create_buf(false, true)
   vim.api.nvim_buf_set_name(buf, Window.name)
   vim.bo[buf].buftype = "acwrite"
-  vim.bo[buf].bufhidden = "wipe"
+  -- Not "wipe", under which the level's unsaved changes would keep the window from closing.
+  vim.bo[buf].bufhidden = "hide"
   vim.bo[buf].modifiable = false
   vim.bo[buf].undolevels = -1
   local win = vim.api.nvim_open_win(buf, false, { split = "right", width = min_width })
@@ -95,7 +96,6 @@ function Window:show(scene)
   vim.api.nvim_buf_clear_namespace(self.buf, namespace, 0, -1)
   vim.api.nvim_buf_set_lines(self.buf, 0, -1, true, drawn.lines)
   vim.bo[self.buf].modifiable = false
-  vim.bo[self.buf].modified = false
   for _, span in ipairs(drawn.highlights) do
     vim.api.nvim_buf_set_extmark(self.buf, namespace, span.line, span.first, {
       end_col = span.last,
