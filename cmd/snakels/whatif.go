@@ -48,8 +48,9 @@ func whatifCommand() *cobra.Command {
 		},
 	}
 	searchFlags(cmd, &m.opts)
+	cmd.Flags().Lookup("timeout").Usage = "time for each search, of which a map has many, such as 500ms, 30 or 2m"
 	cmd.Flags().IntVar(&m.bean, "bean", 0, "map the places of bean `N` instead; one more than there are is a new bean")
-	cmd.Flags().IntVar(&m.only, "case", 0, "map only this case, counted from 1")
+	cmd.Flags().IntVar(&m.only, "case", 0, "map only case `N`, counted from 1")
 	cmd.Flags().BoolVar(&m.json, "json", false, "print one JSON array, with every case's cells")
 	return cmd
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // Legend explains [View.Grid].
-const Legend = "A number is the answer after the change at that cell.  . unchanged   ? gave up   # wall   (1) bean   @ head"
+const Legend = `A number is the answer after the change at that cell; #15 is 15 without that wall.
+. unchanged   -1 no solution   ? gave up   # wall   (1) bean   @ head   ^ > v < body`
 
 // Grid draws the map as text, with row and column numbers.
 func (v View) Grid() string {

@@ -101,10 +101,10 @@ func (v View) thing(o Outcome) string {
 	return fmt.Sprintf("%s at %d %d", name, o.Row, o.Col)
 }
 
-// Best returns the first of the changes that give the longest answer, if that is a gain.
+// Best returns the first of the changes that give the longest answer, if that is known to be a gain.
 func (v View) Best() (best Outcome, found bool) {
 	for _, o := range v.Cells {
-		if e := v.Effect(o); o.Status == solve.Solved && e != Same && e != Shorter && (!found || o.Steps > best.Steps) {
+		if e := v.Effect(o); (e == Longer || e == Solves) && (!found || o.Steps > best.Steps) {
 			best, found = o, true
 		}
 	}
@@ -131,14 +131,15 @@ func (v View) Title() string {
 
 func (v View) verdict() string {
 	best, found := v.Best()
-	unsolvable, change, longest := v.of.present.Status == solve.Unsolvable, "No single change", "Longest"
-	if !v.Done || v.Count(solve.GaveUp) > 0 {
+	unsolvable := v.of.present.Status == solve.Unsolvable
+	change, longest := "No single change", "Longest"
+	if !v.Done || v.of.present.Status == solve.GaveUp || v.Count(solve.GaveUp) > 0 {
 		change, longest = "No known change", "Longest so far"
 	}
 	switch {
 	case !found && !v.Done:
 		return fmt.Sprintf("Searching… %d of %d cells", len(v.Cells), len(v.of.cells))
-	case !found && v.of.present.Status != solve.Solved:
+	case !found && unsolvable:
 		return change + " on this map gives a solution"
 	case !found:
 		return change + " on this map makes the answer longer"

@@ -202,13 +202,25 @@ func TestWords(t *testing.T) {
 		{"@##1", 0, 0, "No single change on this map gives a solution", "Without the wall at 1 2: still no solution", "×", whatif.Unsolvable},
 		{"@.1.", 1, 0, "Longest: bean 1 at 1 4 gives 3 steps (+1)", "With bean 1 at 1 2: 1 step (-1)", "1", whatif.Shorter},
 		{"@.1.", 2, 0, "Longest: a new bean at 1 4 gives 3 steps (+1)", "With a new bean at 1 2: 2 steps (unchanged)", "2", whatif.Same},
-		{"@.1.", 2, 1, "No known change on this map gives a solution; the search gave up on 2 cells", "With a new bean at 1 2: at least 0 steps (gave up)", "?", whatif.Unknown},
+		{"@.1.", 2, 1, "No known change on this map makes the answer longer; the search gave up on 2 cells", "With a new bean at 1 2: at least 0 steps (gave up)", "?", whatif.Unknown},
 	} {
 		levels, _ := picture.Import(test.picture)
 		v := filled(t, levels[0], test.bean, solve.Options{Memory: test.memory})
 		if o := v.Cells[0]; v.Title() != test.title || v.Text(o) != test.first || o.Label() != test.label || v.Effect(o) != test.effect {
 			t.Errorf("%q, bean %d: got %q, %q, %q, %v", test.picture, test.bean, v.Title(), v.Text(o), o.Label(), v.Effect(o))
 		}
+	}
+}
+
+// Without the wall the answer is 2, which is no gain on "at least 3".
+func TestNothingIsLongestWhileTheAnswerIsUnknown(t *testing.T) {
+	levels, _ := picture.Import("@#1\n...")
+	m := whatif.New(levels[0], solve.Result{Status: solve.GaveUp, AtLeast: 3}, 0)
+	if err := m.Fill(t.Context(), under(solve.Options{})); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := m.View().Title(), "No known change on this map makes the answer longer"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
