@@ -58,15 +58,16 @@ type Reason struct {
 // options, and with ctx's error once ctx is done. Running out of time or
 // memory is no error: the Result has the status GaveUp.
 func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error) {
-	task, err := prepare(ctx, level, opts)
+	terms, err := checkedTerms(ctx, level, opts)
 	if err != nil {
 		return Result{}, err
 	}
-	if reason, found := task.PlainReason(); found {
-		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
-	}
 	if len(level.Beans) == 0 {
 		return Result{Status: Solved}, nil
+	}
+	task := engine.New(ctx, level, terms)
+	if reason, found := task.PlainReason(); found {
+		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
 	}
 	search := task.Fastest
 	if opts.Engine == EngineBFS {
@@ -91,10 +92,11 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
-	task, err := prepare(ctx, level, opts)
+	terms, err := checkedTerms(ctx, level, opts)
 	if err != nil {
 		return Reason{}, err
 	}
+	task := engine.New(ctx, level, terms)
 	reason, found := task.PlainReason()
 	if found {
 		return Reason(reason), nil
@@ -113,17 +115,17 @@ func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, erro
 	return Reason{}, err
 }
 
-func prepare(ctx context.Context, level parse.Level, opts Options) (engine.Task, error) {
+// checkedTerms gives the options to search with, or why there can be no search.
+func checkedTerms(ctx context.Context, level parse.Level, opts Options) (engine.Terms, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
-		return engine.Task{}, fmt.Errorf("invalid options: %w", err)
+		return engine.Terms{}, fmt.Errorf("invalid options: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
-		return engine.Task{}, err
+		return engine.Terms{}, err
 	}
 	if err := level.Validate(); err != nil {
-		return engine.Task{}, fmt.Errorf("invalid level: %w", err)
+		return engine.Terms{}, fmt.Errorf("invalid level: %w", err)
 	}
-	terms := engine.Terms{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}
-	return engine.New(ctx, level, terms), nil
+	return engine.Terms{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
 }
