@@ -55,6 +55,7 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 		"timeout":           {&seconds, "a number of seconds, from 0.001 to a million"},
 		"memory":            {&megabytes, "a number of megabytes, up to a million"},
 		"detect":            {&base.detect, "true or false"},
+		"inlayHints":        {new(group), `an object, such as {"roles": false}`},
 		"inlayHints.header": {&base.hintHeader, "true or false"},
 		"inlayHints.roles":  {&base.hintRoles, "true or false"},
 		"inlayHints.answer": {&base.hintAnswers, "true or false"},
@@ -68,6 +69,16 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 	}
 	base.Timeout, base.Memory = time.Duration(seconds*positive(time.Second)), max(1, int64(megabytes))<<20
 	return base
+}
+
+// A group is an object of settings, or Lua's empty table.
+type group struct{}
+
+func (*group) UnmarshalJSON(data []byte) error {
+	if string(data) == "[]" {
+		return nil
+	}
+	return json.Unmarshal(data, &struct{}{})
 }
 
 // A positive is small enough to be multiplied into nanoseconds or bytes.

@@ -101,6 +101,17 @@ func TestAWrongSettingSpoilsNoOther(t *testing.T) {
 	}
 }
 
+func TestTheHintsHaveNoSwitchOfTheirOwn(t *testing.T) {
+	e := start(t, setup{})
+	for value, complaints := range map[string]int{`false`: 1, `"off"`: 1, `{}`: 0, `[]`: 0, `null`: 0} {
+		e.configure(object{"inlayHints": json.RawMessage(value)})
+		e.lenses()
+		if got := e.drain("window/showMessage"); len(got) != complaints {
+			t.Errorf("%s: %s", value, asJSON(got))
+		}
+	}
+}
+
 // The files hold what the real editors send in initialize.
 func TestRealEditorsCapabilities(t *testing.T) {
 	names, _ := filepath.Glob("testdata/*.json")

@@ -1,7 +1,9 @@
 // Package engine holds the searches. Package solve is their public face, and is kept
 // for good; the project's own tools come here for what solve does not promise.
 //
-// Start at scout.go, which runs the fast search. bfs.go is the plain one.
+// bfs.go is the plain search. For the fast one read search.go, which is A* under the
+// bound of tour.go; then standin.go, which spares it most shapes of the body; then
+// scout.go, which runs it beside a search for any route at all.
 package engine
 
 import (

@@ -42,7 +42,7 @@ func pastJudge(l parse.Level) bool {
 	return max(l.Height, l.Width) > limit.JudgeSide || len(l.Snake) > limit.JudgeSnake || len(l.Beans) > limit.JudgeBeans
 }
 
-// Each is [Solve] for n searches of any kind. Each is a [Job].
+// Each is [Solve] for n searches of any kind. A search must behave as a [Job] does.
 func Each(ctx context.Context, n int, opts solve.Options, search func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)) ([]solve.Result, error) {
 	return newBatch(n, opts, search).run(ctx)
 }
