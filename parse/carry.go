@@ -2,36 +2,43 @@ package parse
 
 import "github.com/aymanbagabas/go-udiff/lcs"
 
-// carry gives the words of the next version the tags that they had.
-func (h History) carry(now *tokens, began int) []tag {
-	old, tags := h.last, make([]tag, len(now.words))
-	same, back := 0, 0 // in words, from the start and from the end
-	for same < len(old.words) && same < len(now.words) && (began < 0 || old.words[old.lineEnd(same)-1].End <= began) && sameLine(old, same, now, same) {
-		same = old.lineEnd(same)
+// commonEnds counts the words of the lines that two versions share at their starts, up to
+// where the edit began, and at their ends. The two may overlap.
+func commonEnds(old, now *tokens, began int) (front, back int) {
+	shorter := min(len(old.words), len(now.words))
+	for front < shorter && (began < 0 || old.words[old.lineEnd(front)-1].End <= began) && sameLine(old, front, now, front) {
+		front = old.lineEnd(front)
 	}
-	for back < len(old.words) && back < len(now.words) {
+	for back < shorter {
 		a, b := old.lineStart(len(old.words)-back-1), now.lineStart(len(now.words)-back-1)
 		if !sameLine(old, a, now, b) {
 			break
 		}
 		back = len(old.words) - a
 	}
-	copy(tags, h.tags[:same])
-	if shorter := min(len(old.words), len(now.words)); same+back > shorter {
+	return front, back
+}
+
+// carry gives the words of the next version the tags that they have in this one.
+func (old tagged) carry(now *tokens, began int) []tag {
+	tags := make([]tag, len(now.words))
+	front, back := commonEnds(old.tokens, now, began)
+	copy(tags, old.tags[:front])
+	if shorter := min(len(old.words), len(now.words)); front+back > shorter {
 		// Beside an equal line, only the editor can say which is the new one.
-		for i := shorter - back; i < same && began < 0 && len(old.words) != len(now.words); i++ {
+		for i := shorter - back; i < front && began < 0 && len(old.words) != len(now.words); i++ {
 			tags[i].known = false
 		}
-		back = shorter - same
+		back = shorter - front
 	}
-	copy(tags[len(tags)-back:], h.tags[len(h.tags)-back:])
-	h.carryBetween(now, tags, old.lineStarts(same, len(old.words)-back), now.lineStarts(same, len(now.words)-back))
+	copy(tags[len(tags)-back:], old.tags[len(old.tags)-back:])
+	old.carryBetween(now, tags, old.lineStarts(front, len(old.words)-back), now.lineStarts(front, len(now.words)-back))
 	return tags
 }
 
 // carryBetween is given the lines from an edit's first change to its last.
-func (h History) carryBetween(now *tokens, tags []tag, was, is []int) {
-	hunks := lcs.DiffRunes(h.last.digests(was), now.digests(is))
+func (old tagged) carryBetween(now *tokens, tags []tag, was, is []int) {
+	hunks := lcs.DiffRunes(old.digests(was), now.digests(is))
 	kept := len(was)
 	for _, hunk := range hunks {
 		kept -= hunk.End - hunk.Start
@@ -42,38 +49,49 @@ func (h History) carryBetween(now *tokens, tags []tag, was, is []int) {
 	a, b := 0, 0
 	for _, hunk := range append(hunks, lcs.Diff{Start: len(was), End: len(was), ReplStart: len(is), ReplEnd: len(is)}) {
 		for ; a < hunk.Start; a, b = a+1, b+1 {
-			copy(tags[is[b]:now.lineEnd(is[b])], h.tags[was[a]:h.last.lineEnd(was[a])])
+			copy(tags[is[b]:now.lineEnd(is[b])], old.tags[was[a]:old.lineEnd(was[a])])
 		}
 		// Lines changed in place are the same lines. So is the last part of one that was split.
 		if gone, come := hunk.End-a, hunk.ReplEnd-b; gone == come || gone == 1 && come > 1 {
 			for i := 1; i <= gone; i++ {
-				h.carryChanged(now, tags, was[hunk.End-i], is[hunk.ReplEnd-i])
+				old.carryChanged(now, tags, was[hunk.End-i], is[hunk.ReplEnd-i])
 			}
 		}
 		a, b = hunk.End, hunk.ReplEnd
+	}
+	// A line that has moved takes its role from its new neighbours, but is the same bean.
+	if len(hunks) == 2 {
+		for i, from := range hunks {
+			if to := hunks[1-i]; from.End == from.Start+1 && to.ReplEnd == to.ReplStart+1 && sameLine(old.tokens, was[from.Start], now, is[to.ReplStart]) {
+				for j := range now.lineEnd(is[to.ReplStart]) - is[to.ReplStart] {
+					t := old.tags[was[from.Start]+j]
+					tags[is[to.ReplStart]+j] = tag{role: t.role, bean: t.bean}
+				}
+			}
+		}
 	}
 }
 
 // carryChanged keeps a known role through a change to its line, unless the line has come
 // to look like a header or has ceased to. A guess is made afresh.
-func (h History) carryChanged(now *tokens, tags []tag, was, is int) {
-	old, words := h.last.words[was:h.last.lineEnd(was)], now.words[is:now.lineEnd(is)]
-	first := h.tags[was]
+func (old tagged) carryChanged(now *tokens, tags []tag, was, is int) {
+	before, words := old.words[was:old.lineEnd(was)], now.words[is:now.lineEnd(is)]
+	first := old.tags[was]
 	if first.role == Beans.role() && !first.known && len(words) <= 2 {
 		tags[is].bean = first.bean // if it is still taken for a bean, it is the same one
 	}
-	if !first.known || len(words) > 4 && len(old) <= 4 && first.role != openingRole {
+	if !first.known || len(words) > 4 && len(before) <= 4 && first.role != openingRole {
 		return
 	}
 	for i, w := range words {
-		t := h.tags[was+min(i, len(old)-1)]
+		t := old.tags[was+min(i, len(before)-1)]
 		if t.role == noRole {
 			t = first
 		}
 		if i > 0 && t.role == openingRole {
 			t.role = headerRole
 		}
-		if t.role == Relations.role() && (i >= len(old) || old[i].Value != w.Value) {
+		if t.role == Relations.role() && (i >= len(before) || before[i].Value != w.Value) {
 			t.bean = 0 // it names whichever bean has that number now
 		}
 		tags[is+i] = t

@@ -3,7 +3,6 @@ package parse
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"snakels/internal/base/limit"
 )
@@ -18,6 +17,7 @@ type checker struct {
 	repeat *Pair // a doubled line, which count-mismatch speaks for
 	// grid says what stands on each cell, by its number from 1 in its section.
 	grid          []occupants
+	taken         []*occupants // clearing only these keeps a large, empty board cheap
 	height, width int
 	segments      []segment
 	locks         []lock // by bean, from 1
@@ -29,8 +29,12 @@ func (k *checker) check(c *Case, found *findings) {
 	k.Case, k.found, k.repeat = c, found, c.repeatedLine()
 	k.checkHeader()
 	k.height, k.width = gridSide(c.Header[0]), gridSide(c.Header[1])
-	k.grid = slices.Grow(k.grid[:0], k.height*k.width)[:k.height*k.width]
-	clear(k.grid)
+	for _, here := range k.taken {
+		*here = occupants{}
+	}
+	if k.taken = k.taken[:0]; len(k.grid) < k.height*k.width {
+		k.grid = make([]occupants, k.height*k.width)
+	}
 	k.checkSnake()
 	k.checkBeans()
 	k.checkRelations()
@@ -45,8 +49,7 @@ func (r *reader) tally(c *Case, start findings) findings {
 	r.weighed, r.weighedCase = start, *c // copied, so that both stay on the caller's stack
 	r.weighed.weighing = true
 	k.check(&r.weighedCase, &r.weighed)
-	const cellsPerWork = 32 // clearing them costs about as much as checking a line
-	r.work += len(k.grid)/cellsPerWork + len(c.Lines[Snake]) + len(c.Lines[Beans]) + len(c.Lines[Relations]) + len(c.Lines[Walls])
+	r.work += len(c.Lines[Snake]) + len(c.Lines[Beans]) + len(c.Lines[Relations]) + len(c.Lines[Walls])
 	return r.weighed
 }
 

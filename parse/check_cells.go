@@ -16,6 +16,9 @@ func (k *checker) place(s Section, i int, p *Pair) *occupants {
 	if here == nil && (!k.fits(0, p[0].Value) || !k.fits(1, p[1].Value)) && k.found.count(OutOfRange) {
 		k.reportRange(s, i, p)
 	}
+	if here != nil && *here == (occupants{}) {
+		k.taken = append(k.taken, here)
+	}
 	return here
 }
 

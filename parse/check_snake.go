@@ -140,7 +140,7 @@ func (k *checker) reportSegment(i int, astray bool) {
 func (k *checker) offerCell(d *Diagnostic, i int) {
 	p := k.Lines[Snake][i]
 	cells := slices.DeleteFunc(k.cellsFitting(i, nil), func(c Cell) bool {
-		walls := k.Lines[Walls][:min(len(k.Lines[Walls]), len(k.grid))] // any more are repeats
+		walls := k.Lines[Walls][:min(len(k.Lines[Walls]), k.height*k.width)] // any more are repeats
 		return slices.ContainsFunc(walls, func(wall Pair) bool { return Cell{wall[0].Value, wall[1].Value} == c })
 	})
 	switch swapped := (Cell{p[1].Value, p[0].Value}); {

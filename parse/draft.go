@@ -41,7 +41,7 @@ func (r *reader) draft(s shape, found *findings) draft {
 	d.pairs = r.pairs(s.body, s.end)
 	switch last := s.end - 1; {
 	case (s.end-s.body)%2 == 0:
-	case r.mayCopy(s):
+	case r.mayCopy(s) && (r.atLineStart(last) || !r.lined):
 		d.pairs = append(r.room(len(d.pairs)+1, found), d.pairs...)
 		d.pairs, d.half = append(d.pairs, Pair{r.words[last], r.absentAfter(last)}), true
 	default:

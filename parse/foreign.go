@@ -3,7 +3,8 @@ package parse
 // isForeign reports whether a text is plainly no level file, such as a program, an image
 // or a long list of edges. It would rather list a foreign file's errors than hide a level's.
 func (r *reader) isForeign(t *trail) bool {
-	const shortText = 40 // words: a person can read what is wrong with so few
+	// A person can read what is wrong with so few words, or with so few slips.
+	const shortText, fewSlips = 120, 20 * costSlip
 	numbers, other := 0, 0
 	for _, w := range r.words {
 		if w.Valid {
@@ -16,18 +17,22 @@ func (r *reader) isForeign(t *trail) bool {
 		}
 	}
 	other += len(r.words) - numbers
-	if t.total() <= costSeveral && other == 0 || r.badWords <= max(2, numbers) && numbers+other < shortText {
+	if t.total() <= costSeveral && other == 0 || r.badWords <= max(2, numbers/2) && numbers+other < shortText {
 		return false
 	}
-	credible := 0
-	for i, s := range t.steps() {
-		if s.kind != caseStep || !r.isCredible(s, !t.miscounted() && !t.opening.missing) {
+	credible, first := 0, true
+	for _, s := range t.steps() {
+		if s.kind != caseStep {
 			continue
 		}
-		if i == 0 && t.opening.cost == 0 && s.body-s.start > 2 {
-			return false // it starts as one
+		likely := r.isCredible(s, !t.miscounted() && !t.opening.missing)
+		fits := s.start+6 <= len(r.words) && r.admitsHeader(s.start) && t.total() <= fewSlips && other < numbers
+		if first && (fits || (likely || r.judged[s.start] > faulty) && t.opening.cost == 0) {
+			return false // it starts as a level
 		}
-		credible += s.end - s.start
+		if first = false; likely {
+			credible += s.end - s.start
+		}
 	}
 	return 2*credible < numbers+other || credible == 0
 }

@@ -15,11 +15,20 @@ import (
 //
 // The zero History has seen no text. A History is a value: reading does not change it.
 type History struct {
-	last   *tokens
-	tags   []tag
+	last tagged
+	// uncut is the version before an edit that only removed a line, at the word cutAt.
+	// That line may be about to come back, retyped or in another place.
+	uncut  tagged
+	cutAt  int
 	opened int
 	// faulty holds the recent texts that had errors, the newest last.
 	faulty []version
+}
+
+// tagged is the words of a version, and their tags.
+type tagged struct {
+	*tokens
+	tags []tag
 }
 
 type version struct {
@@ -48,20 +57,48 @@ func (h History) Read(text string, began int) (*File, History) {
 	}
 	r := newReader(lex(text))
 	r.after, r.opened = make([]tag, len(r.words)), h.openedAfter(text, began)
-	next := History{r.tokens, r.after, r.opened, h.faulty}
+	next := History{last: tagged{r.tokens, r.after}, opened: r.opened, faulty: h.faulty}
+	next.uncut, next.cutAt = h.cutBy(r.tokens, began)
 	t, sound := r.readAsJudge()
 	if !sound {
 		hash := maphash.String(versionSeed, text)
 		if i := slices.IndexFunc(h.faulty, func(v version) bool { return v.hash == hash }); i >= 0 {
 			r.before = h.faulty[i].tags
-		} else if h.last != nil {
-			r.before, next.faulty = h.carry(r.tokens, began), h.keep(version{hash, r.after})
 		} else {
-			next.faulty = h.keep(version{hash, r.after})
+			r.before, next.faulty = h.carry(r.tokens, began), h.keep(version{hash, r.after})
 		}
 		t = r.recover(t)
 	}
 	return r.file(t), next
+}
+
+// cutBy returns what the next version has for uncut and cutAt.
+func (h History) cutBy(now *tokens, began int) (tagged, int) {
+	last := h.last.tokens
+	cut, waiting := last != nil && now.lines == last.lines-1, h.uncut.tokens != nil && now.lines == last.lines
+	if !cut && !waiting || len(last.words) > mostVersionWords {
+		return tagged{}, 0
+	}
+	switch front, back := commonEnds(last, now, began); {
+	case front+back < len(now.words):
+		return tagged{}, 0
+	case cut:
+		return h.last, front
+	}
+	return h.uncut, h.cutAt
+}
+
+// carry gives the words of the next version the tags that they had, or returns nil.
+func (h History) carry(now *tokens, began int) []tag {
+	if h.last.tokens == nil {
+		return nil
+	}
+	if h.uncut.tokens != nil && now.lines == h.uncut.lines {
+		if at, _ := commonEnds(h.last.tokens, now, began); at == h.cutAt || at < len(now.words) && sameLine(h.uncut.tokens, h.cutAt, now, at) {
+			return h.uncut.carry(now, -1)
+		}
+	}
+	return h.last.carry(now, began)
 }
 
 func (h History) keep(v version) []version {
@@ -75,7 +112,7 @@ func (h History) keep(v version) []version {
 
 // openedAfter returns the end of the line at which the author last began a new one.
 func (h History) openedAfter(text string, began int) int {
-	if h.last == nil || began < 0 || began > len(h.last.text) || began > len(text) {
+	if h.last.tokens == nil || began < 0 || began > len(h.last.text) || began > len(text) {
 		return 0
 	}
 	breaks := func(s string) bool { return s == "" || s[0] == '\n' || s[0] == '\r' }

@@ -3,6 +3,7 @@ package parse
 import (
 	"errors"
 	"slices"
+	"sync"
 )
 
 // A Cell is a place on the board. Rows and columns count from 1.
@@ -20,6 +21,9 @@ type Level struct {
 	Walls         []Cell
 }
 
+// spareCheckers spares each search a grid.
+var spareCheckers = sync.Pool{New: func() any { return new(checker) }}
+
 // Validate returns the first error that the level would have as text, or nil.
 func (l Level) Validate() error {
 	number := func(value int) Number { return Number{Value: value, Valid: true} }
@@ -34,7 +38,8 @@ func (l Level) Validate() error {
 		}
 	}
 	// Relations and walls may be millions, so they are checked without a copy.
-	var k checker
+	k := spareCheckers.Get().(*checker)
+	defer spareCheckers.Put(k)
 	found := findings{warnings: mostListed}
 	k.check(&c, &found)
 	var p Pair

@@ -17,6 +17,7 @@ type tokens struct {
 	// lineEnds[i] is the index after the last word on the line of word i.
 	lineEnds []int32
 	marks    []mark
+	lines    int    // that have words
 	badWords int    // how many were met, even if lifted since
 	seen     []byte // the odd word being read
 }
@@ -76,6 +77,7 @@ func lex(text string) *tokens {
 		if at = t.lexLine(at); t.badWords > badWords {
 			t.liftProse(firstWord, firstMark, at)
 		}
+		t.lines += min(len(t.words)-firstWord, 1)
 		for range t.words[firstWord:] {
 			t.lineEnds = append(t.lineEnds, int32(len(t.words)))
 		}

@@ -39,7 +39,7 @@ var (
 	separator = &markKind{code: BadNumber,
 		message: "numbers are separated by spaces, but here is %s", fix: "Separate the numbers with spaces"}
 	oddSeparator = &markKind{code: BadNumber,
-		message: "here is %s, and with a space instead the line would not have the right count of numbers", fix: "Replace with spaces all the same"}
+		message: "numbers are separated by spaces, but here is %s, on a line that spaces alone would not mend", fix: "Replace with spaces all the same"}
 	sampleOutput = &markKind{code: BadNumber, prose: true,
 		message: "this is the sample's output, pasted with its input: a level file holds no answers", fix: "Remove the sample's output and headings"}
 	entity = &markKind{code: BadNumber,

@@ -31,7 +31,7 @@ func (r *reader) openings() []*opening {
 	}
 	if first < len(r.words) {
 		plain := &opening{count: r.words[first], titles: titles, end: first + 1}
-		if end := r.lineEnd(first); end == first+1 && r.lined {
+		if end := r.lineEnd(first); !r.lined && (first+6 > len(r.words) || !r.admitsHeader(first)) || r.lined && end == first+1 {
 			all = all[:0]
 		} else if r.lined {
 			all = append(all, &opening{count: plain.count, titles: titles, extra: r.span(first+1, end), end: end, cost: costSlip * (end - first - 1)})

@@ -102,7 +102,7 @@ func (r *reader) meantRelations(d *draft, n counts) []Pair {
 	}
 	now := map[uint16]int{}
 	for i := range n[Beans] {
-		if t := r.tag(d.firstWord(n[Snake] + i)); t.role == Beans.role() {
+		if t := r.tag(d.firstWord(n[Snake] + i)); t.role == Beans.role() || t.role == noRole {
 			now[t.bean] = i + 1
 		}
 	}

@@ -1,6 +1,10 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"snakels/internal/base/limit"
+)
 
 // survey finds the layout of the text, and where cases surely start: at a line of about
 // six words, and wherever one started before the edit.
@@ -137,7 +141,7 @@ func (r *reader) headersAt(start int) (headers []shape) {
 // its counts say, or where another may start.
 func (r *reader) endsOf(h shape) (ends []int) {
 	sure := r.nextStart(max(h.body, h.start+1))
-	if h.body == sure || h.body-h.start < 6 && r.mayStartCase(h.body) && !r.oneLiners {
+	if h.body == sure || h.body-h.start == 2 && r.mayStartCase(h.body) && !r.oneLiners {
 		return []int{h.body}
 	}
 	patient := r.patient(h.start)
@@ -146,7 +150,10 @@ func (r *reader) endsOf(h shape) (ends []int) {
 	}
 	header := Case{Header: r.header(h)}
 	declared, trusted := header.declared()
-	slack := 1 // lines, for a next case that is too broken to be seen
+	if !trusted { // it may fill the judge's largest board
+		declared[Walls] = limit.JudgeSide * limit.JudgeSide
+	}
+	slack := 2 // lines, for a next case that is too broken to be seen
 	if r.oneLiners || !patient {
 		slack = 0
 	}

@@ -216,3 +216,17 @@ func TestAFileThatIsNoLevelGetsOneMessage(t *testing.T) {
 		}
 	})
 }
+
+func TestALevelWithSeveralSlipsIsStillALevel(t *testing.T) {
+	rng := randlevel.Seeded(15)
+	for range 1500 {
+		script := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), true)
+		for range 1 + rng.IntN(3) {
+			i, stray := 4+rng.IntN(len(script)-3), randlevel.Line{Text: fmt.Sprintln(1+rng.IntN(9), 1+rng.IntN(9))}
+			script = slices.Replace(script, i, min(i+rng.IntN(2), len(script)), stray)
+		}
+		if f := read(script.String()); len(f.Cases) == 0 {
+			t.Errorf("%q: %v", f.Text, f.Diagnostics)
+		}
+	}
+}

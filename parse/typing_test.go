@@ -402,3 +402,35 @@ func TestHalfOfACasesLastNumberIsNoFault(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatIsRetypedOrMovedIsTheSameLine(t *testing.T) {
+	const keyed, walled = "1/3 3 1 2 1 0/1 1/2 2/3 3/1 2/", "1/3 3 1 1 0 2/1 1/2 2/3 1/3 3/"
+	for _, c := range []struct {
+		start string
+		edits []string // each "old>new", at the last place that has old
+		fixed string
+	}{
+		{keyed, []string{"2 2/>2 2/1 3/", "/3 3/>//", "//1 2>/3/1 2", "/3/>/3 2/"}, "1/3 3 1 3 1 0/1 1/2 2/1 3/3 2/1 3/"},
+		{walled, []string{"3 1/>3 1/3 2/", "/2 2/>//", "//>/1/", "/1/3>/1 3/3"}, "1/3 3 1 1 0 3/1 1/1 3/3 1/3 2/3 3/"},
+		{walled, []string{"/3 3/>/", "/2 2/>//", "//>/1/", "/1/3>/1 3/3"}, "1/3 3 1 1 0 1/1 1/1 3/3 1/"},
+		{keyed, []string{"/2 2/>/1 3/2 2/", "2 2/3 3>3 3/2 2"}, "1/3 3 1 3 1 0/1 1/1 3/3 3/2 2/3 2/"},
+		{keyed, []string{"/2 2/>/1 3/2 2/", "/2 2/>/", "/3 3/>/3 3/2 2/"}, "1/3 3 1 3 1 0/1 1/1 3/3 3/2 2/3 2/"},
+	} {
+		lines := strings.NewReplacer("/", "\n").Replace
+		for _, ranged := range []bool{true, false} {
+			e := opened(lines(c.start), ranged)
+			for _, edit := range c.edits {
+				old, text, _ := strings.Cut(lines(edit), ">")
+				at := strings.LastIndex(e.Text, old)
+				began := at
+				for began-at < min(len(old), len(text)) && old[began-at] == text[began-at] {
+					began++
+				}
+				e.show(e.Text[:at]+text+e.Text[at+len(old):], began)
+			}
+			if got := parse.Apply(e.Text, e.Diagnostics[0].Fixes[0].Edits); got != lines(c.fixed) {
+				t.Errorf("%v, ranged %v: %q gives %q", c.edits, ranged, e.Diagnostics[0].Fixes[0].Title, got)
+			}
+		}
+	}
+}

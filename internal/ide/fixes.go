@@ -1,6 +1,7 @@
 package ide
 
 import (
+	"fmt"
 	"slices"
 
 	"snakels/internal/answer"
@@ -20,6 +21,17 @@ func (f *File) Mendable(selected parse.Span) []parse.Diagnostic {
 		return !ownCount && !touches(d.Span, selected)
 	})
 	inReach, _ = report.Shown(inReach)
+	// The wrong counts of a case share their fix, which is offered once.
+	offered := map[string]bool{}
+	for i, d := range inReach {
+		if d.Code == parse.CountMismatch && len(d.Fixes) > 0 {
+			edits := fmt.Sprint(d.Fixes[0].Edits)
+			if offered[edits] {
+				inReach[i].Fixes = nil
+			}
+			offered[edits] = true
+		}
+	}
 	return inReach
 }
 
