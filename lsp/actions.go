@@ -68,7 +68,9 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 		}
 	}
 	if params.wants(protocol.CodeActionKindSourceFixAll) {
-		actions = append(actions, s.fixAll(doc)...)
+		if a, ok := doc.file.FixAll(); ok {
+			actions = append(actions, s.editAction(doc, protocol.CodeActionKindSourceFixAll, a))
+		}
 	}
 	if inCase && doc.searches[spot.Case] != nil && params.wants(protocol.CodeActionKindEmpty) {
 		title := fmt.Sprint("Solve case ", spot.Case+1)
@@ -81,14 +83,6 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 		actions = append(actions, s.copyActions(doc, spot.Case)...)
 	}
 	return actions
-}
-
-func (s *server) fixAll(doc *snapshot) []protocol.CodeAction {
-	edits := edit.SafeFixes(doc.file.Diagnostics)
-	if len(edits) == 0 || !doc.leavesALevel(edits) {
-		return nil
-	}
-	return []protocol.CodeAction{s.editAction(doc, protocol.CodeActionKindSourceFixAll, edit.Action{Title: "Apply all safe fixes", Edits: edits})}
 }
 
 func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {

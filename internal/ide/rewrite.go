@@ -1,0 +1,48 @@
+package ide
+
+import (
+	"fmt"
+	"strings"
+
+	"snakels/internal/answer"
+	"snakels/internal/base/lines"
+	"snakels/internal/detect"
+	"snakels/internal/edit"
+	"snakels/internal/layout"
+	"snakels/parse"
+)
+
+// A Refusal says why a file is not formatted. The zero one is none.
+type Refusal struct {
+	Kind string // stays the same while the same slip is being mended
+	Why  string
+}
+
+// Format returns the edits that give the plain layout, with the text's own line ends.
+func (f *File) Format() ([]parse.Edit, Refusal) {
+	if strings.TrimSpace(f.Text) == "" {
+		return nil, Refusal{}
+	}
+	if d := layout.Obstacle(f.File); d != nil {
+		return nil, Refusal{string(d.Code), fmt.Sprintf("line %d needs mending first: %s", f.index.At(d.Start)+1, d.Message)}
+	}
+	edits := layout.Format(f.File, lines.Ending(f.Text))
+	if len(edits) > 0 && !f.leavesALevel(edits) {
+		return nil, Refusal{"no level", "it does not look like a level file"}
+	}
+	return edits, Refusal{}
+}
+
+// FixAll returns every safe fix as one action, if there is any.
+func (f *File) FixAll() (edit.Action, bool) {
+	edits := edit.SafeFixes(f.Diagnostics)
+	return edit.Action{Title: "Apply all safe fixes", Edits: edits}, len(edits) > 0 && f.leavesALevel(edits)
+}
+
+// leavesALevel guards edits that rewrite a whole text unseen.
+func (f *File) leavesALevel(edits []parse.Edit) bool {
+	if len(f.Cases) > 0 && !answer.HasErrors(f.File) {
+		return true // such edits change no number, and a second parse would double the memory
+	}
+	return detect.IsLevel(parse.Parse([]byte(parse.Apply(f.Text, edits))))
+}
