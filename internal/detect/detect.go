@@ -15,7 +15,7 @@ const Prefix = 16 << 10
 // Named reports whether a file's name alone says that it is a level file.
 func Named(path string) bool { return strings.HasSuffix(strings.ToLower(path), ".snake") }
 
-// Recognise reports whether content is a level file, perhaps one with mistakes.
+// Recognise reports whether content is a level file, perhaps one with errors.
 // It would rather miss a level than claim another problem's file.
 func Recognise(content []byte) bool {
 	cut := len(content) > Prefix

@@ -29,9 +29,9 @@ func TestVersion1StillReads(t *testing.T) {
 	}
 	asSaved := "\uFEFF\r\n" + strings.ReplaceAll(string(pictures), "\n", " \r\n  ") + "\r\n\r\n"
 	for _, text := range []string{string(pictures), asSaved} {
-		levels, mistakes := picture.Import(text)
-		if diff := cmp.Diff(string(want), layout.File(levels...)); diff != "" || len(mistakes) > 0 {
-			t.Errorf("%v\n%s", mistakes, diff)
+		levels, faults := picture.Import(text)
+		if diff := cmp.Diff(string(want), layout.File(levels...)); diff != "" || len(faults) > 0 {
+			t.Errorf("%v\n%s", faults, diff)
 		}
 		if diff := cmp.Diff(string(pictures), picture.Draw(levels...)); diff != "" {
 			t.Error(diff)
@@ -54,14 +54,14 @@ func TestDrawThenImportIsFormat(t *testing.T) {
 			slices.SortFunc(l.Walls, func(a, b parse.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col })
 			levels[i] = l
 		}
-		got, mistakes := picture.Import(picture.Draw(levels...))
-		if diff := cmp.Diff(layout.File(levels...), layout.File(got...)); diff != "" || len(mistakes) > 0 {
-			t.Fatalf("%s%v\n%s", picture.Draw(levels...), mistakes, diff)
+		got, faults := picture.Import(picture.Draw(levels...))
+		if diff := cmp.Diff(layout.File(levels...), layout.File(got...)); diff != "" || len(faults) > 0 {
+			t.Fatalf("%s%v\n%s", picture.Draw(levels...), faults, diff)
 		}
 	}
 }
 
-func TestImportMistakes(t *testing.T) {
+func TestImportErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"@x.":                            `«x» 'x' is not one of`,
 		"@..\n..":                        "«..» row 2 has 2 cells, but row 1 has 3",
@@ -82,9 +82,9 @@ func TestImportMistakes(t *testing.T) {
 		"@" + strings.Repeat("<", 32):    "«<» snakels takes a snake of at most 32",
 		"@" + strings.Repeat(".", 100):   "at most 100×100",
 	} {
-		_, mistakes := picture.Import(text)
-		if len(mistakes) != 1 || !strings.Contains(fmt.Sprintf("«%s» %s", text[mistakes[0].Start:mistakes[0].End], mistakes[0].Message), want) {
-			t.Errorf("%q: got %v, want %s", text, mistakes, want)
+		_, faults := picture.Import(text)
+		if len(faults) != 1 || !strings.Contains(fmt.Sprintf("«%s» %s", text[faults[0].Start:faults[0].End], faults[0].Message), want) {
+			t.Errorf("%q: got %v, want %s", text, faults, want)
 		}
 	}
 }
@@ -92,14 +92,14 @@ func TestImportMistakes(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	f.Add("@<1\n#.2\n2 unlocks 1\nbean 3 at 1 1\n\nv\n@\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		levels, mistakes := picture.Import(text)
-		for _, m := range mistakes {
+		levels, faults := picture.Import(text)
+		for _, m := range faults {
 			if m.Start < 0 || m.Start > m.End || m.End > len(text) {
 				t.Fatalf("%v is outside the text", m)
 			}
 		}
 		for _, l := range levels {
-			if err := l.Validate(); err != nil && len(mistakes) == 0 {
+			if err := l.Validate(); err != nil && len(faults) == 0 {
 				t.Fatal(err)
 			}
 		}
