@@ -119,6 +119,7 @@ test("a transform is one undo step, and the board stays on a case that is moved"
   await transform(window, "Copy out as a file");
   await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
   await window.expectLevel(`1 ${small}`);
+  await window.page.locator(".monaco-editor.focused").waitFor();
 });
 
 test("stretches walked twice lie side by side, each step with its arrow", async () => {

@@ -82,7 +82,9 @@ test("an empty file's board starts a level, and a new case is shown until it is 
   await window.press("Control+y");
   await window.see("#case", "Case 2 of 3");
   await window.see("#answer", /^\d+ steps/);
-  await window.press("Control+z", "Control+z", "Control+z");
+  await window.press("a", "a");
+  await window.see("#case", "Case 4 of 5");
+  await window.press("Control+z", "Control+z", "Control+z", "Control+z", "Control+z");
   await window.see("#reason", "no case yet");
   await window.expectSaved("");
 });

@@ -1,6 +1,7 @@
 // The webview's entry point: it joins the controls, the keys and the extension's messages to the view.
 
 import type { Command, DocumentVersion, ToWebview } from "../protocol";
+import { caseOf } from "./cells";
 import { byId } from "./dom";
 import { ask, onReply, queueChange, save, saved } from "./host";
 import { layOut, onResize } from "./sheet";
@@ -8,7 +9,7 @@ import { refuse, say } from "./status";
 import { dropStroke, listenForStrokes } from "./strokes";
 import type { Tool } from "./tools";
 import { chooseTransform } from "./transform";
-import { render, replay, send, show, togglePlay, view } from "./view";
+import { render, replay, show, togglePlay, view } from "./view";
 
 const grid = byId("grid", SVGSVGElement);
 const toolInputs = document.querySelectorAll<HTMLInputElement>("input[name=tool]");
@@ -55,11 +56,11 @@ function turnCase(by: number): void {
 }
 
 function addCase(): void {
-  const textDocument = empty;
-  const gesture = { kind: "addCase" } as const;
-  if (view.board) void send(() => gesture, view.board.case + 1);
-  if (textDocument)
-    void queueChange(() => ({ type: "gesture", params: { textDocument, case: 0, gesture }, caseAfter: 1 }));
+  void queueChange(() => {
+    const after = view.board ? caseOf(view.board) : empty && { textDocument: empty, case: 0 };
+    if (!after) return "There is no level to add to.";
+    return { type: "gesture", params: { ...after, gesture: { kind: "addCase" } }, caseAfter: after.case + 1 };
+  });
 }
 
 const buttons = {
@@ -69,7 +70,7 @@ const buttons = {
   add: addCase,
   start: addCase,
   whatif: toggleWhatIf,
-  transform: () => void chooseTransform().then(focusGrid),
+  transform: () => void chooseTransform(),
   play: togglePlay,
   takeback: () => view.game?.takeBack(),
   advise: () => view.game?.hint(),
@@ -144,7 +145,7 @@ for (const [id, act] of Object.entries(buttons)) byId(id, HTMLButtonElement).add
 for (const input of toolInputs) input.addEventListener("change", () => chooseTool(input.value as Tool));
 // After a control is clicked, the arrows are for the grid. One that is worked by keyboard keeps the focus.
 document.addEventListener("pointerup", ({ target }) => {
-  if (target instanceof Element && target.closest("button:not(#transform), label")) setTimeout(focusGrid);
+  if (target instanceof Element && target.closest("button, label")) setTimeout(focusGrid);
 });
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) focusGrid();
