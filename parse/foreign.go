@@ -1,5 +1,7 @@
 package parse
 
+import "snakels/internal/base/limit"
+
 // isForeign reports whether a text is plainly no level file, such as a program, an image
 // or a long list of edges. It would rather list a foreign file's errors than hide a level's.
 func (r *reader) isForeign(t *trail) bool {
@@ -26,8 +28,8 @@ func (r *reader) isForeign(t *trail) bool {
 			continue
 		}
 		likely := r.isCredible(s, !t.miscounted() && !t.opening.missing)
-		fits := s.start+6 <= len(r.words) && r.admitsHeader(s.start) && t.total() <= fewSlips && other < numbers
-		if first && (fits || (likely || r.judged[s.start] > faulty) && t.opening.cost == 0) {
+		if first && t.opening.cost == 0 && (likely || r.judged[s.start] > faulty) ||
+			first && r.isJudgeSized(s.start) && t.total() <= fewSlips && other < numbers {
 			return false // it starts as a level
 		}
 		if first = false; likely {
@@ -35,6 +37,10 @@ func (r *reader) isForeign(t *trail) bool {
 		}
 	}
 	return 2*credible < numbers+other || credible == 0
+}
+
+func (r *reader) isJudgeSized(start int) bool {
+	return start+6 <= len(r.words) && r.admitsHeader(start) && max(r.words[start].Value, r.words[start+1].Value) <= limit.JudgeSide
 }
 
 // isCredible reports whether a case shows the format: in a header on a line of its own, in

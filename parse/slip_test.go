@@ -196,7 +196,7 @@ func TestAFileThatIsNoLevelGetsOneMessage(t *testing.T) {
 	}
 	for _, n := range []int{5, 12, 50, 1000} {
 		edge := func() string { return fmt.Sprintln(1+rng.IntN(n), 1+rng.IntN(n)) }
-		texts = append(texts, fmt.Sprintln(n, 300)+random(300, edge), "1\n"+fmt.Sprintln(n, 300)+random(300, edge))
+		texts = append(texts, fmt.Sprintln(n, 100)+random(100, edge), "1\n"+fmt.Sprintln(n, 300)+random(300, edge))
 	}
 	for _, text := range texts {
 		if f := read(text); len(f.Diagnostics) != 1 || len(f.Cases) > 0 || !strings.Contains(f.Diagnostics[0].Message, "not a level file") {
