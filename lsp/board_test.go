@@ -265,3 +265,10 @@ func TestCopyActionCreatesAFileOfItsOwn(t *testing.T) {
 		e.heard("window/showDocument", created)
 	}
 }
+
+func TestACopyIsShownOnlyToAClientThatCan(t *testing.T) {
+	e := start(t, setup{capabilities: `{}`})
+	document := e.open("1\n" + easyCase).URI
+	target := object{"uri": document, "copy": "file:///copy.snake"}
+	e.wantError(e.request("workspace/executeCommand", object{"command": "snakels.showCopy", "arguments": []any{target}}), -32803)
+}

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,6 +47,9 @@ func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget) (any, error) {
 	if target.Copy == "" {
 		return nil, invalidParams("the copy is missing")
+	}
+	if !s.client.Window.ShowDocument.Support {
+		return nil, requestFailed(errors.New("the client has not declared window.showDocument"))
 	}
 	s.tell(protocol.MethodWindowShowDocument, &protocol.ShowDocumentParams{URI: uri.URI(target.Copy), TakeFocus: new(true)})
 	return nil, nil

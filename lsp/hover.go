@@ -11,7 +11,7 @@ import (
 // hoverPatience is how long a hover waits for the answer without a wall or a relation.
 const hoverPatience = time.Second
 
-func (s *server) hover(ctx context.Context, doc *snapshot, params *protocol.HoverParams) (*protocol.Hover, error) {
+func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParams) (*protocol.Hover, error) {
 	offset := doc.offset(params.Position)
 	spot, ok := doc.file.SpotAt(offset)
 	if !ok {
@@ -24,8 +24,11 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *protocol.Hove
 	if l, ok := doc.file.Without(spot); ok {
 		patience, cancel := context.WithTimeout(ctx, hoverPatience)
 		defer cancel()
-		without, _ := s.solveAside(patience, doc, l) // with no result, the hover says so
-		h.TellWithout(s.answers(doc)[spot.Case], without)
+		if without, err := s.solveAside(patience, doc, l); err != nil {
+			h.TellLate()
+		} else {
+			h.TellWithout(s.answers(doc)[spot.Case], without)
+		}
 	}
 	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.TrimSpace(h.Heading+"\n"+h.Note) + "\n" + h.Drawing}
 	if s.client.prefersMarkdown() {

@@ -109,7 +109,7 @@ func TestEveryRequestTakesANetworkPath(t *testing.T) {
 	e := start(t, setup{prepare: func(started *server) { s = started }})
 	e.openAs(share, "snake", "1\n"+easyCase)
 	for method, r := range s.routes {
-		if r.isRequest && strings.HasPrefix(method, "textDocument/") && method != "textDocument/hover" {
+		if r.isRequest && strings.HasPrefix(method, "textDocument/") {
 			e.ask(method, about(share, object{"position": at(3, 0), "range": extent{at(0, 0), at(3, 0)}}))
 		}
 	}

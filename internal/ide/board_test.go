@@ -108,7 +108,7 @@ func TestAnUnfinishedSearchIsNeverShownAsAnAnswer(t *testing.T) {
 	hinted.Hint(gaveUp)
 	var short, late ide.Hover
 	short.TellWithout(ide.Answer{}, gaveUp)
-	late.TellWithout(ide.Answer{}, solve.Result{})
+	late.TellLate()
 	for want, got := range map[string]string{
 		"2 steps; the best is not known yet":        won.Message,
 		"at least 1 step left (the search gave up)": hinted.Message,

@@ -56,13 +56,13 @@ func (f *File) Without(spot edit.Spot) (l parse.Level, ok bool) {
 	return l, false
 }
 
-// TellWithout adds the result for [File.Without], which is the zero one if it is late.
+// TellWithout adds the result for [File.Without].
 func (h *Hover) TellWithout(a Answer, without solve.Result) {
-	h.Note = "Without it: not found in time"
-	if without.Status != "" {
-		h.Note = "Without it: " + whatif.Compared(a.Result, without)
-	}
+	h.Note = "Without it: " + whatif.Compared(a.Result, without)
 }
+
+// TellLate says that the result for [File.Without] did not come.
+func (h *Hover) TellLate() { h.Note = "Without it: not found in time" }
 
 func withRoute(l parse.Level, route string) string {
 	if route == "" {
