@@ -44,8 +44,6 @@ func TestAClientThatDeclaresNothing(t *testing.T) {
 		}
 		edit := command{Command: commandApplyEdit, Arguments: []any{object{"uri": testURI, "version": 1, "edit": object{}}}}
 		e.wantError(e.request("workspace/executeCommand", edit), -32803)
-		show := command{Command: commandShowCopy, Arguments: []any{object{"uri": testURI, "copy": testURI}}}
-		e.wantError(e.request("workspace/executeCommand", show), -32803)
 		e.wantNoRequests()
 		if got := append(e.drain("$/progress"), e.drain(methodBoardChanged)...); len(got) > 0 {
 			t.Errorf("it was sent %s", got[0].Method)

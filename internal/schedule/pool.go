@@ -72,7 +72,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
 		}
 		k := keyOf(level, terms)
 		s := p.searches[k]
-		if s == nil {
+		if s == nil || s.abandoned && s.users == 0 { // that one is here only until it has stopped
 			s = &Search{key: k}
 			p.searches[k] = s
 		}

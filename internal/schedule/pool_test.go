@@ -388,3 +388,16 @@ func TestAFaultOfTheEngineIsNoAnswer(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAbandonedSearchIsNotTakenBackWhileItStops(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		first := r.open(levels(3, 7))
+		time.Sleep(time.Second)
+		r.GiveUp(first[0])
+		r.Release(first)
+		again := r.open(levels(3, 7))
+		if r.finish(t, again); r.Results(again)[0].Status != solve.Solved {
+			t.Errorf("reopened, it has %+v", r.Results(again)[0])
+		}
+	})
+}
