@@ -35,7 +35,7 @@ func format(in input, write, check bool) error {
 	if obstacle := layout.Obstacle(in.File); obstacle != nil {
 		err := in.requireSound()
 		if len(in.Cases) > 0 { // else the diagnostic has said it all
-			note("%s is left alone: with %s, its lines are the evidence", in.name, obstacle.Code)
+			note("%s is left alone until %s is mended, since its line breaks show what is wrong", in.name, obstacle.Code)
 		}
 		return err
 	}

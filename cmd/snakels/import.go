@@ -8,6 +8,7 @@ import (
 
 	"snakels/internal/base/charset"
 	"snakels/internal/base/limit"
+	"snakels/internal/detect"
 	"snakels/internal/layout"
 	"snakels/internal/picture"
 	"snakels/parse"
@@ -42,6 +43,9 @@ func importPictures(name string, out outputFile) error {
 	}
 	if len(found) == 0 {
 		return out.emit(layout.File(levels...), name)
+	}
+	if detect.Recognise(source) {
+		found = []parse.Diagnostic{{Code: picture.BadPicture, Message: "this is a level file already; snakels draw turns it into pictures"}}
 	}
 	_ = showDiagnostics(os.Stderr, name, &parse.File{Text: text}, found) // there is nowhere else to say it
 	return statusFault

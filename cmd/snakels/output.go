@@ -30,21 +30,33 @@ func outputFlag(cmd *cobra.Command, out *outputFile) {
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, instead of printing")
 }
 
+func (out outputFile) isStdout() bool { return out.path == "" || out.path == "-" }
+
 func (out outputFile) emit(text string, inputs ...string) error {
 	return out.stream(func(w *bufio.Writer) { _, _ = w.WriteString(text) }, inputs...) // w keeps the error
 }
 
 // stream writes the file whole or not at all, and never over one of the inputs.
 func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) error {
-	if out.path == "" || out.path == "-" {
+	if out.isStdout() {
 		w := bufio.NewWriter(os.Stdout)
 		content(w)
 		return w.Flush()
 	}
-	if slices.ContainsFunc(inputs, func(input string) bool { return files.Same(input, out.path) }) {
+	if slices.ContainsFunc(inputs, out.is) {
 		return fmt.Errorf("%s is the input, so it is left alone: give -o another name", out.path)
 	}
 	return files.Stream(out.path, content)
+}
+
+// is reports whether the file is an input, which the shell may have made standard input.
+func (out outputFile) is(input string) bool {
+	if input != stdinName {
+		return files.Same(input, out.path)
+	}
+	stdin, _ := os.Stdin.Stat() // without either they are not the same
+	file, _ := os.Stat(out.path)
+	return os.SameFile(stdin, file)
 }
 
 func emitJSON(value any) error {

@@ -24,6 +24,7 @@ const mostErrors = 100
 
 // Import reads text pictures. The levels are sound only if there are no errors.
 func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
+	heads := 0
 	for block := range blocks(text) {
 		r := importer{text: text, beans: map[int]placed{}}
 		if len(levels) == limit.Cases {
@@ -33,10 +34,15 @@ func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
 		r.read(block)
 		slices.SortStableFunc(r.errors, func(a, b parse.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
 		levels, errors = append(levels, r.level), append(errors, r.errors...)
+		heads += len(r.heads)
 		if len(errors) > mostErrors {
 			errors[mostErrors].Message = fmt.Sprintf("after %d errors, the rest is not read", mostErrors)
-			return levels, errors[:mostErrors+1]
+			errors = errors[:mostErrors+1]
+			break
 		}
+	}
+	if heads == 0 { // plainly no picture, so one message will do
+		errors = errors[:min(1, len(errors))]
 	}
 	return levels, errors
 }
