@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/detect"
 	"snakels/internal/files"
 )
@@ -25,7 +25,7 @@ func expandFolders(paths []string) (names []string, gravest status) {
 // expand can also take the inputs that are not recognisably levels, since one
 // may be a level too broken to recognise.
 func expand(paths []string, takeDoubtful bool) (names []string, gravest status) {
-	for _, root := range paths {
+	for _, root := range withoutAnswerFiles(paths) {
 		if info, err := os.Stat(root); root == stdinName || err != nil || !info.IsDir() {
 			names = append(names, root)
 			continue
@@ -40,11 +40,43 @@ func expand(paths []string, takeDoubtful bool) (names []string, gravest status) 
 		if len(levels) == 0 {
 			note("%s holds no level files", root)
 		} else if len(doubtful) > 0 {
-			note("passed over %s in %s, such as %s: not recognisably level files; name one to read it anyway",
-				english.Count(len(doubtful), "input"), root, doubtful[0])
+			notePassedOver(doubtful, "not recognisably a level; name a file to read it anyway")
 		}
 	}
 	return names, gravest
+}
+
+// withoutAnswerFiles drops the answer files of the other paths, which tests/* names too.
+func withoutAnswerFiles(paths []string) (kept []string) {
+	isAnswers := map[string]bool{}
+	for _, path := range paths {
+		// A command that needs either file reports the error of reading it.
+		if stored, _ := answer.Find(path); stored != nil && files.IsRegular(path) {
+			if level, _ := isLevelFile(path); level || answer.NamedAsInput(path) {
+				isAnswers[filepath.Clean(stored.Path)] = true
+			}
+		}
+	}
+	var dropped []string
+	for _, path := range paths {
+		if isAnswers[filepath.Clean(path)] {
+			dropped = append(dropped, path)
+		} else {
+			kept = append(kept, path)
+		}
+	}
+	if len(dropped) > 0 {
+		notePassedOver(dropped, "holding the answers of another file")
+	}
+	return kept
+}
+
+func notePassedOver(paths []string, as string) {
+	which := paths[0]
+	if len(paths) > 1 {
+		which += fmt.Sprintf(" and %d more", len(paths)-1)
+	}
+	note("passed over %s, as %s", which, as)
 }
 
 // walk sorts the files under a folder into level files and others. It leaves out
