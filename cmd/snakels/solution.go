@@ -65,6 +65,9 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	}
 	stopProgress()
 	emitted := statusOf(emit(layout.File(shrunk.Levels...))) // the picture is worth showing even if this fails
+	if emitted == statusFine && !s.out.isStdout() {
+		note("wrote %s", s.out.path)
+	}
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
 	if err != nil {
 		note("stopped early, so a smaller file may fail too")

@@ -25,9 +25,10 @@ type tester struct {
 	solution
 	json, shrink bool
 
-	verdicts []verdict
-	failed   int
-	first    *stress.Trial // to fail
+	verdicts        []verdict
+	failed          int
+	firstFailure    *stress.Trial
+	firstFailedFile string
 }
 
 // A verdict is one file of `snakels test --json`.
@@ -75,7 +76,7 @@ func (t *tester) run(ctx context.Context, paths []string) error {
 	for _, name := range names {
 		in, right, err := t.solved(ctx, name)
 		if err == nil {
-			if err := t.judge(ctx, in, right); err != nil {
+			if err := t.runOn(ctx, in, right); err != nil {
 				return err // no other file would fare better
 			}
 		}
@@ -89,7 +90,7 @@ func (t *tester) run(ctx context.Context, paths []string) error {
 	if len(names) > 1 {
 		note("accepted on %d of %s", len(t.verdicts)-t.failed, english.Count(len(names), "file"))
 	}
-	if t.first != nil {
+	if t.firstFailure != nil {
 		gravest = graver(gravest, statusOf(t.explainFirst(ctx, names)))
 	}
 	return gravest.err()
@@ -113,7 +114,8 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 	return in, right, err
 }
 
-func (t *tester) judge(ctx context.Context, in input, right []solve.Result) error {
+// runOn judges the solution on one file, and prints its line.
+func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) error {
 	ctx, stop := outlivingSignals(ctx)
 	defer stop()
 	text := in.Text
@@ -125,11 +127,14 @@ func (t *tester) judge(ctx context.Context, in input, right []solve.Result) erro
 	if err != nil {
 		return err
 	}
-	v := verdict{in.name, trial.Fault.Verdict(), trial.Case, math.Round(trial.Time.Seconds()*1000) / 1000, math.Round(judge.Megabytes(trial.Peak)*10) / 10}
+	v := verdict{
+		File: in.name, Verdict: trial.Fault.Verdict(), Case: trial.Case,
+		Seconds: math.Round(trial.Time.Seconds()*1000) / 1000, Megabytes: math.Round(judge.Megabytes(trial.Peak)*10) / 10,
+	}
 	t.verdicts = append(t.verdicts, v)
 	if trial.Fault != "" {
-		if t.failed++; t.first == nil {
-			t.first = trial
+		if t.failed++; t.failed == 1 {
+			t.firstFailure, t.firstFailedFile = trial, in.name
 		}
 	}
 	if t.json {
@@ -143,7 +148,7 @@ func (t *tester) judge(ctx context.Context, in input, right []solve.Result) erro
 		line += ": " + trial.Detail
 	}
 	lines := os.Stdout
-	if t.shrink && t.out.path == "" { // the shrunk file is alone on stdout, as with stress
+	if t.shrink && t.out.isStdout() { // the shrunk file is alone on stdout, as with stress
 		lines = os.Stderr
 	}
 	_, err = fmt.Fprintln(lines, line)
@@ -152,16 +157,19 @@ func (t *tester) judge(ctx context.Context, in input, right []solve.Result) erro
 
 // explainFirst says more of the first failure than its line does.
 func (t *tester) explainFirst(ctx context.Context, inputs []string) error {
+	if len(inputs) > 1 {
+		note("the first failure is on %s", t.firstFailedFile)
+	}
 	if t.shrink {
 		ctx, stop := outlivingSignals(ctx)
 		defer stop()
-		again, err := t.Judge(ctx, layout.File(t.first.Levels...), t.first.Levels, t.first.Right)
+		again, err := t.Judge(ctx, layout.File(t.firstFailure.Levels...), t.firstFailure.Levels, t.firstFailure.Right)
 		if err != nil {
 			return err
 		}
-		if again.Fault == t.first.Fault {
+		if again.Fault == t.firstFailure.Fault {
 			return t.shrinkAndShow(ctx, again, func(file string) error {
-				if t.json && t.out.path == "" { // stdout is taken
+				if t.json && t.out.isStdout() { // stdout is taken
 					_, err := io.WriteString(os.Stderr, file)
 					return err
 				}
@@ -170,11 +178,11 @@ func (t *tester) explainFirst(ctx context.Context, inputs []string) error {
 		}
 		note("nothing to shrink: the first failure did not recur in the plain layout, so it comes from the file's layout or from chance")
 	}
-	if hint := t.first.Disconnected(); hint != "" {
+	if hint := t.firstFailure.Disconnected(); hint != "" {
 		fmt.Fprintln(os.Stderr, hint)
 	}
-	if t.first.Fault == judge.Crash {
-		fmt.Fprint(os.Stderr, t.first.StderrStart())
+	if t.firstFailure.Fault == judge.Crash {
+		fmt.Fprint(os.Stderr, t.firstFailure.StderrExcerpt())
 	}
 	return statusFault
 }

@@ -4,6 +4,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -66,10 +67,12 @@ func (o Outcome) Against(right []int) Outcome {
 	if o.Fault == "" && same == len(right) && same == len(words) {
 		return o
 	}
-	if o.Case = min(same+1, len(right)); o.Fault == Flood {
+	o.Case = min(same+1, len(right))
+	if o.Fault == Flood {
 		return o
 	}
-	switch o.Fault = WrongAnswer; same {
+	o.Fault = WrongAnswer
+	switch same {
 	case len(right):
 		o.Detail = "printed " + Clipped(words[same]) + " after the last answer"
 	case len(words):
@@ -84,7 +87,10 @@ func (o Outcome) Against(right []int) Outcome {
 // elsewhere. It is empty if neither did.
 func (o Outcome) Disconnected() string {
 	silent := o.Fault == WrongAnswer && strings.TrimSpace(o.Stdout) == ""
+	explained := o.Fault == OutOfMemory || o.Fault == Crash && o.Stderr != ""
 	switch {
+	case o.Unread && explained:
+		return "Your program never read its standard input."
 	case o.Unread && silent:
 		return "Your program never read its standard input, and printed nothing. Is a freopen left in it?"
 	case o.Unread:
@@ -95,17 +101,21 @@ func (o Outcome) Disconnected() string {
 	return ""
 }
 
-// StderrStart shows the first lines of the standard error, if there are any.
-func (o Outcome) StderrStart() string {
-	const mostLines = 12
+// StderrExcerpt shows both ends of the standard error, if there is any: Java names
+// an exception first, and Python last.
+func (o Outcome) StderrExcerpt() string {
+	const eachEnd = 6 // lines
 	stderr := strings.TrimSpace(o.Stderr)
 	if stderr == "" {
 		return ""
 	}
 	var b strings.Builder
-	b.WriteString("Its standard error begins:\n")
+	b.WriteString("Its standard error:\n")
 	lines := strings.Split(stderr, "\n")
-	for _, line := range lines[:min(len(lines), mostLines)] {
+	if len(lines) > 2*eachEnd+1 {
+		lines = slices.Replace(lines, eachEnd, len(lines)-eachEnd, "…")
+	}
+	for _, line := range lines {
 		fmt.Fprintf(&b, "  %s\n", Clipped(strings.TrimSuffix(line, "\r")))
 	}
 	return b.String()

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -105,13 +107,20 @@ func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) 
 	return o, exit, err
 }
 
+// cannotStart words the error, with the usual cure.
 func (p Program) cannotStart(err error) error {
 	name := p.Args[0]
-	if info, statErr := os.Stat(name); statErr == nil && !info.IsDir() && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
-		return fmt.Errorf("cannot run %s: it is not on the PATH; try .%c%s", name, os.PathSeparator, name)
-	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause // drops "fork/exec" and the name
+	}
+	info, statErr := os.Stat(name)
+	switch isFile := statErr == nil && !info.IsDir(); {
+	case isFile && filepath.Base(name) == name && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
+		return fmt.Errorf("cannot run %s: it is not on the PATH; try .%c%s", name, os.PathSeparator, name)
+	case isFile:
+		return fmt.Errorf("cannot run %s: %w; if it is source code, compile it, or name its interpreter before it", name, err)
+	case len(p.Args) == 1 && strings.Contains(name, " "):
+		return fmt.Errorf("cannot run %s: %w; no shell reads the command, so give it without quotes", name, err)
 	}
 	return fmt.Errorf("cannot run %s: %w", name, err)
 }

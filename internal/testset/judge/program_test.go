@@ -138,3 +138,25 @@ func TestAgainst(t *testing.T) {
 		t.Errorf("right answers excuse a crash: %+v", o)
 	}
 }
+
+func TestTheLastLineOfATracebackIsShown(t *testing.T) {
+	got := Outcome{Stderr: "Traceback\n" + strings.Repeat("  File\n", 40) + "IndexError\n"}.StderrExcerpt()
+	if !strings.Contains(got, "Traceback") || !strings.HasSuffix(got, "IndexError\n") || strings.Count(got, "\n") > 14 {
+		t.Error(got)
+	}
+}
+
+func TestAFreopenIsSuspectedOnlyWithoutABetterCause(t *testing.T) {
+	for o, want := range map[Outcome]bool{
+		{Fault: WrongAnswer}:                  true,
+		{Fault: TimeOut}:                      true,
+		{Fault: Crash}:                        true,
+		{Fault: Crash, Stderr: "SyntaxError"}: false,
+		{Fault: OutOfMemory}:                  false,
+	} {
+		o.Unread = true
+		if hint := o.Disconnected(); !strings.Contains(hint, "never read") || strings.Contains(hint, "freopen") != want {
+			t.Errorf("%+v: %s", o, hint)
+		}
+	}
+}

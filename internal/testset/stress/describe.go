@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"snakels/internal/base/english"
 	"snakels/internal/layout"
 	"snakels/internal/picture"
 	"snakels/internal/testset/judge"
@@ -31,7 +32,7 @@ func (f *Trial) Describe() string {
 	if hint := f.Disconnected(); hint != "" {
 		fmt.Fprintln(&b, hint)
 	}
-	b.WriteString(f.StderrStart())
+	b.WriteString(f.StderrExcerpt())
 	return b.String()
 }
 
@@ -42,7 +43,11 @@ func (f *Trial) Hints(suspects []mistake.Mistake) string {
 	for _, m := range suspects {
 		fmt.Fprintf(&b, "%s would explain it: a solution that %s.\n", m.Name, m.Does)
 	}
-	if len(f.Levels) > 1 && f.Fault != judge.TimeOut {
+	switch answers := len(strings.Fields(f.Stdout)); {
+	case len(f.Levels) == 1 || f.Fault == judge.TimeOut:
+	case f.Fault == judge.WrongAnswer && answers != len(f.Levels):
+		fmt.Fprintf(&b, "It printed %s for %d cases: each case needs one, on a line of its own.\n", english.Count(answers, "answer"), len(f.Levels))
+	default:
 		b.WriteString("No case fails so on its own: state left over between cases would explain it.\n")
 	}
 	for _, d := range parse.Parse([]byte(layout.File(f.Levels...))).Diagnostics {

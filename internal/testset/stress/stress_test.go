@@ -149,6 +149,19 @@ func TestStateLeftOver(t *testing.T) {
 	}
 }
 
+func TestAnswersRunTogetherAreNotStateLeftOver(t *testing.T) {
+	test := testOf(t, false, func(levels []parse.Level, i int) int { return right(t, levels[i]) })
+	spaced := test.Solution
+	test.Solution = func(ctx context.Context, input string) (judge.Outcome, error) {
+		o, err := spaced(ctx, input)
+		o.Stdout = strings.Join(strings.Fields(o.Stdout), "")
+		return o, err
+	}
+	if _, hints := expose(t, test); strings.Contains(hints, "state left over") || !strings.Contains(hints, "1 answer for 2 cases") {
+		t.Error(hints)
+	}
+}
+
 func TestLoose(t *testing.T) {
 	for _, code := range []parse.Code{parse.RepeatedRelation, parse.BeanUnderSnake} {
 		numbers, hints := expose(t, testOf(t, true, func(levels []parse.Level, i int) int {
