@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"strconv"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -79,28 +78,4 @@ func (g *generator) run(ctx context.Context) error {
 		return err
 	}
 	return g.out.emit(layout.File(levels...))
-}
-
-// bounded is a whole number within a range.
-type bounded struct {
-	value       *int
-	least, most int
-}
-
-func (b bounded) Type() string { return "N" }
-
-func (b bounded) String() string {
-	if *b.value == gen.Any {
-		return ""
-	}
-	return strconv.Itoa(*b.value)
-}
-
-func (b bounded) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < b.least || n > b.most {
-		return fmt.Errorf("want a whole number from %d to %d", b.least, b.most)
-	}
-	*b.value = n
-	return nil
 }

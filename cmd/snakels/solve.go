@@ -64,8 +64,10 @@ func (s *solver) solve(ctx context.Context, in input) error {
 	if err != nil {
 		return err
 	}
-	for i := 0; s.json && i < len(results); i++ {
-		s.entries = append(s.entries, answer.NewEntry(in.name, i+1, results[i]))
+	if s.json {
+		for i, r := range results {
+			s.entries = append(s.entries, answer.NewEntry(in.name, i+1, r))
+		}
 	}
 	switch gaveUp := in.noteGaveUp(results); {
 	case fault != nil:
@@ -104,13 +106,14 @@ func (s *solver) writeAnswers(in input, results []solve.Result) error {
 			note("%s gets no answer file: %s is that of %s", in.name, stored.Path, other)
 			return statusFault
 		}
-		if s.answerFiles[stored.Path] = in.name; stored.Matches(results) {
+		s.answerFiles[stored.Path] = in.name
+		if stored.Matches(results) {
 			return nil
 		}
-	}
-	if stored != nil && !s.force {
-		note("%s differs from the answers of %s; --force replaces it", stored.Path, in.name)
-		return statusFault
+		if !s.force {
+			note("%s differs from the answers of %s; --force replaces it", stored.Path, in.name)
+			return statusFault
+		}
 	}
 	path, err := answer.Write(in.name, stored, results)
 	if errors.Is(err, answer.ErrNameTaken) {

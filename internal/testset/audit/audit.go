@@ -143,6 +143,7 @@ func canonical(l parse.Level) string {
 	return layout.Case(l)
 }
 
+// hunt files a mistake under Caught, Missed or Undecided.
 func (r *Report) hunt(ctx context.Context, m mistake.Mistake, cases []testCase, opts solve.Options, trying func(Catch)) error {
 	verdict := &r.Missed
 	for _, c := range cases {

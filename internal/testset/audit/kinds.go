@@ -57,6 +57,7 @@ var kinds = []kind{
 
 const everyLimit = "every-limit"
 
+// among reports whether any of the cases is of the kind.
 func (k kind) among(ctx context.Context, cases []testCase, opts solve.Options, trying func(Catch)) (bool, error) {
 	opts.Memory = roomMemory
 	for _, c := range cases {
@@ -68,7 +69,11 @@ func (k kind) among(ctx context.Context, cases []testCase, opts solve.Options, t
 			}
 		case len(c.Snake) > 5: // a shorter one shows neither mistake
 			trying(Catch{k.catches.Name, c.Place})
-			if caught, err := k.catches.CaughtBy(ctx, c.Level, c.right.Steps, opts); caught || err != nil && !errors.Is(err, mistake.ErrGaveUp) {
+			caught, err := k.catches.CaughtBy(ctx, c.Level, c.right.Steps, opts)
+			if errors.Is(err, mistake.ErrGaveUp) {
+				continue
+			}
+			if caught || err != nil {
 				return caught, err
 			}
 		}

@@ -172,18 +172,21 @@ func (r Request) miss(steps int) int {
 	return max(r.MinSteps-steps, 0)
 }
 
-func (r Request) metBy(ctx context.Context, l parse.Level, result solve.Result, opts solve.Options) (bool, error) {
+// wants reports whether an answer is of the kind, and in the range, asked for.
+func (r Request) wants(result solve.Result) bool {
 	switch r.Answer {
-	case AnyAnswer, result.Reason.Code:
+	case AnyAnswer:
+		return true
 	case Solvable:
-		if r.miss(result.Steps) > 0 {
-			return false, nil
-		}
+		return result.Steps >= 0 && r.miss(result.Steps) == 0
 	case Unsolvable:
-		if result.Steps >= 0 {
-			return false, nil
-		}
-	default:
+		return result.Steps < 0
+	}
+	return r.Answer == result.Reason.Code
+}
+
+func (r Request) metBy(ctx context.Context, l parse.Level, result solve.Result, opts solve.Options) (bool, error) {
+	if !r.wants(result) {
 		return false, nil
 	}
 	if r.Catch == "" {

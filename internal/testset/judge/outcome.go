@@ -1,5 +1,8 @@
 // Package judge runs a solution as a judge does: within a time and a memory limit,
 // with the words of its output compared. It knows nothing of levels or of files.
+//
+// Start at [Program.Run]. Each system has its own family, which is the program with
+// its children, and can be started, measured and killed.
 package judge
 
 import (

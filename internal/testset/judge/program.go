@@ -85,19 +85,7 @@ func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) 
 		exit, err = f.program.Wait()
 		o.Time = time.Since(began)
 	}()
-	late := time.After(p.Timeout)
-	for running := true; running; {
-		running = false
-		select {
-		case <-time.After(lookEvery):
-			o.Peak = max(o.Peak, f.memory())
-			running = o.Peak <= p.Memory+spareMemory
-		case <-exited:
-		case <-late:
-		case <-flooded:
-		case <-ctx.Done():
-		}
-	}
+	o.Peak = p.sample(ctx, f, exited, flooded)
 	f.kill()
 	<-exited
 	defer f.release()
@@ -105,6 +93,25 @@ func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) 
 		o.Peak = max(o.Peak, f.programPeak(exit))
 	}
 	return o, exit, err
+}
+
+// sample returns the family's peak memory, once the program has ended or must be stopped.
+func (p Program) sample(ctx context.Context, f *family, exited, flooded <-chan struct{}) (peak int64) {
+	ctx, cancel := context.WithTimeout(ctx, p.Timeout)
+	defer cancel()
+	for peak <= p.Memory+spareMemory {
+		select {
+		case <-time.After(lookEvery):
+			peak = max(peak, f.memory())
+		case <-exited:
+			return peak
+		case <-flooded:
+			return peak
+		case <-ctx.Done():
+			return peak
+		}
+	}
+	return peak
 }
 
 // cannotStart words the error, with the usual cure.

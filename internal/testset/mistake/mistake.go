@@ -77,6 +77,7 @@ func Solve(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result
 	return result, err
 }
 
+// only is [Mistake.Answers] for a mistake that leaves no choice open.
 func only(answer func(context.Context, parse.Level, solve.Options) (int, error)) func(context.Context, parse.Level, solve.Options) ([]int, error) {
 	return func(ctx context.Context, l parse.Level, opts solve.Options) ([]int, error) {
 		steps, err := answer(ctx, l, opts)

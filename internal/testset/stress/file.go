@@ -49,7 +49,7 @@ func (f *file) fill(add func()) {
 // have a solution, since a wrong program often gets -1 right.
 func (f *file) mixed(side int) {
 	mostStates := 50_000.0
-	if f.run > 100 {
+	if f.run > 100 { // the first runs are the quick look
 		mostStates *= 10
 	}
 	for f.err == nil {
@@ -59,7 +59,7 @@ func (f *file) mixed(side int) {
 		if min(r.Height, r.Width) >= 5 {
 			r.Style = gen.Styles[f.rng.IntN(len(gen.Styles))]
 		}
-		if float64(r.Height*r.Width<<r.Beans)*math.Pow(3, float64(r.Length-1)) > mostStates {
+		if roughStates(r) > mostStates {
 			continue
 		}
 		l, ok := gen.Random(f.rng, r)
@@ -72,6 +72,11 @@ func (f *file) mixed(side int) {
 			return
 		}
 	}
+}
+
+// roughStates multiplies the head's cells, the sets of eaten beans and the body's shapes.
+func roughStates(r gen.Request) float64 {
+	return float64(r.Height*r.Width) * math.Pow(2, float64(r.Beans)) * math.Pow(3, float64(r.Length-1))
 }
 
 // upTo favours the top of the range, the only place where a short array shows.

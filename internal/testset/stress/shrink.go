@@ -15,33 +15,41 @@ import (
 
 // Shrink takes away from a file for as long as the solution fails it in the same
 // way, and calls smaller at each success. With an error it returns the smallest so far.
-func (t *Test) Shrink(ctx context.Context, f *Trial, smaller func(*Trial)) (*Trial, error) {
+func (t *Test) Shrink(ctx context.Context, failure *Trial, smaller func(*Trial)) (*Trial, error) {
 	tried := map[string]bool{}
 	// A cut that has failed mostly fails again, so after a success go on from there. To
 	// start afresh each time would take minutes on a maze.
-	for from := 0; ; {
-		next, at, err := t.shrinkOnce(ctx, f, from, tried)
-		if err != nil || next == nil && from == 0 {
-			return f, err
+	skip := 0
+	for {
+		next, index, err := t.shrinkOnce(ctx, failure, skip, tried)
+		switch {
+		case err != nil:
+			return failure, err
+		case next == nil && skip == 0:
+			return failure, nil
+		case next == nil: // a cut that was skipped may work now
+			skip = 0
+			continue
+		case len(next.Levels) == len(failure.Levels):
+			skip = index
+		default: // with fewer cases the indexes mean other cuts
+			skip = 0
 		}
-		if from = 0; next != nil {
-			if len(next.Levels) == len(f.Levels) {
-				from = at
-			}
-			f = next
-			smaller(f)
-		}
+		failure = next
+		smaller(failure)
 	}
 }
 
-// shrinkOnce returns the first of the smaller files, from an index on, that fails so.
-func (t *Test) shrinkOnce(ctx context.Context, f *Trial, from int, tried map[string]bool) (next *Trial, at int, err error) {
-	had := parse.Parse([]byte(layout.File(f.Levels...))).Diagnostics
+// shrinkOnce returns the first of the smaller files that fails in the same way, and its
+// index among them. It does not try the first skip of them.
+func (t *Test) shrinkOnce(ctx context.Context, failure *Trial, skip int, tried map[string]bool) (*Trial, int, error) {
+	had := parse.Parse([]byte(layout.File(failure.Levels...))).Diagnostics
 	isNew := func(d parse.Diagnostic) bool {
 		return !slices.ContainsFunc(had, func(old parse.Diagnostic) bool { return old.Code == d.Code })
 	}
-	for levels := range smallerFiles(f.Levels) {
-		if at++; at <= from {
+	index := -1
+	for levels := range smallerFiles(failure.Levels) {
+		if index++; index < skip {
 			continue
 		}
 		text := layout.File(levels...)
@@ -53,8 +61,8 @@ func (t *Test) shrinkOnce(ctx context.Context, f *Trial, from int, tried map[str
 		if err != nil && !errors.Is(err, mistake.ErrGaveUp) {
 			return nil, 0, err
 		}
-		if next != nil && next.Fault == f.Fault {
-			return next, at - 1, nil
+		if next != nil && next.Fault == failure.Fault {
+			return next, index, nil
 		}
 	}
 	return nil, 0, nil
@@ -65,7 +73,10 @@ func (t *Test) shrinkOnce(ctx context.Context, f *Trial, from int, tried map[str
 func smallerFiles(levels []parse.Level) iter.Seq[[]parse.Level] {
 	return func(yield func([]parse.Level) bool) {
 		for _, cut := range cuts(len(levels)) {
-			if cut[1]-cut[0] < len(levels) && (!yield(levels[cut[0]:cut[1]]) || !yield(without(levels, cut[0], cut[1]))) {
+			if cut.to-cut.from == len(levels) {
+				continue
+			}
+			if !yield(levels[cut.from:cut.to]) || !yield(without(levels, cut)) {
 				return
 			}
 		}
@@ -84,10 +95,10 @@ func smallerLevels(l parse.Level) (levels []parse.Level) {
 		levels = append(levels, parse.Level{Height: 1, Width: 1, Snake: []parse.Cell{{Row: 1, Col: 1}}})
 	}
 	for _, cut := range cuts(l.Height) {
-		levels = append(levels, level.WithoutRows(l, cut[0]+1, cut[1]))
+		levels = append(levels, level.WithoutRows(l, cut.from+1, cut.to))
 	}
 	for _, cut := range cuts(l.Width) {
-		levels = append(levels, level.Transposed(level.WithoutRows(level.Transposed(l), cut[0]+1, cut[1])))
+		levels = append(levels, level.Transposed(level.WithoutRows(level.Transposed(l), cut.from+1, cut.to)))
 	}
 	for bean := range l.Beans {
 		levels = append(levels, level.WithoutBeans(l, bean+1))
@@ -98,10 +109,10 @@ func smallerLevels(l parse.Level) (levels []parse.Level) {
 		levels = append(levels, changed)
 	}
 	for _, cut := range cuts(len(l.Relations)) {
-		with(func(l *parse.Level) { l.Relations = without(l.Relations, cut[0], cut[1]) })
+		with(func(l *parse.Level) { l.Relations = without(l.Relations, cut) })
 	}
 	for _, cut := range cuts(len(l.Walls)) {
-		with(func(l *parse.Level) { l.Walls = without(l.Walls, cut[0], cut[1]) })
+		with(func(l *parse.Level) { l.Walls = without(l.Walls, cut) })
 	}
 	for length := 1; length < len(l.Snake); length++ {
 		with(func(l *parse.Level) { l.Snake = l.Snake[:length] })
@@ -134,14 +145,17 @@ func withABeanMoved(l parse.Level) (levels []parse.Level) {
 	return levels
 }
 
+// A cut is the indexes from one up to, but not including, another.
+type cut struct{ from, to int }
+
 // cuts splits the indexes up to n into one range, then halves, and so on down to single ones.
-func cuts(n int) (ranges [][2]int) {
+func cuts(n int) (ranges []cut) {
 	for size := n; size > 0; size /= 2 {
 		for from := 0; from < n; from += size {
-			ranges = append(ranges, [2]int{from, min(from+size, n)})
+			ranges = append(ranges, cut{from, min(from+size, n)})
 		}
 	}
 	return ranges
 }
 
-func without[T any](list []T, from, to int) []T { return slices.Concat(list[:from], list[to:]) }
+func without[T any](list []T, c cut) []T { return slices.Concat(list[:c.from], list[c.to:]) }

@@ -1,5 +1,8 @@
 // Package stress tests a solution on generated files, and shrinks the first one
 // that it fails. It knows nothing of flags or of the terminal.
+//
+// [Test.Find] tries the files of kinds.go in turn, [Test.Shrink] reduces the failure,
+// and [Test.Suspects] looks for a classic mistake that explains it.
 package stress
 
 import (

@@ -38,14 +38,14 @@ func (t *Test) remember(levels []parse.Level, o judge.Outcome) {
 // Suspects lists the classic mistakes that would explain a shrunk failure. On a tiny
 // level several do by chance, so a mistake must also give every other answer that the
 // solution gave, and those that it gives to levels made to catch the mistake.
-func (t *Test) Suspects(ctx context.Context, f *Trial) ([]mistake.Mistake, error) {
-	words := strings.Fields(f.Stdout)
-	if f.Fault != judge.WrongAnswer || f.Unread || len(f.Levels) != 1 || len(words) != 1 { // a classic mistake shows in one case alone
+func (t *Test) Suspects(ctx context.Context, shrunk *Trial) ([]mistake.Mistake, error) {
+	words := strings.Fields(shrunk.Stdout)
+	if shrunk.Fault != judge.WrongAnswer || shrunk.Unread || len(shrunk.Levels) != 1 || len(words) != 1 { // a classic mistake shows in one case alone
 		return nil, nil
 	}
 	var suspects []mistake.Mistake
 	for _, m := range mistake.Classic(t.Options.Tail) {
-		if fits, _ := t.fits(ctx, m, answer{f.Levels[0], words[0]}); fits {
+		if fits, _ := t.fits(ctx, m, answer{shrunk.Levels[0], words[0]}); fits {
 			suspects = append(suspects, m)
 		}
 	}
