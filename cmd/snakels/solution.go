@@ -45,6 +45,16 @@ func outlivingSignals(ctx context.Context) (_ context.Context, stop func()) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
+// timeToShrink bounds what may be hundreds of slow runs. Those of a time-out cost the whole
+// limit from the start, and others may too, as a maze loses its walls.
+func (s *solution) timeToShrink(fault judge.Fault) time.Duration {
+	least := 2 * time.Minute
+	if fault == judge.TimeOut {
+		least = 30 * time.Second
+	}
+	return max(20*s.program.Timeout, least)
+}
+
 // shrinkAndShow shows the smallest failure so far even if it is interrupted.
 func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit func(file string) error) error {
 	var numbers atomic.Int64
@@ -53,11 +63,8 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	stopProgress := showProgress(func() string {
 		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
 	})
-	if first.Fault == judge.TimeOut { // each step may cost the whole limit, and there may be hundreds
-		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, max(20*s.program.Timeout, 30*time.Second))
-		defer cancel()
-	}
+	ctx, cancel := context.WithTimeout(ctx, s.timeToShrink(first.Fault))
+	defer cancel()
 	shrunk, err := s.Shrink(ctx, first, measure)
 	var suspects []mistake.Mistake
 	if err == nil {

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
 
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
+	"snakels/parse"
+	"snakels/solve"
 )
 
 func TestTheTallyKeepsTheWorstOfEach(t *testing.T) {
@@ -24,6 +27,25 @@ func TestTheTallyKeepsTheWorstOfEach(t *testing.T) {
 		runs.add(&stress.Trial{Outcome: step.Outcome})
 		if got := strings.Join(runs.lines(), "\n"); got != step.want {
 			t.Errorf("got\n%s\nwant\n%s", got, step.want)
+		}
+	}
+}
+
+func TestShrinkingAnyFailureHasAnEnd(t *testing.T) {
+	for fault, want := range map[judge.Fault]time.Duration{judge.TimeOut: 30 * time.Second, judge.WrongAnswer: 2 * time.Minute} {
+		var left time.Duration
+		s := solution{program: judge.Program{Timeout: time.Second}}
+		s.Solution = func(ctx context.Context, _ string) (judge.Outcome, error) {
+			deadline, _ := ctx.Deadline()
+			left = time.Until(deadline)
+			return judge.Outcome{}, context.DeadlineExceeded
+		}
+		row := parse.Level{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}}
+		first := &stress.Trial{Outcome: judge.Outcome{Fault: fault}, Levels: []parse.Level{row}, Right: []solve.Result{{Status: solve.Solved}}}
+		var shown string
+		err := s.shrinkAndShow(t.Context(), first, func(file string) error { shown = file; return nil })
+		if statusOf(err) != statusFault || shown != "1\n1 2 1 0 0 0\n1 1\n" || left > want || left < want/2 {
+			t.Errorf("%s: got %v and %q with %v left", fault, err, shown, left)
 		}
 	}
 }
