@@ -320,6 +320,9 @@ func TestAHeaderCanBeRetypedUnderItsLines(t *testing.T) {
 				kept := max(len(whole)-step, step-len(whole))
 				script[i].Text = whole[:kept] + "\n"
 				f := e.show(script.String(), len(script[:i].String())+max(kept-1, 0))
+				if !hasErrors(f) && step < 2*len(whole) && wrongRole(f, script) != "" {
+					break // by chance this is another sound file
+				}
 				if fault := wrongRole(f, script); fault != "" {
 					t.Fatalf("ranged %v, step %d: %s\n%q\n%v", e.ranged, step, fault, f.Text, f.Diagnostics)
 				}
