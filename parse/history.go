@@ -69,7 +69,9 @@ func (h History) Read(text string, began int) (*File, History) {
 		}
 		t = r.recover(t)
 	}
-	return r.file(t), next
+	f := r.file(t)
+	r.marks, r.seen = nil, nil // the next version needs only the words
+	return f, next
 }
 
 // cutBy returns what the next version has for uncut and cutAt.
