@@ -17,7 +17,7 @@ type checker struct {
 	repeat *Pair // a doubled line, which count-mismatch speaks for
 	// grid says what stands on each cell, by its number from 1 in its section.
 	grid          []occupants
-	taken         []*occupants // clearing only these keeps a large, empty board cheap
+	taken         []int32 // clearing only these keeps a large, empty board cheap
 	height, width int
 	segments      []segment
 	locks         []lock // by bean, from 1
@@ -29,8 +29,8 @@ func (k *checker) check(c *Case, found *findings) {
 	k.Case, k.found, k.repeat = c, found, c.repeatedLine()
 	k.checkHeader()
 	k.height, k.width = gridSide(c.Header[0]), gridSide(c.Header[1])
-	for _, here := range k.taken {
-		*here = occupants{}
+	for _, cell := range k.taken {
+		k.grid[cell] = occupants{}
 	}
 	if k.taken = k.taken[:0]; len(k.grid) < k.height*k.width {
 		k.grid = make([]occupants, k.height*k.width)

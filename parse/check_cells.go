@@ -17,7 +17,7 @@ func (k *checker) place(s Section, i int, p *Pair) *occupants {
 		k.reportRange(s, i, p)
 	}
 	if here != nil && *here == (occupants{}) {
-		k.taken = append(k.taken, here)
+		k.taken = append(k.taken, int32((p[0].Value-1)*k.width+p[1].Value-1))
 	}
 	return here
 }

@@ -30,9 +30,8 @@ func (d *draft) firstWord(line int) int {
 func (r *reader) draft(s shape, found *findings) draft {
 	r.work += workPerDraft
 	d := draft{shape: s, Case: Case{Span: r.span(s.start, s.end), Header: r.header(s)}}
-	d.cost = r.headerCost(&d)
-	if r.shapeConflicts(s) {
-		d.cost += costForgetting
+	if found.weighing {
+		d.cost = r.layoutCost(&d)
 	}
 	if s.byLines {
 		r.readByLines(&d, found)
@@ -48,12 +47,21 @@ func (r *reader) draft(s shape, found *findings) draft {
 		d.cost += costSlip
 		r.reportHalfLine(r.words[last], true, found)
 	}
-	for i := s.body; r.lined && i+1 < s.end; i += 2 {
+	return d
+}
+
+// layoutCost is what a shape costs, whatever its numbers are.
+func (r *reader) layoutCost(d *draft) int {
+	cost := r.headerCost(d)
+	if r.shapeConflicts(d.shape) {
+		cost += costForgetting
+	}
+	for i := d.body; r.lined && !d.byLines && i+1 < d.end; i += 2 {
 		if r.lineEnd(i) == i+1 {
-			d.cost += costOddLayout
+			cost += costOddLayout
 		}
 	}
-	return d
+	return cost
 }
 
 // mayCopy reports whether a body is no longer than the largest board needs. The pairs of

@@ -7,6 +7,9 @@ import "snakels/internal/base/limit"
 func (r *reader) isForeign(t *trail) bool {
 	// A person can read what is wrong with so few words, or with so few slips.
 	const shortText, fewSlips = 120, 20 * costSlip
+	if t.total() <= costSeveral && r.badWords == 0 {
+		return false
+	}
 	numbers, other := 0, 0
 	for _, w := range r.words {
 		if w.Valid {
@@ -19,7 +22,7 @@ func (r *reader) isForeign(t *trail) bool {
 		}
 	}
 	other += len(r.words) - numbers
-	if t.total() <= costSeveral && other == 0 || r.badWords <= max(2, numbers/2) && numbers+other < shortText {
+	if r.badWords <= max(2, numbers/2) && numbers+other < shortText {
 		return false
 	}
 	credible, first := 0, true

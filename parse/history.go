@@ -31,15 +31,43 @@ type tagged struct {
 	tags []tag
 }
 
+// A version is what an undo needs of a text: its tags, as runs of equal ones.
 type version struct {
 	hash uint64
-	tags []tag
+	runs []run
 }
 
-// The versions to keep for an undo are bounded in number, and in their words together.
+type run struct {
+	tag
+	words int32
+}
+
+func newVersion(hash uint64, tags []tag) version {
+	v := version{hash: hash}
+	for from, to := 0, 0; from < len(tags); from = to {
+		for to < len(tags) && tags[to] == tags[from] {
+			to++
+		}
+		v.runs = append(v.runs, run{tags[from], int32(to - from)})
+	}
+	return v
+}
+
+func (v version) tags() (tags []tag) {
+	for _, r := range v.runs {
+		for range r.words {
+			tags = append(tags, r.tag)
+		}
+	}
+	return tags
+}
+
 const (
-	mostVersions     = 1000
-	mostVersionWords = 1 << 20
+	// The versions to keep for an undo are bounded in number, and in their runs together.
+	mostVersions = 200
+	mostRuns     = 1 << 16
+	// A larger text is not kept a third time, for a line that may come back.
+	mostUncutWords = 1 << 20
 )
 
 var versionSeed = maphash.MakeSeed()
@@ -59,18 +87,22 @@ func (h History) Read(text string, began int) (*File, History) {
 	r.after, r.opened = make([]tag, len(r.words)), h.openedAfter(text, began)
 	next := History{last: tagged{r.tokens, r.after}, opened: r.opened, faulty: h.faulty}
 	next.uncut, next.cutAt = h.cutBy(r.tokens, began)
+	defer func() { r.marks, r.seen = nil, nil }() // the next version needs only the words
 	t, sound := r.readAsJudge()
-	if !sound {
-		hash := maphash.String(versionSeed, text)
-		if i := slices.IndexFunc(h.faulty, func(v version) bool { return v.hash == hash }); i >= 0 {
-			r.before = h.faulty[i].tags
-		} else {
-			r.before, next.faulty = h.carry(r.tokens, began), h.keep(version{hash, r.after})
-		}
-		t = r.recover(t)
+	if sound {
+		return r.file(t), next
 	}
-	f := r.file(t)
-	r.marks, r.seen = nil, nil // the next version needs only the words
+	hash := maphash.String(versionSeed, text)
+	seen := slices.IndexFunc(h.faulty, func(v version) bool { return v.hash == hash })
+	if seen >= 0 {
+		r.before = h.faulty[seen].tags()
+	} else {
+		r.before = h.carry(r.tokens, began)
+	}
+	f := r.file(r.recover(t))
+	if seen < 0 {
+		next.faulty = h.keep(newVersion(hash, r.after))
+	}
 	return f, next
 }
 
@@ -78,7 +110,7 @@ func (h History) Read(text string, began int) (*File, History) {
 func (h History) cutBy(now *tokens, began int) (tagged, int) {
 	last := h.last.tokens
 	cut, waiting := last != nil && now.lines == last.lines-1, h.uncut.tokens != nil && now.lines == last.lines
-	if !cut && !waiting || len(last.words) > mostVersionWords {
+	if !cut && !waiting || len(last.words) > mostUncutWords {
 		return tagged{}, 0
 	}
 	switch front, back := commonEnds(last, now, began); {
@@ -104,10 +136,10 @@ func (h History) carry(now *tokens, began int) []tag {
 }
 
 func (h History) keep(v version) []version {
-	from, words := len(h.faulty), len(v.tags)
-	for from > 0 && len(h.faulty)-from < mostVersions && words <= mostVersionWords {
+	from, runs := len(h.faulty), len(v.runs)
+	for from > 0 && len(h.faulty)-from < mostVersions-1 && runs <= mostRuns {
 		from--
-		words += len(h.faulty[from].tags)
+		runs += len(h.faulty[from].runs)
 	}
 	return append(slices.Clip(h.faulty[from:]), v)
 }
