@@ -149,10 +149,14 @@ func (v View) verdict() string {
 		thing = "removing " + thing
 	}
 	title := fmt.Sprintf("%s: %s gives %s", longest, thing, Compared(v.of.present, best.Result))
-	if unsolvable {
-		return fmt.Sprintf("Solvable by %s. %s", english.Count(v.Count(solve.Solved), "change"), title)
+	switch solving := v.Count(solve.Solved); {
+	case !unsolvable:
+		return title
+	case solving == 1:
+		return "One change solves it. " + title
+	default:
+		return fmt.Sprintf("Any of %d changes solves it. %s", solving, title)
 	}
-	return title
 }
 
 // An Entry is an outcome in JSON, spelled as `snakels solve --json` spells a case.

@@ -198,7 +198,7 @@ func TestWords(t *testing.T) {
 	}{
 		{"@.1\n...", 0, 0, "Longest: a wall at 1 2 gives 4 steps (+2)", "With a wall at 1 2: 4 steps (+2)", "4", whatif.Longer},
 		{"@#1\n...", 0, 0, "No single change on this map makes the answer longer", "Without the wall at 1 2: 2 steps (-2)", "2", whatif.Shorter},
-		{"@#1\n.#.", 0, 0, "Solvable by 2 changes. Longest: removing the wall at 2 2 gives 4 steps", "Without the wall at 1 2: 2 steps", "2", whatif.Solves},
+		{"@#1\n.#.", 0, 0, "Any of 2 changes solves it. Longest: removing the wall at 2 2 gives 4 steps", "Without the wall at 1 2: 2 steps", "2", whatif.Solves},
 		{"@##1", 0, 0, "No single change on this map gives a solution", "Without the wall at 1 2: still no solution", "×", whatif.Unsolvable},
 		{"@.1.", 1, 0, "Longest: bean 1 at 1 4 gives 3 steps (+1)", "With bean 1 at 1 2: 1 step (-1)", "1", whatif.Shorter},
 		{"@.1.", 2, 0, "Longest: a new bean at 1 4 gives 3 steps (+1)", "With a new bean at 1 2: 2 steps (unchanged)", "2", whatif.Same},
