@@ -81,6 +81,7 @@ test("a game refuses with a reason, takes back, plays a pasted route and never e
   await window.press("l", "k", "k", "k", "Backspace", "Control+z", "Space", "w", "a", "Control+y");
   await window.see("#answer", "Step 2");
   await window.stroke([8, 1]);
+  await window.expectCount("#add[inert]", 1);
 
   await window.paste("RUURR");
   await window.see("#message.refused", /step 5/i);
@@ -120,6 +121,20 @@ test("a transform is one undo step, and the board stays on a case that is moved"
   await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
   await window.expectLevel(`1 ${small}`);
   await window.page.locator(".monaco-editor.focused").waitFor();
+});
+
+test("a transform asks for its cell, also after a refusal and over the map", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`);
+  await window.press("i", "Space");
+  await window.see("main .refusal", "2 1");
+  await window.expectCount(".outcome", 9);
+  await transform(window, "Delete the row");
+  await window.see("#hint", "Delete the row: click the cell");
+  await window.board.locator("#grid:focus").waitFor();
+  await window.press("ArrowUp");
+  await window.see("#status", "Delete the row here? Row 1, column 1");
+  await window.press("Space");
+  await window.expectLevel("1  2 4 2 1 0 0  1 1 2 1  1 4");
 });
 
 test("stretches walked twice lie side by side, each step with its arrow", async () => {

@@ -111,6 +111,16 @@ test("the size fields take what is entered, count every click and undo the text"
   assert.equal(await width.inputValue(), "18");
 });
 
+test("Enter and Escape lead from a size field back to the grid, and Escape drops the number", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`);
+  await window.board.getByLabel("Height").selectText();
+  await window.press("9", "Escape");
+  await window.board.locator("#grid:focus").waitFor();
+  await window.board.getByLabel("Width").selectText();
+  await window.press("6", "Enter", "b", "ArrowRight", "Space");
+  await window.expectLevel("1  3 6 2 2 0 0  2 1 3 1  2 4 2 2");
+});
+
 test("a read-only file is not edited, whether or not its text is in view", async () => {
   await using window = await workbench.openBoard(`1\n${small}`, { "files.readonlyInclude": { "*.snake": true } });
   await window.stroke([1, 1]);

@@ -18,6 +18,17 @@ async function boxOf(locator: Locator) {
   return { ...box, right: box.x + box.width, bottom: box.y + box.height };
 }
 
+/** Waits for the middle of something to be neither scrolled away nor covered. */
+function expectInView(window: Window, selector: string): Promise<void> {
+  return eventually(async () => {
+    const isInView = await window.board.locator(selector).evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return (element.closest("#grid") ?? element).contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    assert.ok(isInView, selector);
+  });
+}
+
 function scrollOf(window: Window): Promise<{ left: number; top: number }> {
   return window.board
     .locator("#viewport")
@@ -55,6 +66,40 @@ test("a drag past the edge scrolls, and paints no unseen cell", async () => {
   const walls = await boxOf(window.board.locator("#level .walls"));
   assert.ok(walls.height > 80, "the stroke goes on while the board scrolls");
   assert.ok(walls.bottom < frame.bottom + walls.width, "its last cell is in view");
+});
+
+test("the snake is in view after a game or a replay, and so is a cell that Space clicks", async () => {
+  await using window = await workbench.openBoard("1\n100 100 1 1 0 0\n60 60\n10 60\n");
+  await window.see("#answer", "50 steps");
+  await window.press("Shift+P");
+  await window.paste("U".repeat(40));
+  await window.see("#answer", "Step 40");
+  await window.press("Escape");
+  await window.see("#answer", "50 steps");
+  await expectInView(window, ".head");
+
+  await window.press(...".".repeat(30).split(""));
+  await window.see("#step", "Step 30");
+  await window.press("Escape");
+  await window.see("#step", "Step 0");
+  await expectInView(window, ".head");
+
+  await window.press("ArrowLeft");
+  await window.board.locator("#viewport").evaluate((viewport) => viewport.scrollTo(0, 0));
+  await window.press("Space");
+  await expectInView(window, "#level .walls:not([d=''])");
+});
+
+test("in a narrow, low panel a refused click or move is read without scrolling", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`);
+  await window.page.setViewportSize({ width: 790, height: 480 });
+  await eventually(async () => assert.ok((await window.board.locator("body").evaluate(() => innerWidth)) <= 222));
+  await window.press("Space");
+  await window.see("main .refusal", "2 1");
+  await expectInView(window, "main .refusal");
+  await window.press("Shift+P", "ArrowLeft");
+  await window.see("#message.refused", "leave the board");
+  await expectInView(window, "#message");
 });
 
 test("fitted, no bean hides another", async () => {

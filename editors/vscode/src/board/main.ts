@@ -9,7 +9,7 @@ import { refuse, say } from "./status";
 import { dropStroke, listenForStrokes } from "./strokes";
 import type { Tool } from "./tools";
 import { chooseTransform } from "./transform";
-import { render, replay, show, togglePlay, view } from "./view";
+import { render, replay, scrollToHead, show, togglePlay, view } from "./view";
 
 const grid = byId("grid", SVGSVGElement);
 const toolInputs = document.querySelectorAll<HTMLInputElement>("input[name=tool]");
@@ -43,8 +43,14 @@ function toggleWhatIf(): void {
 
 function dropOrRewind(): void {
   view.awaitingCell = undefined;
-  if (view.stroke) dropStroke();
-  else replay.seek(0);
+  if (view.stroke) {
+    dropStroke();
+    return;
+  }
+  const wasReplaying = replay.step > 0;
+  say("");
+  replay.seek(0);
+  if (wasReplaying) scrollToHead();
 }
 
 function turnCase(by: number): void {
@@ -121,9 +127,13 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const field = event.target instanceof HTMLInputElement && event.target.type === "number" ? event.target : undefined;
   if (!event.ctrlKey && !event.metaKey) {
+    if (field) {
+      if (key === "enter" || key === "escape") focusGrid();
+      return;
+    }
     const keys = view.game ? playingKeys : editingKeys;
     const act = (event.shiftKey ? keys[`shift+${key}`] : undefined) ?? keys[key];
-    if (field || !act) return;
+    if (!act) return;
     event.preventDefault();
     act();
     return;

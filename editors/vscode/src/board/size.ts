@@ -16,9 +16,9 @@ export class SizeField {
     this.input = byId(id, HTMLInputElement);
     this.input.addEventListener("input", () => (this.isTyping = true));
     this.input.addEventListener("change", () => void this.commit());
-    this.input.addEventListener("blur", () => {
-      this.isTyping = false;
-      this.show(this.size);
+    this.input.addEventListener("blur", () => this.dropTyping());
+    this.input.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.dropTyping();
     });
   }
 
@@ -26,6 +26,11 @@ export class SizeField {
     this.size = size;
     // Setting even the same number would drop the selection that Tab makes.
     if (!this.isTyping && this.unanswered === 0 && this.input.valueAsNumber !== size) this.input.valueAsNumber = size;
+  }
+
+  private dropTyping(): void {
+    this.isTyping = false;
+    this.show(this.size);
   }
 
   private async commit(): Promise<void> {

@@ -76,13 +76,13 @@ function onKeyDown(event: KeyboardEvent): void {
   if (arrow) {
     if (event.shiftKey && !view.stroke) startStroke(saved.tool);
     moveFocus({ row: view.focus.row + arrow[0], col: view.focus.col + arrow[1] });
-    scrollTo(view.focus);
   } else if (event.key === " " || event.key === "Enter") {
     if (!view.stroke) startStroke(event.key === " " ? saved.tool : "line");
     endStroke();
   } else {
     return;
   }
+  scrollTo(view.focus);
   event.preventDefault();
 }
 

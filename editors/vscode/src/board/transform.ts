@@ -3,7 +3,7 @@
 import type { Cell, Transform } from "../protocol";
 import { caseOf } from "./cells";
 import { ask } from "./host";
-import { refuse } from "./status";
+import { refuse, say } from "./status";
 import { render, send, view } from "./view";
 
 const copyOut = "Copy out as a file";
@@ -17,6 +17,9 @@ export async function chooseTransform(): Promise<void> {
     refuse((await ask("copyOut", caseOf(seen))).refusal ?? "");
   } else if (transform?.atCell) {
     view.awaitingCell = transform;
+    // Either would take the place of the request for a cell.
+    say("");
+    refuse("");
     render();
   } else if (transform) {
     applyTransform(transform);
@@ -25,6 +28,7 @@ export async function chooseTransform(): Promise<void> {
 
 export function applyTransform({ kind, case: caseAfter }: Transform, cell?: Cell): void {
   view.awaitingCell = undefined;
+  say("");
   render();
   void send(() => ({ kind, cells: cell && [{ row: cell.row, col: cell.col }] }), caseAfter);
 }

@@ -39,8 +39,7 @@ export const replay = new Replay(() => {
   if (!view.board) return;
   save({ replay: { route: routeOf(view.board), step: replay.step } });
   render();
-  const [head] = snakeAfter(view.board, replay.step);
-  if (head && replay.step > 0) scrollTo(head);
+  if (replay.step > 0) scrollToHead();
 });
 
 function routeOf({ snake, answer }: Board): string {
@@ -80,11 +79,17 @@ export function togglePlay(): void {
   say("");
   refuse("");
   replay.seek(0);
+  scrollToHead();
 }
 
 function showGame(): void {
   render();
-  const head = view.game?.state?.snake[0];
+  if (view.game) scrollToHead();
+}
+
+export function scrollToHead(): void {
+  if (!view.board) return;
+  const [head] = view.game?.state?.snake ?? snakeAfter(view.board, replay.step);
   if (head) scrollTo(head);
 }
 
@@ -109,7 +114,7 @@ function showMode(): void {
   const { game } = view;
   document.body.classList.toggle("playing", game !== undefined);
   document.body.classList.toggle("mapping", saved.whatIf === true && !game);
-  for (const control of document.querySelectorAll<HTMLElement>(".editing")) control.inert = game !== undefined;
+  for (const control of document.querySelectorAll<HTMLElement>(".editing, #add")) control.inert = game !== undefined;
   byId("play", HTMLElement).ariaPressed = String(game !== undefined);
   byId("whatif", HTMLElement).ariaChecked = String(saved.whatIf === true);
   const message = byId("message", HTMLElement);
@@ -143,7 +148,10 @@ function showMap(board: Board): SVGElement[] {
 }
 
 export function describeFocus(): void {
-  if (view.board) say(at(map.outcomes, view.focus)?.text ?? describe(view.board, view.focus, replay.step));
+  const { board, focus, awaitingCell } = view;
+  if (!board) return;
+  const cell = describe(board, focus, replay.step);
+  say(awaitingCell ? `${awaitingCell.title} here? ${cell}` : (at(map.outcomes, focus)?.text ?? cell));
 }
 
 export function reveal(range: Range): void {
