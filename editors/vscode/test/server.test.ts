@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { example, sample } from "./window";
+import { eventually, example, sample } from "./window";
 import { Workbench } from "./workbench";
 
 let workbench: Workbench;
@@ -62,6 +62,8 @@ test("a change to another good path restarts the server quietly", async () => {
   await window.changeSettings({ "snakels.path": path });
   await window.showOutput();
   await window.output("asked to lsp").waitFor();
+  // VS Code drops a pending request for lenses when the text loses the focus.
+  await window.goToLine(1);
   await window.lens("21 steps").waitFor();
   assert.equal(await window.output(/failed/).count(), 0);
   assert.equal(await window.notification(/./).count(), 0);
@@ -109,6 +111,10 @@ test("a long lens leaves Board in view", async () => {
   const [answer, board] = [window.lens("No solution (-1): "), window.lens("Board")];
   await answer.waitFor();
   const right = async (lens: typeof answer) => await lens.evaluate((link) => link.getBoundingClientRect().right);
-  assert.ok((await right(answer)) > 480, "the reason is too short for this test");
-  assert.ok((await right(board)) < 480);
+  // A lens that is being redrawn measures 0.
+  await eventually(async () => {
+    const [answerEnd, boardEnd] = [await right(answer), await right(board)];
+    assert.ok(answerEnd > 480, "the reason is too short for this test");
+    assert.ok(boardEnd > 0 && boardEnd < 480);
+  });
 });
