@@ -28,6 +28,16 @@ func TestMemoryBudgetCoversGarbage(t *testing.T) {
 	}
 }
 
+// A file may hold any number of them, and each could be as large as this.
+func TestALevelWithoutBeansIsNotLaidOut(t *testing.T) {
+	level := parse.Level{Height: 100, Width: 100, Snake: []parse.Cell{{Row: 1, Col: 1}}}
+	validating := testing.AllocsPerRun(100, func() { _ = level.Validate() })
+	solving := testing.AllocsPerRun(100, func() { _, _ = solve.Solve(t.Context(), level, solve.Options{}) })
+	if solving > validating {
+		t.Errorf("solving allocates %.0f times, and validating alone %.0f", solving, validating)
+	}
+}
+
 func allocatedBy(work func()) uint64 {
 	var before, after runtime.MemStats
 	runtime.GC()
