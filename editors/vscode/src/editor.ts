@@ -38,7 +38,7 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
       boards.get(document)?.focus();
     } else if (document.isUntitled) {
       editor = await keepingUntitled(editor, () => openBoard(document, vscode.ViewColumn.Active));
-      boards.get(editor.document)?.focus();
+      boards.get(editor.document)?.activate();
       await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
     } else {
       await openBoard(document, vscode.ViewColumn.Beside);
@@ -107,8 +107,14 @@ class BoardEditor {
     });
   }
 
-  focus(): void {
+  activate(): void {
     this.panel.reveal(this.panel.viewColumn);
+  }
+
+  /** VS Code leaves the keys with nobody if it hears late that the board had lost them, so the page takes them. */
+  focus(): void {
+    this.activate();
+    this.post({ type: "focus" });
   }
 
   followCursor(cursor: vscode.Position): void {

@@ -158,6 +158,7 @@ export interface Reply<T = unknown> {
 }
 
 export type ToWebview =
+  | { type: "focus" }
   | { type: "board"; board: Board; followsCursor: boolean }
   // `empty` is the document, if all that it lacks is a case.
   | { type: "noBoard"; reason: string; empty?: DocumentVersion }

@@ -153,21 +153,22 @@ test("a detected file has a board, also after a reload", async () => {
   await window.expectSaved(`${sample.replace("1 8", "1 9")}8 9\n`, "1.in");
 });
 
-test("an untitled file has a board, and loses nothing by it", async () => {
+test("an untitled file has a board, and loses nothing by it or by a reload", async () => {
   await using window = await workbench.open({ "notes.md": "" });
   await window.run("File: New Untitled Text File");
   await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
   await window.page.locator(".tab", { hasText: "notes.md" }).click({ button: "middle" });
   await window.page.locator(".editor-instance .view-lines").click();
   await window.paste(`1\n${small}`);
-  await window.lens("Board").click();
-  await window.page.locator(".editor-group-container").nth(1).waitFor();
-  await window.see("#answer", "3 steps");
+  await window.openBoard();
   await window.stroke([1, 1]);
   await window.stroke([1, 2]);
   await window.expectLevel("1  3 4 2 1 0 2  2 1 3 1  2 4  1 1 1 2");
   await window.press("Control+z");
   await window.expectLevel("1  3 4 2 1 0 1  2 1 3 1  2 4  1 1");
+  await window.openBoard();
+  await window.reload();
+  await window.see("#answer", "3 steps");
   await window.stroke([1, 3]);
   await window.expectLevel("1  3 4 2 1 0 2  2 1 3 1  2 4  1 1 1 3");
 });

@@ -169,6 +169,10 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
     onReply(message.id, message);
     return;
   }
+  if (message.type === "focus") {
+    window.focus();
+    return;
+  }
   byId("main", HTMLElement).hidden = message.type === "noBoard";
   byId("empty", HTMLElement).hidden = message.type === "board";
   empty = message.type === "noBoard" ? message.empty : undefined;
