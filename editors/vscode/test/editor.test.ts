@@ -144,13 +144,15 @@ test("the board edits, undoes and saves with its text closed", async () => {
   await window.expectSaved("1\n3 4 2 1 0 1\n2 1\n3 1\n2 4\n1 1\n");
 });
 
-test("a detected file has a board, also after a reload", async () => {
+test("a detected file has a board, and keeps it and its unsaved edits through a reload", async () => {
   await using window = await workbench.open({ "1.in": sample });
   await window.openBoard();
+  await window.stroke([8, 8]);
+  await window.page.locator(".tab.dirty").first().waitFor();
   await window.reload();
   await window.see("#answer", "21 steps");
   await window.stroke([8, 9]);
-  await window.expectSaved(`${sample.replace("1 8", "1 9")}8 9\n`, "1.in");
+  await window.expectSaved(`${sample.replace("1 8", "1 10")}8 8\n8 9\n`, "1.in");
 });
 
 test("an untitled file has a board, and loses nothing by it or by a reload", async () => {

@@ -7,6 +7,8 @@ import { setTimeout } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
 export const patienceMs = 90_000;
+/** Bound to Reload Window. A palette that is opened twice in a row loses the focus to the board. */
+export const reloadKey = "F7";
 export const example = (name: string) => readFileSync(join(__dirname, "../../../../examples", name), "utf8");
 export const sample = example("sample.snake");
 
@@ -149,10 +151,17 @@ export class Window {
     await eventually(async () => assert.equal(numbers((await this.lines()).join(" ")), numbers(text)));
   }
 
+  /** Until unsaved text is backed up, VS Code warns against leaving. Playwright would leave anyway, and lose it. */
   async reload(): Promise<void> {
-    const loaded = this.page.waitForEvent("load");
-    await this.run("Developer: Reload Window");
-    await loaded;
+    const reloaded = this.page.waitForEvent("load").then(() => true);
+    for (;;) {
+      const stayed = new Promise<false>((resolve) => {
+        this.page.once("dialog", (warning) => resolve(warning.dismiss().then(() => false)));
+      });
+      await this.press(reloadKey);
+      if (await Promise.race([reloaded, stayed])) break;
+    }
+    this.page.removeAllListeners("dialog");
   }
 
   async openBoard(): Promise<void> {

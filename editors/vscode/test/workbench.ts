@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium } from "playwright-core";
-import { patienceMs, Window } from "./window";
+import { patienceMs, reloadKey, Window } from "./window";
 
 const quietSettings = {
   "chat.disableAIFeatures": true,
@@ -40,7 +40,10 @@ export class Workbench {
     const codeServer = required("CODE_SERVER", "run `source .ci/tools.sh`");
     const vsix = required("SNAKELS_VSIX", "name the .vsix for this machine");
     const home = mkdtempSync(join(tmpdir(), "snakels-vscode-"));
-    writeFiles(home, { "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }) });
+    writeFiles(home, {
+      "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }),
+      "data/User/keybindings.json": JSON.stringify([{ key: reloadKey, command: "workbench.action.reloadWindow" }]),
+    });
 
     // code-server needs the Node that is beside it. With no snakels on this PATH, only the bundled one can answer.
     const env = {
