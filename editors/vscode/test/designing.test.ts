@@ -146,7 +146,7 @@ test("stretches walked twice lie side by side, each step with its arrow", async 
   assert.equal(new Set(arrows.map((arrow) => arrow?.split(" rotate")[0])).size, 21);
 });
 
-test("a long route can be read whole from the lens, and copied", async () => {
+test("a long route can be read whole from the lens, copied and opened", async () => {
   await using window = await workbench.open({ "level.snake": "1\n20 20 1 3 2 0\n1 1\n20 20\n1 2\n20 1\n1 2\n2 3\n" });
   await window.lens(/^\d+ steps/).click();
   const message = window.notification("Copy Route").locator(".notification-list-item-message");
@@ -159,4 +159,9 @@ test("a long route can be read whole from the lens, and copied", async () => {
   });
   await window.page.getByRole("button", { name: "Copy Route" }).click();
   await eventually(async () => assert.equal(await window.page.evaluate(() => navigator.clipboard.readText()), route));
+
+  await message.waitFor({ state: "detached" });
+  await window.lens(/^\d+ steps/).click();
+  await window.page.getByRole("button", { name: "Open Route" }).click();
+  await eventually(async () => assert.equal((await window.lines()).join(""), route));
 });
