@@ -3,66 +3,15 @@
 
 import * as vscode from "vscode";
 import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
-import { page } from "./page";
 import type { CaseParams, Change, GestureParams, Range, Request, Requests, ToWebview } from "./protocol";
 import type { Server } from "./server";
 import { ShownCase } from "./shown-case";
-import { applyEdits, keepingUntitled, showText } from "./text";
+import { applyEdits, showText } from "./text";
 
-const viewType = "snakels.board";
 const outdated = "The text changed first, so nothing was done. Try again.";
 
-export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
-  const boards = new Map<vscode.TextDocument, BoardEditor>();
-
-  function resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    boards.set(document, new BoardEditor(document, panel, server));
-    panel.onDidDispose(() => boards.delete(document));
-    panel.webview.options = {
-      enableScripts: true,
-      localResourceRoots: ["out", "media"].map((folder) => vscode.Uri.joinPath(extensionUri, folder)),
-    };
-    panel.webview.html = page(panel.webview, extensionUri);
-  }
-
-  // The lens passes a position, the title bar a URI and its editor group, the palette nothing.
-  async function showBoard(uri?: unknown, position?: unknown): Promise<void> {
-    const document =
-      uri instanceof vscode.Uri
-        ? await vscode.workspace.openTextDocument(uri)
-        : vscode.window.activeTextEditor?.document;
-    if (document?.languageId !== "snake") return;
-    let editor = await showText(document);
-    const cursor = position instanceof vscode.Position ? position : editor.selection.active;
-    if (boards.has(document)) {
-      boards.get(document)?.focus();
-    } else if (document.isUntitled) {
-      editor = await keepingUntitled(editor, () => openBoard(document, vscode.ViewColumn.Active));
-      boards.get(editor.document)?.activate();
-      await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
-    } else {
-      await openBoard(document, vscode.ViewColumn.Beside);
-    }
-    if (!cursor.isEqual(editor.selection.active)) editor.selection = new vscode.Selection(cursor, cursor);
-    boards.get(editor.document)?.followCursor(cursor);
-  }
-
-  return [
-    vscode.commands.registerCommand("snakels.showBoard", showBoard),
-    vscode.window.registerCustomEditorProvider(
-      viewType,
-      { resolveCustomTextEditor },
-      { webviewOptions: { retainContextWhenHidden: true } },
-    ),
-  ];
-}
-
-function openBoard({ uri }: vscode.TextDocument, column: vscode.ViewColumn): Thenable<unknown> {
-  return vscode.commands.executeCommand("vscode.openWith", uri, viewType, column);
-}
-
-class BoardEditor {
-  private readonly shown: ShownCase;
+export class BoardEditor {
+  readonly shown: ShownCase;
   private cursor = new vscode.Position(0, 0);
   /** The newest request for the board. Replies to older ones are dropped. */
   private refreshing?: Promise<void>;
@@ -82,8 +31,8 @@ class BoardEditor {
   };
 
   constructor(
-    private readonly document: vscode.TextDocument,
-    private readonly panel: vscode.WebviewPanel,
+    readonly document: vscode.TextDocument,
+    readonly panel: vscode.WebviewPanel,
     private readonly server: Server,
   ) {
     this.shown = new ShownCase(document);
@@ -117,6 +66,11 @@ class BoardEditor {
     this.post({ type: "focus" });
   }
 
+  showCase(number: number): void {
+    this.shown.keep(number);
+    void this.refresh();
+  }
+
   followCursor(cursor: vscode.Position): void {
     this.cursor = cursor;
     this.shown.followsCursor = true;
@@ -136,9 +90,22 @@ class BoardEditor {
       await this.applyGesture(change.params, change.caseAfter);
     } else if (change.type === "showCase") {
       this.shown.keep(change.case);
-    } else if (this.panel.active) {
-      await vscode.commands.executeCommand(change.command);
+    } else {
+      if (change.hasFocus) await this.untilActive();
+      if (this.panel.active) await vscode.commands.executeCommand(change.command);
     }
+  }
+
+  /** Undo and save go to the active editor, and VS Code learns of a click in a webview only a moment later. */
+  private async untilActive(): Promise<void> {
+    if (this.panel.active) return;
+    await new Promise<void>((resolve) => {
+      const listener = this.panel.onDidChangeViewState(() => {
+        listener.dispose();
+        resolve();
+      });
+      this.activate();
+    });
   }
 
   /** Resolves once the webview has been sent this board or a newer one. */

@@ -2,8 +2,8 @@
 
 import * as vscode from "vscode";
 import { watchAnswerFiles } from "./answers";
+import { registerBoard } from "./boards";
 import { watchForLevels } from "./detect";
-import { registerBoard } from "./editor";
 import { Server } from "./server";
 
 let server: Server | undefined;

@@ -131,7 +131,7 @@ export type Command = "undo" | "redo" | "workbench.action.files.save";
 export type Change =
   | { type: "gesture"; params: GestureParams; caseAfter: number }
   | { type: "showCase"; case: number }
-  | { type: "command"; command: Command };
+  | { type: "command"; command: Command; hasFocus: boolean };
 
 /** What the webview can ask of the extension. */
 export interface Requests {

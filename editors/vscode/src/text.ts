@@ -2,9 +2,15 @@
 
 import * as vscode from "vscode";
 
-function visibleEditor(document: vscode.TextDocument): vscode.TextEditor | undefined {
+export function visibleEditor(document: vscode.TextDocument): vscode.TextEditor | undefined {
   const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
   return editors.find((editor) => editor?.document === document);
+}
+
+export function textTabs(uri: vscode.Uri): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString());
 }
 
 /** Focuses the text where it is already visible, or else in the first column. */

@@ -40,6 +40,19 @@ test("a quick burst of gestures, undos, redos and tool keys ends in exactly the 
   await window.see("#case", "Case 2 of 2");
 });
 
+test("undo and save count at once after a click has come from the text", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`);
+  let walls = "";
+  for (const col of [1, 2, 3, 4]) {
+    await window.goToLine(3);
+    await window.stroke([3, 3]);
+    await window.press("Control+z");
+    await window.stroke([1, col]);
+    walls += `1 ${col}\n`;
+    await window.expectSaved(`1\n${small.replace("0 0", `0 ${col}`)}${walls}`);
+  }
+});
+
 test("the board keeps its case when the cursor's line is erased, and through undo on either side", async () => {
   const text = example("no-solution.snake");
   await using window = await workbench.openBoard(text);
@@ -156,13 +169,7 @@ test("a detected file has a board, and keeps it and its unsaved edits through a 
 });
 
 test("an untitled file has a board, and loses nothing by it or by a reload", async () => {
-  await using window = await workbench.open({ "notes.md": "" });
-  await window.run("File: New Untitled Text File");
-  await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
-  await window.page.locator(".tab", { hasText: "notes.md" }).click({ button: "middle" });
-  await window.page.locator(".editor-instance .view-lines").click();
-  await window.paste(`1\n${small}`);
-  await window.openBoard();
+  await using window = await workbench.openUntitledBoard(`1\n${small}`);
   await window.stroke([1, 1]);
   await window.stroke([1, 2]);
   await window.expectLevel("1  3 4 2 1 0 2  2 1 3 1  2 4  1 1 1 2");

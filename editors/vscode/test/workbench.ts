@@ -97,6 +97,18 @@ export class Workbench {
     return window;
   }
 
+  /** The same for an untitled file. */
+  async openUntitledBoard(text: string): Promise<Window> {
+    const window = await this.open({ "notes.md": "" });
+    await window.run("File: New Untitled Text File");
+    await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
+    await window.page.locator(".tab", { hasText: "notes.md" }).click({ button: "middle" });
+    await window.page.locator(".editor-instance .view-lines").click();
+    await window.paste(text);
+    await window.openBoard();
+    return window;
+  }
+
   /** Where a file of the installed extension is. */
   installed(name: string): string {
     const extensions = join(this.home, "extensions");

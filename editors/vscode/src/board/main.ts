@@ -146,7 +146,7 @@ document.addEventListener("keydown", (event) => {
   field?.blur();
   field?.focus();
   // A game never edits the text.
-  if (!view.game || key === "s") void queueChange(() => ({ type: "command", command }));
+  if (!view.game || key === "s") void queueChange(() => ({ type: "command", command, hasFocus: document.hasFocus() }));
   else if (command === "undo") view.game.takeBack();
 });
 document.addEventListener("paste", (event) => view.game?.playFromStart(event.clipboardData?.getData("text") ?? ""));

@@ -1,0 +1,110 @@
+// The board goes with its file to a new name.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { eventually, small, type Window } from "./window";
+import { Workbench } from "./workbench";
+
+let workbench: Workbench;
+before(async () => (workbench = await Workbench.start()));
+after(() => workbench.stop());
+
+const withWalls = (...walls: string[]) => `2\n${small}2 5 1 1 0 ${walls.length}\n1 1\n1 5\n${walls.join("")}`;
+
+async function drawOnSecondCase(window: Window): Promise<void> {
+  await window.press("]");
+  await window.see("#case", "Case 2 of 2");
+  await window.stroke([1, 3]);
+  await window.see("#answer", "6 steps");
+}
+
+async function saveAs(window: Window, name: string): Promise<void> {
+  const dialog = window.page.locator(".quick-input-widget");
+  await dialog.locator(".label-name", { hasText: ".." }).waitFor();
+  await dialog.locator("input[type=text]").fill(join(window.folder, name));
+  await window.press("Enter");
+}
+
+/** Waits for these tabs, group by group. */
+async function expectTabs(window: Window, ...groups: string[][]): Promise<void> {
+  const tabs = () =>
+    window.page
+      .locator(".editor-group-container")
+      .evaluateAll((all) =>
+        all.map((group) => [...group.querySelectorAll(".tab .label-name")].map((t) => t.textContent)),
+      );
+  await eventually(async () => assert.deepEqual(await tabs(), groups));
+}
+
+/** Waits for the one board to be that of this file, on the case that was drawn on. */
+async function expectBoardOf(window: Window, name: string, ...otherTabs: string[]): Promise<void> {
+  await eventually(async () => {
+    await expectTabs(window, [...otherTabs, name], [name]);
+    assert.equal(await window.page.locator("iframe.webview").count(), 1);
+    assert.match(await window.board.locator("header").innerText(), /6 steps\s+Case 2 of 2/);
+  });
+}
+
+test("an untitled file that is saved from its board keeps the board, its case and the keys", async () => {
+  await using window = await workbench.openUntitledBoard(withWalls());
+  await drawOnSecondCase(window);
+  await window.press("Control+s");
+  await saveAs(window, "1.in");
+  await expectBoardOf(window, "1.in");
+  await window.board.locator("#grid:focus").waitFor();
+  await window.press("ArrowRight", "Space");
+  await window.expectSaved(withWalls("1 2\n", "1 3\n"), "1.in");
+});
+
+test("an untitled file that is saved from its text keeps the board, and the text keeps the keys", async () => {
+  await using window = await workbench.openUntitledBoard(withWalls());
+  await drawOnSecondCase(window);
+  await window.goToLine(7);
+  await window.press("Control+s");
+  await saveAs(window, "new.snake");
+  await expectBoardOf(window, "new.snake");
+  await window.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+  await window.stroke([1, 4]);
+  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
+});
+
+test("Save As on the board goes on with the new file, and leaves the old one as it was", async () => {
+  await using window = await workbench.openBoard(withWalls());
+  await drawOnSecondCase(window);
+  await window.run("File: Save As...");
+  await saveAs(window, "new.snake");
+  await expectBoardOf(window, "new.snake", "level.snake");
+  await window.stroke([1, 4]);
+  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
+  await window.expectSaved(withWalls());
+});
+
+test("a renamed file keeps its board, its case and its unsaved edits", async () => {
+  await using window = await workbench.openBoard(withWalls());
+  await drawOnSecondCase(window);
+  const explorer = window.page.locator(".explorer-folders-view");
+  await explorer.getByText("level.snake", { exact: true }).click();
+  await window.press("F2");
+  await explorer.locator("input").fill("new.snake");
+  await window.press("Enter");
+  await expectBoardOf(window, "new.snake");
+  await window.stroke([1, 4]);
+  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
+});
+
+test("a board stays with its file when another with the same level is saved", async () => {
+  await using window = await workbench.open({ "level.snake": withWalls(), "twin.snake": withWalls("1 3\n") });
+  await window.openBoard();
+  await drawOnSecondCase(window);
+  await window.expectSaved(withWalls("1 3\n"));
+  await window.goToLine(7);
+  await window.openFile("twin.snake");
+  await window.goToLine(2);
+  await window.press("Space");
+  await window.expectSaved(withWalls("1 3\n").replace("0 0\n", "0 0 \n"), "twin.snake");
+  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
+  await expectTabs(window, ["twin.snake"], ["level.snake"]);
+  await window.stroke([1, 4]);
+  await window.expectSaved(withWalls("1 3\n", "1 4\n"));
+});
