@@ -31,6 +31,9 @@ func NewIndex(text string) Index {
 			x.starts = append(x.starts, i+1)
 		case c >= utf8.RuneSelf:
 			r, size := utf8.DecodeRuneInString(text[i:])
+			if size == 1 {
+				continue // not UTF-8, as most of a program or an image is
+			}
 			last = wideRune{int32(i + size), last.overRunes + int32(size-1), last.overUnits + int32(size-utf16.RuneLen(r))}
 			x.wide = append(x.wide, last)
 			i += size - 1
