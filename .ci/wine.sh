@@ -6,11 +6,15 @@ export WINEPREFIX=${snakels_tools:?source tools.sh first}/wine
 export WINEDEBUG=-all
 export WINEDLLOVERRIDES=mscoree,mshtml= # or Wine offers to download .NET and a browser
 
+# Debian's Wine has no preloader, so a heap at a random place now and then covers a page
+# that Windows has at a fixed one, and that process cannot start. Children inherit this.
+fixed_layout=(setarch --addr-no-randomize)
+
 # Go needs ProcessPrng, which Wine 8 lacks.
 make_wine_prefix() {
   local dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
   [[ -f $dll ]] && return
-  wineboot --init && wineserver --wait &&
+  "${fixed_layout[@]}" wineboot --init && wineserver --wait &&
     x86_64-w64-mingw32-gcc -shared -o "$dll" -x c - -ladvapi32 <<'EOF'
 #include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG size);
@@ -24,7 +28,7 @@ EOF
 wine_test() {
   echo 'package windows; func init() { TestDeleteatFallback = true }' >"$WINEPREFIX/fallback.go"
   echo "{\"Replace\": {\"$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go\": \"$WINEPREFIX/fallback.go\"}}" >"$WINEPREFIX/overlay.json"
-  GOOS=windows GOARCH=amd64 go test -p 1 -exec wine -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
+  GOOS=windows GOARCH=amd64 go test -p 1 -exec "${fixed_layout[*]} wine" -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
 }
 
 debian_program wine --no-install-recommends wine wine64 &&
