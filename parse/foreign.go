@@ -35,7 +35,8 @@ func (r *reader) isForeign(t *trail) bool {
 			first && r.isJudgeSized(s.start) && t.total() <= fewSlips && other < numbers {
 			return false // it starts as a level
 		}
-		if first = false; likely {
+		first = false
+		if likely {
 			credible += s.end - s.start
 		}
 	}

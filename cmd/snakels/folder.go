@@ -51,10 +51,16 @@ func withoutAnswerFiles(paths []string) (kept []string) {
 	isAnswers := map[string]bool{}
 	for _, path := range paths {
 		// A command that needs either file reports the error of reading it.
-		if stored, _ := answer.Find(path); stored != nil && files.IsRegular(path) {
-			if level, _ := isLevelFile(path); level || answer.NamedAsInput(path) {
-				isAnswers[filepath.Clean(stored.Path)] = true
-			}
+		stored, _ := answer.Find(path)
+		if stored == nil || !files.IsRegular(path) {
+			continue
+		}
+		isInput := answer.NamedAsInput(path)
+		if !isInput {
+			isInput, _ = isLevelFile(path)
+		}
+		if isInput {
+			isAnswers[filepath.Clean(stored.Path)] = true
 		}
 	}
 	var dropped []string
