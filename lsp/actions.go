@@ -87,7 +87,7 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 
 func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
 	var actions []protocol.CodeAction
-	for _, d := range doc.file.Mendable(selected) {
+	for _, d := range doc.file.Fixable(selected) {
 		for i, fix := range d.Fixes {
 			action := s.editAction(doc, protocol.CodeActionKindQuickFix, edit.Action{Title: fix.Title, Edits: fix.Edits})
 			action.Diagnostics = []protocol.Diagnostic{s.diagnostic(doc, d)}

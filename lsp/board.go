@@ -102,7 +102,7 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 	if i := min(params.Case, len(doc.file.Cases)) - 1; i >= 0 && i != spot.Case {
 		spot = edit.Spot{Case: i}
 	}
-	s.awaitBriefly(ctx, doc.searches[spot.Case:spot.Case+1], blink)
+	s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], answerGrace)
 	a := s.answers(doc)[spot.Case]
 	shown := doc.file.Board(spot, a)
 	b := &board{
@@ -150,7 +150,7 @@ func (doc *snapshot) caseIndex(p caseParams) (int, error) {
 	return p.Case - 1, nil
 }
 
-func (doc *snapshot) soundCase(p caseParams) (int, parse.Level, error) {
+func (doc *snapshot) validCase(p caseParams) (int, parse.Level, error) {
 	i, err := doc.caseIndex(p)
 	if err != nil {
 		return 0, parse.Level{}, err

@@ -78,7 +78,7 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 			}
 			return nil, err
 		}
-		s.awaitBriefly(ctx, doc.searches[i:i+1], blink)
+		s.awaitAtMost(ctx, doc.searches[i:i+1], answerGrace)
 	}
 	a := s.answers(doc)[i]
 	message := fmt.Sprintf("Case %d: %s", target.Case, a.Title)

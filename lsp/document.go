@@ -47,8 +47,8 @@ type snapshot struct {
 	ctx      context.Context // ends when the next snapshot replaces this one
 	served   bool
 	settings settings
-	searches []*schedule.Search  // one a case, nil where the case has errors
-	maps     map[mapKey]*filling // the one part that changes, under the server's lock
+	searches []*schedule.Search // one a case, nil where the case has errors
+	maps     map[mapKey]*mapJob // the one part that changes, under the server's lock
 }
 
 func unserved() *snapshot {
@@ -121,12 +121,12 @@ func (s *server) snapshotOf(spelled string) *snapshot {
 func (s *server) update(d *document, src source) {
 	old, next := d.current, unserved()
 	if src.declared || src.recognised && s.settings.detect {
-		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*filling{}}
+		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*mapJob{}}
 		levels := make([]*parse.Level, len(src.file.Cases))
 		for i := range levels {
 			levels[i] = src.file.Cases[i].Level
 		}
-		next.searches = s.pool.Want(src.name(), levels, s.settings.Terms)
+		next.searches = s.pool.Want(src.name(), levels, s.settings.Config)
 	}
 	d.outdate()
 	next.ctx, d.outdate = context.WithCancel(s.ctx)

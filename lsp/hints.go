@@ -23,11 +23,11 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintPara
 	visible.End = min(visible.End, visible.Start+maxDecorated)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}
 	if doc.settings.hintAnswers {
-		patience := blink
+		timeout := answerGrace
 		if !s.client.Workspace.InlayHint.Refresh {
-			patience = time.Second // this reply is all that it will get, but the other hints wait too
+			timeout = time.Second // this reply is all that it will get, but the other hints wait too
 		}
-		s.awaitBriefly(ctx, convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] }), patience)
+		s.awaitAtMost(ctx, convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] }), timeout)
 		want.Answers = s.answers(doc)
 	}
 	return convert(doc.file.Hints(visible, want), doc.inlayHint), nil

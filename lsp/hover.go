@@ -8,8 +8,8 @@ import (
 	"go.lsp.dev/protocol"
 )
 
-// hoverPatience is how long a hover waits for the answer without a wall or a relation.
-const hoverPatience = time.Second
+// hoverTimeout is how long a hover waits for the answer without a wall or a relation.
+const hoverTimeout = time.Second
 
 func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParams) (*protocol.Hover, error) {
 	offset := doc.offset(params.Position)
@@ -18,13 +18,13 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 		return nil, nil
 	}
 	if !spot.OnLine {
-		s.awaitBriefly(ctx, doc.searches[spot.Case:spot.Case+1], 4*blink)
+		s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], 4*answerGrace)
 	}
 	h := doc.file.Hover(offset, spot, s.answers(doc)[spot.Case])
 	if l, ok := doc.file.Without(spot); ok {
-		patience, cancel := context.WithTimeout(ctx, hoverPatience)
+		waiting, cancel := context.WithTimeout(ctx, hoverTimeout)
 		defer cancel()
-		if without, err := s.solveAside(patience, doc, l); err != nil {
+		if without, err := s.solveInBackground(waiting, doc, l); err != nil {
 			h.TellLate()
 		} else {
 			h.TellWithout(s.answers(doc)[spot.Case], without)

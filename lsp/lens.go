@@ -10,21 +10,21 @@ import (
 	"snakels/internal/schedule"
 )
 
-// blink is how long a view waits for answers that are about to land, rather than
+// answerGrace is how long a view waits for answers that are about to land, rather than
 // flash "Solving…" at every keystroke.
-const blink = 25 * time.Millisecond
+const answerGrace = 25 * time.Millisecond
 
 func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]protocol.CodeLens, error) {
-	patience := blink
+	timeout := answerGrace
 	// A client that cannot be told to ask again gets the answers in this reply. If it
 	// edits meanwhile, they are those of the text that it now shows.
 	for asked := (*snapshot)(nil); !s.client.Workspace.CodeLens.Refresh && doc.served && doc != asked; {
 		if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
 			return nil, err
 		}
-		asked, doc, patience = doc, s.snapshotOf(doc.uri), time.Second
+		asked, doc, timeout = doc, s.snapshotOf(doc.uri), time.Second
 	}
-	s.awaitBriefly(ctx, doc.searches, patience)
+	s.awaitAtMost(ctx, doc.searches, timeout)
 
 	lenses := make([]protocol.CodeLens, len(doc.file.Cases))
 	for i, a := range s.answers(doc) {
@@ -33,8 +33,8 @@ func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]prot
 	return lenses, nil
 }
 
-func (s *server) awaitBriefly(ctx context.Context, searches []*schedule.Search, patience time.Duration) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (s *server) awaitAtMost(ctx context.Context, searches []*schedule.Search, timeout time.Duration) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	_ = s.pool.Await(ctx, searches, schedule.Explained) // what is late shows as it stands
 }

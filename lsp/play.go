@@ -32,17 +32,17 @@ type segment struct {
 }
 
 func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*play, error) {
-	i, l, err := doc.soundCase(params.caseParams)
+	i, l, err := doc.validCase(params.caseParams)
 	if err != nil {
 		return nil, err
 	}
-	s.awaitBriefly(ctx, doc.searches[i:i+1], blink)
+	s.awaitAtMost(ctx, doc.searches[i:i+1], answerGrace)
 	p, err := ide.Played(l, doc.settings.Tail, s.answers(doc)[i], params.Route, params.Moves)
 	if err != nil {
 		return nil, requestFailed(err)
 	}
 	if params.Hint && !p.Won {
-		rest, err := s.solveAside(ctx, doc, p.Rest())
+		rest, err := s.solveInBackground(ctx, doc, p.Rest())
 		if err != nil {
 			return nil, cmp.Or(doc.stillWanted(ctx), err)
 		}

@@ -79,7 +79,7 @@ func TestReleasedSettings(t *testing.T) {
 	var s *server
 	start(t, setup{prepare: func(started *server) { s = started }})
 	defaults := settings{
-		Terms:  schedule.Terms{Tail: solve.TailBlocks, Timeout: 10 * time.Second, Memory: 256 << 20},
+		Config: schedule.Config{Tail: solve.TailBlocks, Timeout: 10 * time.Second, Memory: 256 << 20},
 		detect: true, hintHeader: true, hintRoles: true,
 	}
 	for raw, change := range map[string]func(*settings){

@@ -40,13 +40,13 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error
 }
 
 type server struct {
-	log     *zap.Logger
-	version string
-	stream  *stream
-	conn    jsonrpc2.Conn
-	routes  map[string]route
-	pool    *schedule.Pool
-	revised func(source, *revision) source // tests put in one that waits for their signal
+	log      *zap.Logger
+	version  string
+	stream   *stream
+	conn     jsonrpc2.Conn
+	handlers map[string]handler
+	pool     *schedule.Pool
+	revised  func(source, *revision) source // tests put in one that waits for their signal
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
@@ -85,19 +85,19 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 	s.stream = newStream(in, out, s.log, s.finishReplies)
 	s.conn = jsonrpc2.NewConn(s.stream, jsonrpc2.WithCodec(codec{}))
 	s.pool = schedule.New(s.ctx, engine, schedule.Hooks{
-		Landed: s.refreshViews,
-		Slow:   s.showProgress,
-		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },
+		OnResult: s.refreshViews,
+		Slow:     s.showProgress,
+		Failed:   func(err error) { s.log.Error("a search failed", zap.Error(err)) },
 	})
-	s.routes = s.newRoutes()
+	s.handlers = s.newHandlers()
 	if opts.ClientProcess > 0 {
 		s.watch(opts.ClientProcess)
 	}
 	return s
 }
 
-// parting bounds each wait on the way out, so that a stuck client cannot keep us alive.
-const parting = 150 * time.Millisecond
+// shutdownTimeout bounds each wait on the way out, so that a stuck client cannot keep us alive.
+const shutdownTimeout = 150 * time.Millisecond
 
 func (s *server) run(ctx context.Context) error {
 	s.tasks.Go(s.announce)
@@ -136,7 +136,7 @@ func waitBriefly(wait func()) {
 	}()
 	select {
 	case <-done:
-	case <-time.After(parting):
+	case <-time.After(shutdownTimeout):
 	}
 }
 

@@ -71,9 +71,9 @@ func TestAClientThatNeverReadsCannotKeepTheServerAlive(t *testing.T) {
 func TestAQuickRequestIsAnsweredBeforeTheEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		e := start(t, setup{capabilities: `{}`, prepare: func(s *server) {
-			s.routes["test/quick"] = request(func(*none) (job, error) {
+			s.handlers["test/quick"] = request(func(*none) (job, error) {
 				return func(ctx context.Context) (any, error) {
-					time.Sleep(parting / 2)
+					time.Sleep(shutdownTimeout / 2)
 					return nil, ctx.Err()
 				}, nil
 			})
@@ -98,8 +98,8 @@ func TestServeEndsWithItsContext(t *testing.T) {
 
 func TestSurvivesBadMessages(t *testing.T) {
 	e := start(t, setup{prepare: func(s *server) {
-		s.routes["test/panic"] = notification(func(*none) error { panic("in a notification") })
-		s.routes["test/panicking"] = request(func(*none) (job, error) {
+		s.handlers["test/panic"] = notification(func(*none) error { panic("in a notification") })
+		s.handlers["test/panicking"] = request(func(*none) (job, error) {
 			return func(context.Context) (any, error) { panic("in a job") }, nil
 		})
 	}})

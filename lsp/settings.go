@@ -16,14 +16,14 @@ import (
 const section = "snakels"
 
 type settings struct {
-	schedule.Terms
+	schedule.Config
 	detect                             bool
 	hintHeader, hintRoles, hintAnswers bool
 }
 
 func defaultSettings(hintAnswers bool) settings {
 	return settings{
-		Terms:  schedule.Terms{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
+		Config: schedule.Config{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
 		detect: true, hintHeader: true, hintRoles: true, hintAnswers: hintAnswers,
 	}
 }
@@ -112,10 +112,10 @@ func (s *server) askForSettings() {
 		return
 	}
 	turn, resume := s.nextSettings(), s.pool.Pause()
-	impatience := time.AfterFunc(time.Second, resume)
+	timer := time.AfterFunc(time.Second, resume)
 	s.tasks.Go(func() {
 		defer resume()
-		defer impatience.Stop()
+		defer timer.Stop()
 		var reply []protocol.LSPAny
 		params := &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new(section)}}}
 		if s.call(protocol.MethodWorkspaceConfiguration, params, &reply) == nil && len(reply) > 0 {

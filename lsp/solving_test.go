@@ -197,7 +197,7 @@ func TestViewsWaitForAnAnswerThatIsAboutToLand(t *testing.T) {
 		method, capabilities string
 		takes                time.Duration
 	}{
-		{"codeLens", `{"workspace": {"codeLens": {"refreshSupport": true}}}`, blink / 2},
+		{"codeLens", `{"workspace": {"codeLens": {"refreshSupport": true}}}`, answerGrace / 2},
 		{"inlayHint", `{}`, time.Second / 2},
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -205,7 +205,7 @@ func TestViewsWaitForAnAnswerThatIsAboutToLand(t *testing.T) {
 				s.pool = schedule.New(s.ctx, schedule.Engine{Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
 					time.Sleep(c.takes)
 					return solve.Result{Status: solve.Solved, Steps: 2}, nil
-				}}, schedule.Hooks{Landed: func() {}})
+				}}, schedule.Hooks{OnResult: func() {}})
 			}})
 			e.open("1\n" + easyCase)
 			if got := e.ask("textDocument/"+c.method, about(testURI, object{"range": extent{at(0, 0), at(9, 0)}})); !strings.Contains(string(got), "2 steps") {

@@ -108,7 +108,7 @@ func TestEveryRequestTakesANetworkPath(t *testing.T) {
 	var s *server
 	e := start(t, setup{prepare: func(started *server) { s = started }})
 	e.openAs(share, "snake", "1\n"+easyCase)
-	for method, r := range s.routes {
+	for method, r := range s.handlers {
 		if r.isRequest && strings.HasPrefix(method, "textDocument/") {
 			e.ask(method, about(share, object{"position": at(3, 0), "range": extent{at(0, 0), at(3, 0)}}))
 		}

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	mapPatience = 200 * time.Millisecond // how long a request waits for the rest of a map
-	mapIdle     = time.Second            // how long the work goes on after the last request
+	mapReplyTimeout = 200 * time.Millisecond // how long a request waits for the rest of a map
+	mapIdleTimeout  = time.Second            // how long the work goes on after the last request
 )
 
 type whatIfParams struct {
@@ -38,24 +38,24 @@ type outcome struct {
 }
 
 func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams) (*whatIfMap, error) {
-	i, l, err := doc.soundCase(params.caseParams)
+	i, l, err := doc.validCase(params.caseParams)
 	if err != nil {
 		return nil, err
 	}
 	if err := whatif.Check(l, params.Bean); err != nil {
 		return nil, requestFailed(err)
 	}
-	patience, cancel := context.WithTimeout(ctx, mapPatience)
+	waiting, cancel := context.WithTimeout(ctx, mapReplyTimeout)
 	defer cancel()
-	_ = s.pool.Await(patience, doc.searches[i:i+1], schedule.Answered) // the state tells
+	_ = s.pool.Await(waiting, doc.searches[i:i+1], schedule.Answered) // the state tells
 	a := s.answers(doc)[i]
 	if a.State == ide.Solving {
 		return &whatIfMap{Title: a.Title, Cells: []outcome{}}, doc.stillWanted(ctx)
 	}
-	f := s.keepFilling(doc, mapKey{i, params.Bean, a.State}, a.Result)
+	f := s.startMapJob(doc, mapKey{i, params.Bean, a.State}, a.Result)
 	select {
 	case <-f.ended:
-	case <-patience.Done():
+	case <-waiting.Done():
 	}
 	view := f.View()
 	shown := &whatIfMap{Done: view.Done, Title: view.Title(), Cells: convert(view.Cells, func(o whatif.Outcome) outcome {
@@ -73,23 +73,23 @@ type mapKey struct {
 	state           ide.State
 }
 
-// A filling is one spell of work on a map.
-type filling struct {
+// A mapJob fills in a what-if map, until no request has asked for it for a while.
+type mapJob struct {
 	*whatif.Map
-	idle  *time.Timer // ends the spell
+	idle  *time.Timer // stops the job
 	ended chan struct{}
 }
 
-// keepFilling starts work on a map, or lets it go on for longer.
-func (s *server) keepFilling(doc *snapshot, key mapKey, present solve.Result) *filling {
+// startMapJob starts work on a map, or lets it go on for longer.
+func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *mapJob {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	last := doc.maps[key]
-	if last != nil && last.idle.Reset(mapIdle) {
+	if last != nil && last.idle.Reset(mapIdleTimeout) {
 		return last
 	}
 	ctx, stop := context.WithCancel(doc.ctx)
-	f := &filling{idle: time.AfterFunc(mapIdle, stop), ended: make(chan struct{})}
+	f := &mapJob{idle: time.AfterFunc(mapIdleTimeout, stop), ended: make(chan struct{})}
 	if last != nil {
 		last.idle.Stop()
 		f.Map = last.Map
@@ -99,18 +99,18 @@ func (s *server) keepFilling(doc *snapshot, key mapKey, present solve.Result) *f
 	doc.maps[key] = f
 	s.tasks.Go(func() {
 		defer close(f.ended)
-		_ = f.Fill(ctx, s.inBackground(doc.settings.Terms)) // it fails only when stopped
+		_ = f.Fill(ctx, s.inBackground(doc.settings.Config)) // it fails only when stopped
 	})
 	return f
 }
 
-func (s *server) inBackground(terms schedule.Terms) whatif.Runner {
+func (s *server) inBackground(config schedule.Config) whatif.Runner {
 	return func(ctx context.Context, n int, search whatif.Search) error {
 		group, ctx := errgroup.WithContext(ctx)
 		group.SetLimit(schedule.Workers())
 		for i := range n {
 			group.Go(func() error {
-				_, err := s.pool.Background(ctx, terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+				_, err := s.pool.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
 					return search(ctx, i, opts)
 				})
 				return err
@@ -120,12 +120,12 @@ func (s *server) inBackground(terms schedule.Terms) whatif.Runner {
 	}
 }
 
-// solveAside solves a level that no text holds, without delaying those that one does.
-func (s *server) solveAside(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
+// solveInBackground solves a level that no text holds, without delaying those that one does.
+func (s *server) solveInBackground(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(doc.ctx, cancel)()
-	return s.pool.Background(ctx, doc.settings.Terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+	return s.pool.Background(ctx, doc.settings.Config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
 		return solve.Solve(ctx, l, opts)
 	})
 }

@@ -10,10 +10,10 @@ import (
 	"snakels/solve"
 )
 
-// Mendable returns the diagnostics whose fixes to offer on the selected lines. A wrong
+// Fixable returns the diagnostics whose fixes to offer on the selected lines. A wrong
 // count can be mended from anywhere in its case, since the author is at the line, not
 // at the header.
-func (f *File) Mendable(selected parse.Span) []parse.Diagnostic {
+func (f *File) Fixable(selected parse.Span) []parse.Diagnostic {
 	spot, _ := f.SpotAt(selected.Start)
 	selected = f.wholeLines(selected)
 	inReach := slices.DeleteFunc(slices.Clone(f.Diagnostics), func(d parse.Diagnostic) bool {

@@ -63,7 +63,7 @@ var features = map[string]func(*testing.T, place) string{
 	},
 	"fixes": func(_ *testing.T, p place) string {
 		var titles []string
-		for _, d := range p.Mendable(parse.Span{Start: p.offset, End: p.offset}) {
+		for _, d := range p.Fixable(parse.Span{Start: p.offset, End: p.offset}) {
 			for _, fix := range d.Fixes {
 				titles = append(titles, fix.Title)
 			}

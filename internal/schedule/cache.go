@@ -8,12 +8,12 @@ const maxSpareBytes = 4 << 20
 // A key is all that a result depends on. It holds the level itself, not a hash, so
 // two levels can never share an answer by accident.
 type key struct {
-	Terms
+	Config
 	level string
 }
 
 // keyOf packs a level a byte to a number, which our limits allow.
-func keyOf(l *parse.Level, terms Terms) key {
+func keyOf(l *parse.Level, config Config) key {
 	packed := make([]byte, 0, 8+2*(len(l.Snake)+len(l.Beans)+len(l.Relations)+len(l.Walls)))
 	packed = append(packed, byte(l.Height), byte(l.Width))
 	for _, cells := range [3][]parse.Cell{l.Snake, l.Beans, l.Walls} {
@@ -25,7 +25,7 @@ func keyOf(l *parse.Level, terms Terms) key {
 	for _, r := range l.Relations {
 		packed = append(packed, byte(r.Key), byte(r.Bean))
 	}
-	return key{terms, string(packed)}
+	return key{config, string(packed)}
 }
 
 func (s *Search) size() int {

@@ -66,11 +66,11 @@ func (p *Pool) place(s *Search) {
 	case s.users == 0 && s.cancel == nil:
 		p.retire(s)
 	case s.users == 0, s.step == finished:
-	case s.step == idling:
+	case s.step == inBackground:
 		heap.Push(&p.idle, s)
 	case s.step == explaining:
 		heap.Push(&p.explaining, s)
-	case s.step == searching:
+	case s.step == fullAttempt:
 		heap.Push(&p.slow, s)
 	default:
 		heap.Push(&p.quick, s)
@@ -112,7 +112,7 @@ func (p *Pool) launch(s *Search) {
 	ctx, cancel := context.WithCancel(p.ctx)
 	s.cancel, p.running = cancel, append(p.running, s)
 	job, opts := s.work(p.engine), s.options(p.quick.slots+p.slow.slots+p.explaining.slots)
-	if s.step == searching {
+	if s.step == fullAttempt {
 		title := fmt.Sprintf("case %d of %s", s.caseNumber, s.file)
 		p.workers.Go(func() { p.hooks.Slow(ctx, title, s) })
 	}

@@ -21,8 +21,8 @@ func Solver() Engine { return Engine{solve.Solve, solve.Explain} }
 
 // Hooks are called with no lock held.
 type Hooks struct {
-	// Landed says that a case's result has changed.
-	Landed func()
+	// OnResult says that a case's result has changed.
+	OnResult func()
 	// Slow runs in its own goroutine beside a long search, whose end ends ctx.
 	Slow func(ctx context.Context, title string, search *Search)
 	// Failed reports a fault of the engine. The search then counts as given up.
@@ -61,7 +61,7 @@ func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 
 // Want returns a search for each level of a file, and nil for a nil level. They
 // begin at the next [Pool.Start], and must be released.
-func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
+func (p *Pool) Want(file string, levels []*parse.Level, config Config) []*Search {
 	wanted := make([]*Search, len(levels))
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -70,7 +70,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, terms Terms) []*Search {
 		if level == nil {
 			continue
 		}
-		k := keyOf(level, terms)
+		k := keyOf(level, config)
 		s := p.searches[k]
 		if s == nil || s.abandoned && s.users == 0 { // that one is here only until it has stopped
 			s = &Search{key: k}
@@ -115,11 +115,11 @@ func (p *Pool) Start(urgent *Search) {
 
 // Background returns the result of a job that runs only on cores and memory which no
 // case needs, and stops for any case that does. Earlier calls go first.
-func (p *Pool) Background(ctx context.Context, terms Terms, job Job) (solve.Result, error) {
+func (p *Pool) Background(ctx context.Context, config Config, job Job) (solve.Result, error) {
 	if err := ctx.Err(); err != nil {
 		return solve.Result{}, err
 	}
-	s := &Search{key: key{Terms: terms}, job: job, step: idling}
+	s := &Search{key: key{Config: config}, job: job, step: inBackground}
 	p.change(s, func() {
 		p.turns++
 		s.users, s.turn = 1, -p.turns
@@ -149,7 +149,7 @@ func (p *Pool) Pause() (resume func()) {
 func (p *Pool) Retry(s *Search) (again bool) {
 	p.change(s, func() {
 		if again = s.step == finished && s.result.Status == solve.GaveUp && s.users > 0; again {
-			s.step, s.abandoned = searching, false
+			s.step, s.abandoned = fullAttempt, false
 			s.retries++
 		}
 	})
@@ -172,13 +172,13 @@ func (p *Pool) change(s *Search, alter func()) {
 	p.mu.Lock()
 	before := s.step
 	alter()
-	landed := s.job == nil && s.step != before && max(s.step, before) >= step(Answered)
+	changed := s.job == nil && s.step != before && max(s.step, before) >= step(Answered)
 	p.place(s)
 	p.dispatch()
 	p.signal()
 	p.mu.Unlock()
-	if landed {
-		p.hooks.Landed()
+	if changed {
+		p.hooks.OnResult()
 	}
 }
 

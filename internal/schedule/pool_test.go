@@ -15,7 +15,7 @@ import (
 	"snakels/solve"
 )
 
-var terms = Terms{Timeout: 10 * time.Second, Memory: 256 << 20}
+var config = Config{Timeout: 10 * time.Second, Memory: 256 << 20}
 
 // rig runs a pool on fake time, with an engine that needs as many seconds as the
 // level is high, less one, and a megabyte for each segment.
@@ -30,14 +30,14 @@ type rig struct {
 func newRig(t *testing.T, cores int) *rig {
 	r := &rig{}
 	r.Pool = New(t.Context(), Engine{Solve: r.solve}, Hooks{
-		Landed: func() { r.locked(func() { r.landings++ }) },
-		Slow:   func(context.Context, string, *Search) {},
-		Failed: func(error) { r.locked(func() { r.faults++ }) },
+		OnResult: func() { r.locked(func() { r.landings++ }) },
+		Slow:     func(context.Context, string, *Search) {},
+		Failed:   func(error) { r.locked(func() { r.faults++ }) },
 	})
 	r.slow.slots, r.idle.slots = cores, max(1, cores-1)
 	t.Cleanup(func() {
-		if r.Wait(); r.peak > terms.Memory {
-			t.Errorf("the searches held %d of %d bytes at once", r.peak, terms.Memory)
+		if r.Wait(); r.peak > config.Memory {
+			t.Errorf("the searches held %d of %d bytes at once", r.peak, config.Memory)
 		}
 	})
 	return r
@@ -76,7 +76,7 @@ func (r *rig) solve(ctx context.Context, l parse.Level, opts solve.Options) (sol
 const stopTime = time.Millisecond
 
 func (r *rig) open(levels []*parse.Level) []*Search {
-	searches := r.Want("a", levels, terms)
+	searches := r.Want("a", levels, config)
 	r.Start(nil)
 	return searches
 }
@@ -120,10 +120,10 @@ func (r *rig) finish(t *testing.T, searches []*Search) []solve.Result {
 func TestTheEditedCaseGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
-		others := r.Want("a", levels(9, 1, 2, 3, 4, 5), terms)
+		others := r.Want("a", levels(9, 1, 2, 3, 4, 5), config)
 		r.Start(nil)
 		time.Sleep(2 * time.Second)
-		edited := r.Want("b", levels(3, 6), terms)
+		edited := r.Want("b", levels(3, 6), config)
 		r.Start(edited[0])
 		r.finish(t, slices.Concat(edited, others))
 		if r.ends[0] != 6 || len(r.ends) != 6 {
@@ -148,7 +148,7 @@ func TestCoresDecideNoAnswer(t *testing.T) {
 
 func TestASearchThatRanOutOfTimeDoesNotRunAgain(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
-		if took := r.timeTo(t, r.open(levels(99, 1))); took != glanceTime+tryTime+terms.Timeout {
+		if took := r.timeTo(t, r.open(levels(99, 1))); took != quickTimeout+shortTimeout+config.Timeout {
 			t.Errorf("gave up after %v", took)
 		}
 	})
@@ -169,7 +169,7 @@ func TestAnEasyFileWaitsForNoHardCase(t *testing.T) {
 func TestAnEasyCaseWaitsOnlyForAGlanceAtEachBeforeIt(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		searches := r.open(slices.Concat(levels(9, twelve...), levels(1, 13)))
-		if took := r.timeTo(t, searches[12:]); took != 12*glanceTime {
+		if took := r.timeTo(t, searches[12:]); took != 12*quickTimeout {
 			t.Errorf("took %v", took)
 		}
 	})
@@ -178,7 +178,7 @@ func TestAnEasyCaseWaitsOnlyForAGlanceAtEachBeforeIt(t *testing.T) {
 func TestAnEasyCaseStopsNoSearchThatHasAShare(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		hard := r.open(levels(9, 1))
-		time.Sleep(glanceTime + tryTime + 5*time.Second)
+		time.Sleep(quickTimeout + shortTimeout + 5*time.Second)
 		r.finish(t, r.open(levels(1, 2)))
 		if took := r.timeTo(t, hard); took != 3*time.Second {
 			t.Errorf("took %v more", took)
@@ -223,7 +223,7 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 }
 
 func (r *rig) background(ctx context.Context, l *parse.Level) (solve.Result, error) {
-	return r.Background(ctx, terms, func(ctx context.Context, opts solve.Options) (solve.Result, error) { return r.solve(ctx, *l, opts) })
+	return r.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) { return r.solve(ctx, *l, opts) })
 }
 
 func TestBackgroundJobsDelayNoCase(t *testing.T) {
@@ -238,7 +238,7 @@ func TestBackgroundJobsDelayNoCase(t *testing.T) {
 		}
 		for i := range 8 {
 			time.Sleep(time.Duration(i) * time.Second)
-			if took := r.timeTo(t, r.open(levels(2, 100+i))); took > glanceTime+tryTime+time.Second+2*stopTime {
+			if took := r.timeTo(t, r.open(levels(2, 100+i))); took > quickTimeout+shortTimeout+time.Second+2*stopTime {
 				t.Errorf("case %d took %v", i, took)
 			}
 		}
@@ -292,7 +292,7 @@ func TestRetriesDoubleTheTimeAndThriceTheMemory(t *testing.T) {
 			r.finish(t, searches)
 			r.Retry(searches[0])
 		}
-		if r.finish(t, searches); last.Timeout != 32*terms.Timeout || last.Memory != 8*terms.Memory {
+		if r.finish(t, searches); last.Timeout != 32*config.Timeout || last.Memory != 8*config.Memory {
 			t.Errorf("the last budget was %+v", last)
 		}
 	})
@@ -321,13 +321,13 @@ func TestNothingStartsDuringAPause(t *testing.T) {
 
 func TestAllOfALevelAndItsTermsIsInTheKey(t *testing.T) {
 	one := []parse.Cell{{Row: 1, Col: 2}}
-	keys := map[key]bool{keyOf(&parse.Level{}, Terms{}): true}
+	keys := map[key]bool{keyOf(&parse.Level{}, Config{}): true}
 	distinct := []parse.Level{
 		{}, {Height: 1}, {Width: 1}, {Snake: one}, {Beans: one}, {Walls: one}, {Walls: []parse.Cell{{Row: 1, Col: 3}}}, {Walls: []parse.Cell{{Row: 3, Col: 2}}},
 		{Relations: []parse.Relation{{Key: 1, Bean: 2}}}, {Relations: []parse.Relation{{Key: 1, Bean: 3}}}, {Relations: []parse.Relation{{Key: 3, Bean: 2}}},
 	}
 	for i := range distinct {
-		keys[keyOf(&distinct[i], terms)] = true
+		keys[keyOf(&distinct[i], config)] = true
 	}
 	if len(keys) != len(distinct)+1 {
 		t.Errorf("%d keys", len(keys))
@@ -337,7 +337,7 @@ func TestAllOfALevelAndItsTermsIsInTheKey(t *testing.T) {
 func TestEqualCasesShareASearch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
-		a, b := r.Want("a", levels(3, 7, 7), terms), r.Want("b", levels(3, 7), terms)
+		a, b := r.Want("a", levels(3, 7, 7), config), r.Want("b", levels(3, 7), config)
 		r.Start(nil)
 		time.Sleep(time.Second)
 		r.Release(a)
@@ -350,11 +350,11 @@ func TestEqualCasesShareASearch(t *testing.T) {
 func TestASearchWantedAgainWhileItStopsStartsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
-		first := r.Want("a", levels(3, 7), terms)
+		first := r.Want("a", levels(3, 7), config)
 		r.Start(nil)
 		r.Release(first)
 		r.Start(nil)
-		again := r.Want("a", levels(3, 7), terms)
+		again := r.Want("a", levels(3, 7), config)
 		r.Start(nil)
 		if got := r.finish(t, again); got[0].Steps != 7 {
 			t.Errorf("got %v", got)
@@ -367,7 +367,7 @@ func TestTheCacheIsBounded(t *testing.T) {
 		r := newRig(t, 2)
 		for i := range 1000 {
 			level := &parse.Level{Height: 1, Width: 1 + i%100, Walls: make([]parse.Cell, 5000+i/100)}
-			searches := r.Want("a", []*parse.Level{level}, terms)
+			searches := r.Want("a", []*parse.Level{level}, config)
 			r.Start(nil)
 			r.finish(t, searches)
 			r.Release(searches)
@@ -381,7 +381,7 @@ func TestTheCacheIsBounded(t *testing.T) {
 func TestAFaultOfTheEngineIsNoAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
-		searches := r.Want("a", slices.Concat(levels(0, 1), levels(1, 2)), terms)
+		searches := r.Want("a", slices.Concat(levels(0, 1), levels(1, 2)), config)
 		r.Start(nil)
 		if got := r.finish(t, searches); got[0].Status != solve.GaveUp || got[1].Steps != 2 || r.faults != 1 {
 			t.Errorf("got %v", got)

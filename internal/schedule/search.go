@@ -11,8 +11,8 @@ import (
 	"snakels/solve"
 )
 
-// Terms are the rules and the budget.
-type Terms struct {
+// Config holds the rules and the budget.
+type Config struct {
 	Tail    solve.Tail
 	Timeout time.Duration // for each case
 	Memory  int64         // for all searches together
@@ -23,17 +23,17 @@ type Terms struct {
 type step int
 
 const (
-	glancing   step = iota // for glanceTime
-	trying                 // for tryTime
-	searching              // for the whole timeout
-	idling                 // a background job, which has no other step
-	explaining             // it has its answer, and looks for what to blame
+	quickAttempt step = iota // for quickTimeout
+	shortAttempt             // for shortTimeout
+	fullAttempt              // for the whole timeout
+	inBackground             // a background job, which has no other step
+	explaining               // it has its answer, and looks for what to blame
 	finished
 )
 
 const (
-	glanceTime = 10 * time.Millisecond  // enough for nearly any level that people write
-	tryTime    = 200 * time.Millisecond // ample for any within the judge's limits
+	quickTimeout = 10 * time.Millisecond  // enough for nearly any level that people write
+	shortTimeout = 200 * time.Millisecond // ample for any within the judge's limits
 )
 
 // A Stage is how far a search has got, for those who wait for it.
@@ -88,10 +88,10 @@ func (s *Search) options(together int) solve.Options {
 		opts.Memory = share(opts.Memory, together)
 	}
 	switch s.step {
-	case glancing:
-		opts.Timeout = min(opts.Timeout, glanceTime)
-	case trying:
-		opts.Timeout = min(opts.Timeout, tryTime)
+	case quickAttempt:
+		opts.Timeout = min(opts.Timeout, quickTimeout)
+	case shortAttempt:
+		opts.Timeout = min(opts.Timeout, shortTimeout)
 	}
 	if s.step != explaining {
 		opts.Progress = s.raiseBound
@@ -103,7 +103,7 @@ func (s *Search) options(together int) solve.Options {
 func (s *Search) work(engine Engine) Job {
 	level, answered := s.level, s.result
 	switch s.step {
-	case idling:
+	case inBackground:
 		return s.job
 	case explaining:
 		return func(ctx context.Context, opts solve.Options) (solve.Result, error) {
@@ -124,11 +124,11 @@ func (s *Search) work(engine Engine) Job {
 func (s *Search) advance(result solve.Result, outgrew bool) {
 	s.raiseBound(result.AtLeast)
 	switch {
-	case result.Status != solve.GaveUp && s.step < idling && answer.NeedsExplaining(result):
+	case result.Status != solve.GaveUp && s.step < inBackground && answer.NeedsExplaining(result):
 		s.result, s.step = result, explaining
 	case result.Status != solve.GaveUp:
 		s.result, s.step = result, finished
-	case s.step < searching:
+	case s.step < fullAttempt:
 		s.step++
 	case outgrew && !s.alone:
 		s.alone = true

@@ -12,8 +12,8 @@ import (
 	"go.uber.org/zap"
 )
 
-func (s *server) newRoutes() map[string]route {
-	return map[string]route{
+func (s *server) newHandlers() map[string]handler {
+	return map[string]handler{
 		protocol.MethodInitialize:                      inOrder(s.initialize),
 		protocol.MethodShutdown:                        inOrder(s.shutdown),
 		protocol.MethodInitialized:                     notification(s.initialized),
@@ -45,9 +45,9 @@ func (s *server) newRoutes() map[string]route {
 	}
 }
 
-// A route handles one method. Its start runs on the read loop, and returns either
+// A handler handles one method. Its start runs on the read loop, and returns either
 // the result or a job.
-type route struct {
+type handler struct {
 	isRequest bool
 	start     func(params []byte) (any, error)
 }
@@ -55,8 +55,8 @@ type route struct {
 // A job is the part of a request that runs beside later messages.
 type job func(context.Context) (any, error)
 
-func inOrder[P any](handle func(*P) (any, error)) route {
-	return route{true, func(raw []byte) (any, error) {
+func inOrder[P any](handle func(*P) (any, error)) handler {
+	return handler{true, func(raw []byte) (any, error) {
 		params, err := decode[P](raw)
 		if err != nil {
 			return nil, err
@@ -65,19 +65,19 @@ func inOrder[P any](handle func(*P) (any, error)) route {
 	}}
 }
 
-func notification[P any](handle func(*P) error) route {
-	return route{false, inOrder(func(params *P) (any, error) { return nil, handle(params) }).start}
+func notification[P any](handle func(*P) error) handler {
+	return handler{false, inOrder(func(params *P) (any, error) { return nil, handle(params) }).start}
 }
 
-func request[P any](prepare func(*P) (job, error)) route {
+func request[P any](prepare func(*P) (job, error)) handler {
 	return inOrder(func(params *P) (any, error) { return prepare(params) })
 }
 
 // onDocument gives a handler the document as it was when the request came. One
 // that we do not serve reads as a file with nothing in it. P must leave out the URI,
 // since the protocol package's type for one refuses some that editors send.
-func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P) (R, error)) route {
-	return route{true, func(raw []byte) (any, error) {
+func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P) (R, error)) handler {
+	return handler{true, func(raw []byte) (any, error) {
 		target, err := decode[documentParams](raw)
 		if err != nil {
 			return nil, err
@@ -152,7 +152,7 @@ func (s *server) handle(ctx context.Context, req *jsonrpc2.Request) (result any,
 		}
 	}()
 
-	r, known := s.routes[method]
+	r, known := s.handlers[method]
 	if err := s.phase.admits(method); err != nil {
 		return nil, err
 	}
