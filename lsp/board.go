@@ -12,7 +12,7 @@ import (
 	"snakels/parse"
 )
 
-// The board's messages and their types are described in docs/protocol.md.
+// The board's messages and their types are described in docs/board-protocol.md.
 const (
 	methodBoard        = "snakels/board"
 	methodBoardChanged = "snakels/boardChanged"
@@ -21,6 +21,16 @@ const (
 	methodWhatIf       = "snakels/whatIf"
 	methodPlay         = "snakels/play"
 )
+
+func (s *server) boardHandlers() map[string]handler {
+	return map[string]handler{
+		methodBoard:    onDocument(s, s.board),
+		methodGesture:  onDocument(s, s.gesture),
+		methodCaseText: onDocument(s, s.caseText),
+		methodWhatIf:   onDocument(s, s.whatIf),
+		methodPlay:     onDocument(s, s.play),
+	}
+}
 
 type board struct {
 	URI        string         `json:"uri"`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 )
 
 func (s *server) newHandlers() map[string]handler {
-	return map[string]handler{
+	all := map[string]handler{
 		protocol.MethodInitialize:                      inOrder(s.initialize),
 		protocol.MethodShutdown:                        inOrder(s.shutdown),
 		protocol.MethodInitialized:                     notification(s.initialized),
@@ -37,12 +38,9 @@ func (s *server) newHandlers() map[string]handler {
 		protocol.MethodTextDocumentCodeAction:          onDocument(s, s.codeActions),
 		protocol.MethodTextDocumentFormatting:          onDocument(s, s.formatting),
 		protocol.MethodWorkspaceExecuteCommand:         request(s.executeCommand),
-		methodBoard:                                    onDocument(s, s.board),
-		methodGesture:                                  onDocument(s, s.gesture),
-		methodCaseText:                                 onDocument(s, s.caseText),
-		methodWhatIf:                                   onDocument(s, s.whatIf),
-		methodPlay:                                     onDocument(s, s.play),
 	}
+	maps.Copy(all, s.boardHandlers())
+	return all
 }
 
 // A handler handles one method. Its start runs on the read loop, and returns either

@@ -1,4 +1,4 @@
-// The board messages of docs/protocol.md, and those between the extension and its webview.
+// The board messages of docs/board-protocol.md, and those between the extension and its webview.
 
 export interface Position {
   line: number;

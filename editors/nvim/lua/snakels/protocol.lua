@@ -1,5 +1,5 @@
 ---@meta
--- The board messages of docs/protocol.md, for the type checker.
+-- The board messages of docs/board-protocol.md, for the type checker.
 
 ---@class snakels.Cell
 ---@field row integer
