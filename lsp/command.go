@@ -90,7 +90,7 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 		if !listed {
 			first = doc.file.LensSpan(i)
 		}
-		s.tasks.Go(func() { s.goTo(doc, first, message) })
+		s.spawn("showing an error", func() { s.goTo(doc, first, message) })
 	case a.State == ide.GaveUp:
 		s.showMessage(protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory.")
 	case a.Result.Route != "":

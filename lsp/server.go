@@ -150,6 +150,11 @@ func (s *server) contain(doing string, work func()) {
 	work()
 }
 
+// spawn runs work beside the read loop. The session waits for it, and outlives its panic.
+func (s *server) spawn(doing string, work func()) {
+	s.tasks.Go(func() { s.contain(doing, work) })
+}
+
 // notify only queues the message, so it may be called with the lock held.
 func (s *server) notify(method string, params any) {
 	if err := s.conn.Notify(s.ctx, method, params); err != nil {
@@ -170,7 +175,7 @@ func (s *server) call(method string, params, result any) error {
 
 // tell is a call whose reply does not matter.
 func (s *server) tell(method string, params any) {
-	s.tasks.Go(func() { _ = s.call(method, params, nil) })
+	s.spawn("calling the client", func() { _ = s.call(method, params, nil) })
 }
 
 func (s *server) showMessage(kind protocol.MessageType, message string) {

@@ -113,7 +113,7 @@ func (s *server) askForSettings() {
 	}
 	turn, resume := s.nextSettings(), s.pool.Pause()
 	timer := time.AfterFunc(time.Second, resume)
-	s.tasks.Go(func() {
+	s.spawn("asking for the settings", func() {
 		defer resume()
 		defer timer.Stop()
 		var reply []protocol.LSPAny

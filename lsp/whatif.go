@@ -97,7 +97,7 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 		f.Map = whatif.New(*doc.file.Cases[key.caseIndex].Level, present, key.bean)
 	}
 	doc.maps[key] = f
-	s.tasks.Go(func() {
+	s.spawn("filling a map", func() {
 		defer close(f.ended)
 		_ = f.Fill(ctx, s.inBackground(doc.settings.Config)) // it fails only when stopped
 	})
