@@ -1,8 +1,6 @@
 package picture_test
 
 import (
-	"bytes"
-	"encoding/xml"
 	"fmt"
 	"os"
 	"slices"
@@ -104,25 +102,4 @@ func FuzzImport(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestSVG(t *testing.T) {
-	level := *parse.Parse([]byte("1\n2 3 2 2 1 1\n1 2\n1 1\n2 3\n1 3\n2 1\n2 1\n")).Cases[0].Level
-	var image struct {
-		Figures []struct {
-			Lines []struct {
-				Points string `xml:"points,attr"`
-			} `xml:"polyline"`
-			Texts []string `xml:"text"`
-		} `xml:"g"`
-	}
-	var text bytes.Buffer
-	picture.SVG(&text, picture.Figure{Level: level, Route: "RD", Caption: "<&>"}, picture.Figure{Level: level})
-	if err := xml.Unmarshal(text.Bytes(), &image); err != nil {
-		t.Fatal(err)
-	}
-	want := "[{[{48,16 16,16} {48,16 80,16 80,48} {48,16 80,16 80,48}] [1 2 <&> beans eaten: 2 → 1 2 unlocks 1]} {[{48,16 16,16}] [1 2 2 unlocks 1]}]"
-	if got := fmt.Sprint(image.Figures); got != want {
-		t.Errorf("got %s", got)
-	}
 }

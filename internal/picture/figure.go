@@ -1,0 +1,156 @@
+package picture
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakels/internal/level"
+	"snakels/parse"
+)
+
+// A Figure is one level of an image. All but the level may be empty.
+type Figure struct {
+	Level parse.Level
+	Title string
+	Route string
+	Blame []parse.Cell // for an answer of -1
+}
+
+// In pixels.
+const (
+	rulerSize    = 24 // holds the row or column numbers
+	lineHeight   = 19
+	charWidth    = 8 // enough for the captions' font, on average
+	minTextWidth = 240
+)
+
+// textWidth counts bytes, which leaves room for the wide letters of other scripts.
+func textWidth(text string) int { return charWidth * len(text) }
+
+// wrap joins pieces with spaces into lines, and never breaks a piece.
+func wrap(pieces []string, width int) (lines []string) {
+	for _, piece := range pieces {
+		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+piece) <= width {
+			lines[last] += " " + piece
+		} else {
+			lines = append(lines, piece)
+		}
+	}
+	return lines
+}
+
+// caption returns the lines under the board: the title, and then the notes.
+func (f Figure) caption() (title, notes []string) {
+	width := max(f.Level.Width*cellSize, minTextWidth)
+	if f.Route != "" {
+		notes = wrap(strings.Fields("Beans eaten: "+level.Follow(f.Level, f.Route).Order()), width)
+	}
+	var relations []string
+	keys := level.Keys(f.Level)
+	for _, bean := range slices.Sorted(maps.Keys(keys)) {
+		if last := len(relations) - 1; last >= 0 {
+			relations[last] += ","
+		}
+		relations = append(relations, fmt.Sprintf("%d unlocks %d", keys[bean], bean))
+	}
+	return wrap(strings.Fields(f.Title), width), append(notes, wrap(relations, width)...)
+}
+
+func (f Figure) size() (width, height int) {
+	title, notes := f.caption()
+	width = f.Level.Width * cellSize
+	for _, line := range slices.Concat(title, notes) {
+		width = max(width, textWidth(line))
+	}
+	return rulerSize + width, rulerSize + f.Level.Height*cellSize + lineHeight*(len(title)+len(notes))
+}
+
+func (p Point) pixel() pixel { return pixel{(p.Col - 0.5) * cellSize, (p.Row - 0.5) * cellSize} }
+
+func centre(c parse.Cell) pixel { return Point{}.from(c).pixel() }
+
+// figure draws from the back to the front. The origin is the board's upper left corner.
+func (p pen) figure(f Figure) {
+	l := f.Level
+	p.board(l)
+	var snake []pixel
+	for _, c := range l.Snake {
+		snake = append(snake, centre(c))
+	}
+	p.body(snake)
+	if f.Route != "" {
+		var steps [][2]pixel
+		for _, stroke := range Strokes(l.Snake[0], level.Follow(l, f.Route).Path) {
+			steps = append(steps, [2]pixel{stroke[0].pixel(), stroke[1].pixel()})
+		}
+		p.route(steps)
+	}
+	p.head(snake[0], snake[min(1, len(snake)-1)])
+	for _, c := range f.Blame {
+		p.at(centre(c), p.blame)
+	}
+	p.beans(l)
+
+	title, notes := f.caption()
+	for i, line := range slices.Concat(title, notes) {
+		style := `font-size="13"`
+		if i < len(title) {
+			style += ` font-weight="bold"`
+		}
+		p.text(0, l.Height*cellSize+(i+1)*lineHeight+3, style, line)
+	}
+}
+
+// board draws the walls as one path over the grid, so that neighbours join without a seam.
+func (p pen) board(l parse.Level) {
+	width, height := l.Width*cellSize, l.Height*cellSize
+	var grid, walls strings.Builder
+	p.add(`<g font-size="11" fill="%s" text-anchor="middle">`, mutedColour)
+	for row := 1; row <= l.Height; row++ {
+		p.add(`<text x="-14" y="%d">%d</text>`, row*cellSize-cellSize/2+4, row)
+		fmt.Fprintf(&grid, "M0 %dh%d", row*cellSize, width)
+	}
+	for col := 1; col <= l.Width; col++ {
+		p.add(`<text x="%d" y="-9">%d</text>`, col*cellSize-cellSize/2, col)
+		fmt.Fprintf(&grid, "M%d 0v%d", col*cellSize, height)
+	}
+	p.add(`</g>`)
+	for _, c := range l.Walls {
+		fmt.Fprintf(&walls, "M%d %dh%dv%[3]dh-%[3]dz", (c.Col-1)*cellSize, (c.Row-1)*cellSize, cellSize)
+	}
+	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, floorColour)
+	p.add(`<path d="%s" stroke="%s"/>`, &grid, gridColour)
+	p.add(`<path d="%s" fill="%s" stroke="%[2]s"/>`, &walls, wallColour)
+	p.add(`<rect x="-1" y="-1" width="%d" height="%d" rx="2" fill="none" stroke="%s" stroke-width="3"/>`, width+2, height+2, wallColour)
+}
+
+func (p pen) beans(l parse.Level) {
+	keys, colours := level.Keys(l), map[int]string{}
+	for i, key := range slices.Compact(slices.Sorted(maps.Values(keys))) {
+		colours[key] = keyColours[i%len(keyColours)]
+	}
+	for i, c := range l.Beans {
+		if key, locked := keys[i+1]; locked && key != i+1 {
+			p.link(centre(l.Beans[key-1]), centre(c), colours[key])
+		}
+	}
+	for i, c := range l.Beans {
+		shrink := ""
+		if c == l.Snake[0] { // so that the head shows
+			shrink = " translate(-8 8) scale(.7)"
+		}
+		p.add(`<g transform="translate(%v)%s">`, centre(c), shrink)
+		if key, locked := keys[i+1]; locked {
+			p.padlock(strconv.Itoa(i+1), colours[key])
+		} else {
+			p.bean(strconv.Itoa(i + 1))
+		}
+		if colour, isKey := colours[i+1]; isKey {
+			p.key(colour)
+		}
+		p.add(`</g>`)
+	}
+}

@@ -1,0 +1,129 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"slices"
+	"testing"
+
+	"snakels/parse"
+)
+
+type element struct {
+	XMLName   xml.Name
+	Width     float64   `xml:"width,attr"`
+	Height    float64   `xml:"height,attr"`
+	Fill      string    `xml:"fill,attr"`
+	Stroke    string    `xml:"stroke,attr"`
+	Points    string    `xml:"points,attr"`
+	Transform string    `xml:"transform,attr"`
+	Text      string    `xml:",chardata"`
+	Children  []element `xml:",any"`
+}
+
+// A positioned element has the origin that the groups around it give.
+type positioned struct {
+	element
+	origin pixel
+}
+
+func (e element) flatten(origin pixel) []positioned {
+	var shift pixel
+	_, _ = fmt.Sscanf(e.Transform, "translate(%g,%g)", &shift.x, &shift.y)
+	origin = pixel{origin.x + shift.x, origin.y + shift.y}
+	all := []positioned{{e, origin}}
+	for _, child := range e.Children {
+		all = append(all, child.flatten(origin)...)
+	}
+	return all
+}
+
+func render(t *testing.T, columns int, figures ...Figure) []positioned {
+	t.Helper()
+	var text bytes.Buffer
+	SVG(&text, columns, figures...)
+	var root element
+	if err := xml.Unmarshal(text.Bytes(), &root); err != nil {
+		t.Fatal(err)
+	}
+	if bytes.Contains(text.Bytes(), []byte("NaN")) {
+		t.Errorf("a coordinate is no number:\n%s", &text)
+	}
+	return root.flatten(pixel{})
+}
+
+func levelOf(text string) parse.Level { return *parse.Parse([]byte("1 " + text)).Cases[0].Level }
+
+func hasText(image []positioned, text string) bool {
+	return slices.ContainsFunc(image, func(p positioned) bool { return p.XMLName.Local == "text" && p.Text == text })
+}
+
+// cellsOf lists where the rectangles of a colour are in the first figure.
+func cellsOf(image []positioned, colour string, l parse.Level) (cells []parse.Cell) {
+	for _, p := range image {
+		c := parse.Cell{Row: int(p.origin.y-gap-rulerSize)/cellSize + 1, Col: int(p.origin.x-gap-rulerSize)/cellSize + 1}
+		if p.XMLName.Local == "rect" && (p.Fill == colour || p.Stroke == colour) && c.Row <= l.Height {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func TestSVGDrawsTheRouteAndItsCaption(t *testing.T) {
+	image := render(t, 0, Figure{Level: levelOf("2 3 2 2 1 1  1 2 1 1  2 3 1 3  2 1  2 1"), Route: "RD", Title: "<&>\x01"})
+	if !slices.ContainsFunc(image, func(p positioned) bool { return p.Stroke == routeColour && p.Points == "48,16 80,16 80,48" }) {
+		t.Error("the route is not drawn from 1 2 by 1 3 to 2 3")
+	}
+	for _, text := range []string{"<&>\uFFFD", "Beans eaten: 2 → 1", "2 unlocks 1"} {
+		if !hasText(image, text) {
+			t.Errorf("the caption lacks %q", text)
+		}
+	}
+}
+
+func TestSVGColoursPadlocksByKeyAndFramesTheBlame(t *testing.T) {
+	l := levelOf("1 6 1 5 3 0  1 1  1 2 1 3 1 4 1 5 1 6  1 2 1 3 4 5")
+	image := render(t, 0, Figure{Level: l, Blame: l.Beans[3:4]})
+	for colour, want := range map[string][]parse.Cell{keyColours[0]: l.Beans[1:3], keyColours[1]: l.Beans[4:], blameColour: l.Beans[3:4]} {
+		if got := cellsOf(image, colour, l); !slices.Equal(got, want) {
+			t.Errorf("%s is on %v, want %v", colour, got, want)
+		}
+	}
+}
+
+func TestSVGLegendHasOnlyWhatIsDrawn(t *testing.T) {
+	plain := Figure{Level: levelOf("1 2 1 1 0 0  1 1  1 2")}
+	ownKey := Figure{Level: levelOf("1 3 1 1 1 1  1 1  1 2  1 1  1 3"), Blame: []parse.Cell{{Row: 1, Col: 2}}}
+	alone, both := render(t, 0, plain), render(t, 0, plain, ownKey)
+	for _, label := range []string{"wall", "key bean", "locked bean", "to blame for -1"} {
+		if hasText(alone, label) || !hasText(both, label) {
+			t.Errorf("%q is not in the legend exactly when it is drawn", label)
+		}
+	}
+}
+
+func TestSVGSheetKeepsBoardsApart(t *testing.T) {
+	var figures []Figure
+	for i := range 10 {
+		figures = append(figures, Figure{Level: levelOf(fmt.Sprintf("%d %d 1 0 0 0  1 1", 1+i*7%11, 1+i*5%13))})
+	}
+	for columns, want := range map[int]int{0: 4, 1: 1, 3: 3, 99: 10} {
+		image := render(t, columns, figures...)
+		boards := slices.DeleteFunc(slices.Clone(image), func(p positioned) bool { return p.Fill != floorColour })
+		inFirstRow := 0
+		for i, b := range boards {
+			if b.origin.y == boards[0].origin.y {
+				inFirstRow++
+			}
+			right, bottom := b.origin.x+b.Width, b.origin.y+b.Height
+			covers := func(later positioned) bool { return later.origin.x < right+rulerSize && later.origin.y < bottom+rulerSize }
+			if right > image[0].Width || bottom > image[0].Height || slices.ContainsFunc(boards[i+1:], covers) {
+				t.Errorf("%d columns: board %d is cut or covered", columns, i+1)
+			}
+		}
+		if len(boards) != len(figures) || inFirstRow != want {
+			t.Errorf("%d columns: %d of %d boards are in the first row, want %d", columns, inFirstRow, len(boards), want)
+		}
+	}
+}
