@@ -3,13 +3,18 @@ package lsp
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/fnv"
+	"slices"
 
 	"go.lsp.dev/protocol"
 
+	"snakels/internal/answer"
 	"snakels/internal/edit"
 	"snakels/internal/ide"
 	"snakels/internal/picture"
 	"snakels/parse"
+	"snakels/solve"
 )
 
 // The board's messages and their types are described in docs/board-protocol.md.
@@ -17,6 +22,10 @@ const (
 	methodBoard        = "snakels/board"
 	methodBoardChanged = "snakels/boardChanged"
 	methodGesture      = "snakels/gesture"
+	methodEdit         = "snakels/edit"
+	methodPreview      = "snakels/preview"
+	methodCellRange    = "snakels/cellRange"
+	methodOverview     = "snakels/overview"
 	methodCaseText     = "snakels/caseText"
 	methodWhatIf       = "snakels/whatIf"
 	methodPlay         = "snakels/play"
@@ -24,17 +33,24 @@ const (
 
 func (s *server) boardHandlers() map[string]handler {
 	return map[string]handler{
-		methodBoard:    onDocument(s, s.board),
-		methodGesture:  onDocument(s, s.gesture),
-		methodCaseText: onDocument(s, s.caseText),
-		methodWhatIf:   onDocument(s, s.whatIf),
-		methodPlay:     onDocument(s, s.play),
+		methodBoard:     onDocument(s, s.board),
+		methodGesture:   onDocument(s, s.gesture),
+		methodEdit:      onDocument(s, s.edit),
+		methodPreview:   onDocument(s, s.preview),
+		methodCellRange: onDocument(s, s.cellRange),
+		methodOverview:  onDocument(s, s.overview),
+		methodCaseText:  onDocument(s, s.caseText),
+		methodWhatIf:    onDocument(s, s.whatIf),
+		methodPlay:      onDocument(s, s.play),
 	}
 }
 
 type board struct {
 	URI        string         `json:"uri"`
 	Version    int32          `json:"version"`
+	Settings   boardSettings  `json:"settings"`
+	Stamp      string         `json:"stamp"`
+	Bookmark   string         `json:"bookmark"`
 	Case       int            `json:"case"`
 	Cases      int            `json:"cases"`
 	Header     protocol.Range `json:"header"`
@@ -43,10 +59,17 @@ type board struct {
 	Snake      []boardItem    `json:"snake"`
 	Beans      []boardItem    `json:"beans"`
 	Walls      []boardItem    `json:"walls"`
+	Locked     []int          `json:"locked"`
 	Cursor     []cell         `json:"cursor"`
 	Problems   []boardProblem `json:"problems"`
 	Transforms []transform    `json:"transforms"`
 	Answer     boardAnswer    `json:"answer"`
+}
+
+type boardSettings struct {
+	Tail    solve.Tail `json:"tail"`
+	Timeout float64    `json:"timeout"`
+	Memory  int64      `json:"memory"`
 }
 
 type cell struct {
@@ -85,8 +108,21 @@ type boardProblem struct {
 	Cells    []cell         `json:"cells"`
 }
 
+type answerSummary struct {
+	Status  ide.State `json:"status"`
+	Summary string    `json:"summary"`
+	Steps   *int      `json:"steps,omitzero"`
+	AtLeast *int      `json:"atLeast,omitzero"`
+}
+
+func summarise(a ide.Answer) answerSummary {
+	entry := answer.NewEntry("", 0, a.Result)
+	return answerSummary{a.State, a.Summary(), entry.Steps, entry.AtLeast}
+}
+
 type boardAnswer struct {
-	Status  ide.State  `json:"status"`
+	answerSummary
+	Reason  string     `json:"reason,omitzero"`
 	Title   string     `json:"title"`
 	Route   *string    `json:"route,omitzero"`
 	Path    []cell     `json:"path"`
@@ -97,6 +133,7 @@ type boardAnswer struct {
 type boardParams struct {
 	Position protocol.Position `json:"position"`
 	Case     int               `json:"case"` // from 1; 0 means the one at the position
+	Bookmark string            `json:"bookmark"`
 }
 
 func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) (*board, error) {
@@ -109,25 +146,58 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 	if !ok {
 		return nil, nil
 	}
-	if i := min(params.Case, len(doc.file.Cases)) - 1; i >= 0 && i != spot.Case {
+	i, bookmarked := doc.file.Bookmarked(params.Bookmark)
+	if !bookmarked {
+		i = min(params.Case, len(doc.file.Cases)) - 1
+	}
+	if i >= 0 && i != spot.Case {
 		spot = edit.Spot{Case: i}
 	}
 	s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], answerGrace)
-	a := s.answers(doc)[spot.Case]
+	return doc.board(spot, s.pool.Results(doc.searches)), nil
+}
+
+func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *board {
+	a := doc.file.Answers(results)[spot.Case]
 	shown := doc.file.Board(spot, a)
 	b := &board{
 		URI: doc.uri, Version: doc.version, Case: spot.Case + 1, Cases: len(doc.file.Cases),
 		Header: doc.rangeOf(doc.file.Cases[spot.Case].HeaderSpan()), Height: shown.Height, Width: shown.Width,
 		Snake: convert(shown.Snake, doc.boardItem), Beans: convert(shown.Beans, doc.boardItem), Walls: convert(shown.Walls, doc.boardItem),
 		Cursor: cells(shown.Cursor), Problems: convert(shown.Problems, doc.boardProblem),
-		Answer: boardAnswer{Status: a.State, Title: a.Title, Path: cells(shown.Path), Blame: cells(shown.Blame)},
+		Settings: boardSettings{doc.settings.Tail, doc.settings.Timeout.Seconds(), doc.settings.Memory >> 20},
+		Bookmark: doc.file.Bookmark(spot.Case), Locked: append([]int{}, shown.Locked...),
+		Answer: boardAnswer{answerSummary: summarise(a), Reason: shown.Reason, Title: a.Title, Path: cells(shown.Path), Blame: cells(shown.Blame)},
 	}
 	b.Answer.Strokes = convert(shown.Strokes, func(s [2]picture.Point) [2]point { return [2]point{point(s[0]), point(s[1])} })
 	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
+	if b.Cases > 1 {
+		sorted := transform{Kind: edit.SortKind, Title: edit.SortTitle, Case: b.Case}
+		if order, err := edit.SortedOrder(results); err == nil {
+			sorted.Case = slices.Index(order, spot.Case) + 1
+		}
+		b.Transforms = append(b.Transforms, sorted)
+	}
 	if a.State == ide.Solved {
 		b.Answer.Route = &a.Result.Route
 	}
-	return b, nil
+	stamp := fnv.New64a()
+	_, _ = fmt.Fprintln(stamp, b.Version, b.Bookmark, b.Settings, a.State) // a hash's Write cannot fail
+	b.Stamp = fmt.Sprintf("%x", stamp.Sum64())
+	return b
+}
+
+type cellParams struct {
+	caseParams
+	Cell cell `json:"cell"`
+}
+
+func (*server) cellRange(_ context.Context, doc *snapshot, params *cellParams) (protocol.Range, error) {
+	i, err := doc.caseIndex(params.caseParams)
+	if err != nil {
+		return protocol.Range{}, err
+	}
+	return doc.rangeOf(doc.file.CellSpan(i, parse.Cell(params.Cell))), nil
 }
 
 func (doc *snapshot) boardItem(i ide.Item) boardItem {
@@ -168,7 +238,7 @@ func (doc *snapshot) validCase(p caseParams) (int, parse.Level, error) {
 	if l := doc.file.Cases[i].Level; l != nil {
 		return i, *l, nil
 	}
-	return 0, parse.Level{}, requestFailed(errors.New("mend the case's errors first"))
+	return 0, parse.Level{}, requestFailed(errors.New("fix the case's errors first"))
 }
 
 // stillWanted fails if a request was cancelled, or its text changed, while it waited.

@@ -37,11 +37,14 @@ func TestBoard(t *testing.T) {
 		          {"row": 1, "col": 1, "segment": 2, "glyph": ">", "range": ` + line(6) + `}],
 		"beans": [{"row": 2, "col": 2, "number": 1, "glyph": "1", "eatenAt": 1, "range": ` + line(7) + `}],
 		"walls": [{"row": 2, "col": 1, "range": ` + line(8) + `}],
-		"cursor": [{"row": 1, "col": 1}], "problems": [],
-		"answer": {"status": "solved", "title": "1 step", "route": "D", "path": [{"row": 2, "col": 2}], "blame": [],
+		"cursor": [{"row": 1, "col": 1}], "problems": [], "locked": [],
+		"settings": {"tail": "blocks", "timeout": 10, "memory": 256},
+		"answer": {"status": "solved", "steps": 1, "summary": "1 step", "title": "1 step", "route": "D", "path": [{"row": 2, "col": 2}], "blame": [],
 		           "strokes": [[{"row": 1, "col": 2}, {"row": 2, "col": 2}]]}}`
 	got := as[map[string]any](t, e.board(at(6, 1)))
-	delete(got, "transforms") // they have a test of their own
+	for _, testedElsewhere := range []string{"transforms", "stamp", "bookmark"} {
+		delete(got, testedElsewhere)
+	}
 	if diff := cmp.Diff(as[map[string]any](t, []byte(want)), got); diff != "" {
 		t.Error(diff)
 	}
@@ -82,20 +85,14 @@ func TestBoardHearsOfTheAnswer(t *testing.T) {
 func TestGestures(t *testing.T) {
 	e := start(t, setup{})
 	e.open(smallCase)
-	cells := func(numbers ...int) (list []cell) {
-		for i := 0; i < len(numbers); i += 2 {
-			list = append(list, cell{numbers[i], numbers[i+1]})
-		}
-		return list
-	}
 	for want, g := range map[string]object{
-		"3 4 3 2 1 3|1 3|1 2|1 1|3 1|3 4|2 1|2 2|2 3|2 4|": {"kind": "toggleWalls", "cells": cells(2, 4, 2, 3, 1, 3)},
-		"3 4 3 2 1 0|1 3|1 2|1 1|3 1|3 4|2 1|":             {"kind": "toggleWalls", "cells": cells(2, 2, 2, 3)},
-		"3 4 3 3 1 1|1 3|1 2|1 1|3 1|3 4|1 4|2 1|2 2|":     {"kind": "addBean", "cells": cells(1, 4)},
-		"3 4 3 2 1 1|1 3|1 2|1 1|3 2|3 4|2 1|2 2|":         {"kind": "moveBean", "bean": 1, "cells": cells(3, 2)},
+		"3 4 3 2 1 3|1 3|1 2|1 1|3 1|3 4|2 1|2 2|2 3|2 4|": {"kind": "toggleWalls", "cells": cellsOf(2, 4, 2, 3, 1, 3)},
+		"3 4 3 2 1 0|1 3|1 2|1 1|3 1|3 4|2 1|":             {"kind": "toggleWalls", "cells": cellsOf(2, 2, 2, 3)},
+		"3 4 3 3 1 1|1 3|1 2|1 1|3 1|3 4|1 4|2 1|2 2|":     {"kind": "addBean", "cells": cellsOf(1, 4)},
+		"3 4 3 2 1 1|1 3|1 2|1 1|3 2|3 4|2 1|2 2|":         {"kind": "moveBean", "bean": 1, "cells": cellsOf(3, 2)},
 		"3 4 3 1 0 1|1 3|1 2|1 1|3 1|2 2|":                 {"kind": "removeBean", "bean": 2},
 		"3 4 3 2 0 1|1 3|1 2|1 1|3 1|3 4|2 2|":             {"kind": "setKey", "bean": 1, "key": 0},
-		"3 4 2 2 1 1|2 4|1 4|3 1|3 4|2 1|2 2|":             {"kind": "drawSnake", "cells": cells(2, 4, 1, 4)},
+		"3 4 2 2 1 1|2 4|1 4|3 1|3 4|2 1|2 2|":             {"kind": "drawSnake", "cells": cellsOf(2, 4, 1, 4)},
 		"5 10 3 2 1 1|1 3|1 2|1 1|3 1|3 4|2 1|2 2|":        {"kind": "resize", "height": 5, "width": 10},
 	} {
 		got := apply(smallCase, as[[]textEdit](t, e.response(e.gesture(1, g)).Result))
@@ -104,12 +101,12 @@ func TestGestures(t *testing.T) {
 		}
 	}
 	for want, g := range map[string]object{
-		"2 2 is a wall":            {"kind": "addBean", "cells": cells(2, 2)},
-		"1 1 is under the snake":   {"kind": "toggleWalls", "cells": cells(1, 1)},
-		"9 9 is off the board":     {"kind": "moveBean", "bean": 1, "cells": cells(9, 9)},
+		"2 2 is a wall":            {"kind": "addBean", "cells": cellsOf(2, 2)},
+		"1 1 is under the snake":   {"kind": "toggleWalls", "cells": cellsOf(1, 1)},
+		"9 9 is off the board":     {"kind": "moveBean", "bean": 1, "cells": cellsOf(9, 9)},
 		"there is no bean 3":       {"kind": "removeBean", "bean": 3},
 		"cannot be its own key":    {"kind": "setKey", "bean": 1, "key": 1},
-		"does not touch":           {"kind": "drawSnake", "cells": cells(1, 1, 3, 3)},
+		"does not touch":           {"kind": "drawSnake", "cells": cellsOf(1, 1, 3, 3)},
 		"bean 1 would fall off":    {"kind": "resize", "height": 2, "width": 4},
 		"sides are from 1 to 100":  {"kind": "resize", "height": 101, "width": 4},
 		`there is no gesture "up"`: {"kind": "up"},
@@ -118,7 +115,7 @@ func TestGestures(t *testing.T) {
 			t.Errorf("%v: got %s, %+v", g, m.Result, m.Error)
 		}
 	}
-	paint := object{"kind": "toggleWalls", "cells": cells(2, 4)}
+	paint := object{"kind": "toggleWalls", "cells": cellsOf(2, 4)}
 	e.retype(smallCase + "2 3\n")
 	e.wantError(e.gesture(1, paint), -32801)
 	e.wantError(e.gesture(2, paint), -32803)
@@ -232,7 +229,7 @@ func TestTheBoardsTransformsAreGestures(t *testing.T) {
 	want := []string{
 		"rotateClockwise ..@/.../1.#", "rotateAnticlockwise #.1/.../@..", "mirrorLeftRight #.@/.../1..", "mirrorTopBottom ..1/.../@.#",
 		"insertRowAbove @.#/.../.../..1", "insertRowBelow @.#/.../.../..1", "insertColumnLeft @..#/..../...1", "insertColumnRight @..#/..../...1",
-		"deleteRow @.#/..1", "deleteColumn @#/../.1", "moveCaseUp @.#/.../..1",
+		"deleteRow @.#/..1", "deleteColumn @#/../.1", "moveCaseUp @.#/.../..1", "sortCases @.#/.../..1",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -31,8 +31,9 @@ var commands = map[string]func(*server, context.Context, *snapshot, *commandTarg
 // commandTarget is the one argument of every command.
 type commandTarget struct {
 	URI     string          `json:"uri"`
-	Case    int             `json:"case,omitzero"` // from 1
-	Copy    string          `json:"copy,omitzero"` // a URI
+	Case    int             `json:"case,omitzero"`  // from 1
+	Quiet   bool            `json:"quiet,omitzero"` // the client shows a route itself, from the result
+	Copy    string          `json:"copy,omitzero"`  // a URI
 	Version int32           `json:"version,omitzero"`
 	Edit    protocol.LSPAny `json:"edit,omitzero"` // as sent, since decoding would respell its URIs
 }
@@ -93,6 +94,7 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 		s.spawn("showing an error", func() { s.goTo(doc, first, message) })
 	case a.State == ide.GaveUp:
 		s.showMessage(protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory.")
+	case a.Result.Route != "" && target.Quiet:
 	case a.Result.Route != "":
 		s.showMessage(protocol.MessageTypeInfo, message+": "+a.Result.Route)
 	default:

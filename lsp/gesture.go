@@ -3,13 +3,20 @@ package lsp
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/base/limit"
 	"snakels/internal/edit"
+	"snakels/internal/ide"
+	"snakels/internal/schedule"
 	"snakels/parse"
 )
+
+// sortTimeout is how long a sort waits for answers that are still being searched for.
+const sortTimeout = 2 * time.Second
 
 type gestureParams struct {
 	caseParams
@@ -17,51 +24,99 @@ type gestureParams struct {
 }
 
 type gesture struct {
-	Kind   string `json:"kind"`
-	Cells  []cell `json:"cells"`
-	Bean   int    `json:"bean"`
-	Key    int    `json:"key"`
-	Height int    `json:"height"`
-	Width  int    `json:"width"`
+	Kind   string    `json:"kind"`
+	Tool   edit.Tool `json:"tool"`
+	Cells  []cell    `json:"cells"`
+	Bean   int       `json:"bean"`
+	Key    int       `json:"key"`
+	Height int       `json:"height"`
+	Width  int       `json:"width"`
 }
 
-func (*server) gesture(_ context.Context, doc *snapshot, params *gestureParams) ([]protocol.TextEdit, error) {
+type gestureResult struct {
+	Edits []protocol.TextEdit `json:"edits"`
+	Case  int                 `json:"case"` // the one to show afterwards, from 1
+	Note  string              `json:"note,omitzero"`
+}
+
+// gesture is edit, with only the edits as its result.
+func (s *server) gesture(ctx context.Context, doc *snapshot, params *gestureParams) ([]protocol.TextEdit, error) {
+	result, err := s.edit(ctx, doc, params)
+	return result.Edits, err
+}
+
+func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams) (gestureResult, error) {
 	g := params.Gesture
 	i, err := doc.caseIndex(params.caseParams)
 	starting := g.Kind == "addCase" && params.Case == 0 && !errors.Is(err, protocol.ErrContentModified)
 	if err != nil && !starting {
-		return nil, err
+		return gestureResult{}, err
 	}
+	var edits []parse.Edit
+	result := gestureResult{Case: params.Case}
 	switch t, isTransform := edit.TransformOf(g.Kind); {
+	case g.Kind == edit.SortKind:
+		return s.sortCases(ctx, doc, i)
 	case g.Kind == "addCase":
-		return doc.gestureEdits(edit.AddCase(doc.file.File, params.Case))
+		edits, err = edit.AddCase(doc.file.File, params.Case)
+		result.Case++
 	case isTransform && !t.AtCell():
-		return doc.gestureEdits(t.Edits(doc.file.File, i, parse.Cell{}))
+		edits, err = t.Edits(doc.file.File, i, parse.Cell{})
+		result.Case += t.Shift
 	case isTransform && len(g.Cells) == 1:
-		return doc.gestureEdits(t.Edits(doc.file.File, i, parse.Cell(g.Cells[0])))
+		edits, err = t.Edits(doc.file.File, i, parse.Cell(g.Cells[0]))
+	default:
+		var change edit.Change
+		if change, err = g.change(); err != nil {
+			return gestureResult{}, err
+		}
+		edits, result.Note, err = doc.file.Change(i, change)
 	}
-	change, err := g.change()
 	if err != nil {
-		return nil, err
+		return gestureResult{}, requestFailed(err)
 	}
-	return doc.gestureEdits(edit.Case(doc.file.File, i, change))
+	result.Edits = doc.textEdits(edits)
+	return result, nil
 }
 
-func (doc *snapshot) gestureEdits(edits []parse.Edit, err error) ([]protocol.TextEdit, error) {
+func (s *server) sortCases(ctx context.Context, doc *snapshot, shown int) (gestureResult, error) {
+	waiting, cancel := context.WithTimeout(ctx, sortTimeout)
+	defer cancel()
+	_ = s.pool.Await(waiting, doc.searches, schedule.Answered) // SortedOrder names a case that is late
+	order, err := edit.SortedOrder(s.pool.Results(doc.searches))
 	if err != nil {
-		return nil, requestFailed(err)
+		return gestureResult{}, requestFailed(err)
 	}
-	return doc.textEdits(edits), nil
+	result := gestureResult{Edits: doc.textEdits(edit.SortCases(doc.file.File, order)), Case: slices.Index(order, shown) + 1}
+	if len(result.Edits) == 0 {
+		result.Note = "The cases are already in order."
+	}
+	return result, doc.stillWanted(ctx)
+}
+
+func (g gesture) levelCells() ([]parse.Cell, error) {
+	if len(g.Cells) > 4*limit.Side*limit.Side {
+		return nil, invalidParams("a gesture of %d cells is too long", len(g.Cells))
+	}
+	return convert(g.Cells, func(c cell) parse.Cell { return parse.Cell(c) }), nil
+}
+
+func (g gesture) stroke() (edit.Stroke, error) {
+	if !slices.Contains(edit.Tools, g.Tool) || len(g.Cells) == 0 {
+		return edit.Stroke{}, invalidParams("there is no stroke of the tool %q with %d cells", g.Tool, len(g.Cells))
+	}
+	points, err := g.levelCells()
+	return edit.Stroke{Tool: g.Tool, Points: points}, err
 }
 
 func (g gesture) change() (edit.Change, error) {
-	cells := make([]parse.Cell, len(g.Cells))
-	for i, c := range g.Cells {
-		cells[i] = parse.Cell(c)
-	}
+	cells, err := g.levelCells()
 	switch {
-	case len(cells) > 4*limit.Side*limit.Side:
-		return nil, invalidParams("a gesture of %d cells is too long", len(cells))
+	case err != nil:
+		return nil, err
+	case g.Kind == "stroke":
+		stroke, err := g.stroke()
+		return stroke.Change, err
 	case g.Kind == "toggleWalls":
 		return edit.ToggleWalls(cells), nil
 	case g.Kind == "addBean" && len(cells) == 1:
@@ -78,4 +133,25 @@ func (g gesture) change() (edit.Change, error) {
 		return edit.Resize(g.Height, g.Width), nil
 	}
 	return nil, invalidParams("there is no gesture %q with %d cells", g.Kind, len(cells))
+}
+
+type preview struct {
+	Cells  []segment `json:"cells"`
+	Erases bool      `json:"erases"`
+}
+
+func (*server) preview(_ context.Context, doc *snapshot, params *gestureParams) (*preview, error) {
+	i, err := doc.caseIndex(params.caseParams)
+	if err != nil {
+		return nil, err
+	}
+	stroke, err := params.Gesture.stroke()
+	if err != nil {
+		return nil, err
+	}
+	cells, erases, err := doc.file.Preview(i, stroke)
+	if err != nil {
+		return nil, requestFailed(err)
+	}
+	return &preview{segments(ide.Segments(cells)), erases}, nil
 }

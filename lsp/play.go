@@ -31,6 +31,10 @@ type segment struct {
 	Glyph   string `json:"glyph"`
 }
 
+func segments(snake []ide.Item) []segment {
+	return convert(snake, func(i ide.Item) segment { return segment{cell(i.Cell), i.Segment, i.Glyph} })
+}
+
 func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*play, error) {
 	i, l, err := doc.validCase(params.caseParams)
 	if err != nil {
@@ -49,7 +53,7 @@ func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*
 		p.Hint(rest)
 	}
 	return &play{
-		Route: p.Route, Snake: convert(p.Snake, func(i ide.Item) segment { return segment{cell(i.Cell), i.Segment, i.Glyph} }),
+		Route: p.Route, Snake: segments(p.Snake),
 		Eaten: append([]int{}, p.Eaten...), Locked: append([]int{}, p.Locked...), Won: p.Won,
 		Refused: (*cell)(p.Refused), Next: (*cell)(p.Next), Message: p.Message,
 	}, nil

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,6 +19,8 @@ const (
 	mapIdleTimeout  = time.Second            // how long the work goes on after the last request
 )
 
+var errMapPanicked = requestFailed(errors.New("internal error while filling the map"))
+
 type whatIfParams struct {
 	caseParams
 	Bean int `json:"bean"`
@@ -33,6 +36,7 @@ type whatIfMap struct {
 type outcome struct {
 	whatif.Entry
 	Effect whatif.Effect `json:"effect"`
+	Change int           `json:"change,omitzero"`
 	Label  string        `json:"label"`
 	Text   string        `json:"text"`
 }
@@ -55,11 +59,14 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	f := s.startMapJob(doc, mapKey{i, params.Bean, a.State}, a.Result)
 	select {
 	case <-f.ended:
+		if errors.Is(f.err, errMapPanicked) {
+			return nil, f.err
+		}
 	case <-waiting.Done():
 	}
 	view := f.View()
 	shown := &whatIfMap{Done: view.Done, Title: view.Title(), Cells: convert(view.Cells, func(o whatif.Outcome) outcome {
-		return outcome{o.Entry(), view.Effect(o), o.Label(), view.Text(o)}
+		return outcome{o.Entry(), view.Effect(o), view.Change(o), o.Label(), view.Text(o)}
 	})}
 	if best, found := view.Best(); found {
 		shown.Best = new(cell(best.Cell))
@@ -78,6 +85,7 @@ type mapJob struct {
 	*whatif.Map
 	idle  *time.Timer // stops the job
 	ended chan struct{}
+	err   error // read it once ended is closed
 }
 
 // startMapJob starts work on a map, or lets it go on for longer.
@@ -89,7 +97,7 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 		return last
 	}
 	ctx, stop := context.WithCancel(doc.ctx)
-	f := &mapJob{idle: time.AfterFunc(mapIdleTimeout, stop), ended: make(chan struct{})}
+	f := &mapJob{idle: time.AfterFunc(mapIdleTimeout, stop), ended: make(chan struct{}), err: errMapPanicked}
 	if last != nil {
 		last.idle.Stop()
 		f.Map = last.Map
@@ -99,7 +107,7 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 	doc.maps[key] = f
 	s.spawn("filling a map", func() {
 		defer close(f.ended)
-		_ = f.Fill(ctx, s.inBackground(doc.settings.Config)) // it fails only when stopped
+		f.err = f.Fill(ctx, s.inBackground(doc.settings.Config))
 	})
 	return f
 }
@@ -110,8 +118,11 @@ func (s *server) inBackground(config schedule.Config) whatif.Runner {
 		group.SetLimit(schedule.Workers())
 		for i := range n {
 			group.Go(func() error {
-				_, err := s.pool.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
-					return search(ctx, i, opts)
+				err := errMapPanicked
+				s.contain("searching for a map", func() {
+					_, err = s.pool.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+						return search(ctx, i, opts)
+					})
 				})
 				return err
 			})

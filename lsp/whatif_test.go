@@ -2,13 +2,16 @@ package lsp
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"go.uber.org/zap"
 
 	"snakels/internal/ide"
+	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 )
 
@@ -150,5 +153,12 @@ func TestHoverTellsTheAnswerWithout(t *testing.T) {
 		if got := e.ask("textDocument/hover", about(testURI, object{"position": at(4, 0)})); !strings.Contains(string(got), want) {
 			t.Errorf("got %s", got)
 		}
+	}
+}
+
+func TestAPanicInAMapsWorkFailsOnlyTheMap(t *testing.T) {
+	s := &server{log: zap.NewNop()} // it has no pool, so handing that a search panics
+	if err := s.inBackground(schedule.Config{})(t.Context(), 2, nil); !errors.Is(err, errMapPanicked) {
+		t.Errorf("got %v", err)
 	}
 }

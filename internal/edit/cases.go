@@ -32,7 +32,7 @@ func AddCase(f *parse.File, after int) ([]parse.Edit, error) {
 	case after == 0:
 		return nil, errors.New("the file is not empty, so no level can start it")
 	case !f.Count.Valid:
-		return nil, errors.New("mend T, the number of cases, first")
+		return nil, errors.New("fix T, the number of cases, first")
 	case len(f.Cases) >= limit.Cases:
 		return nil, fmt.Errorf("snakels takes at most %d cases", limit.Cases)
 	}

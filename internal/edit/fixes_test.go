@@ -100,9 +100,9 @@ func TestSafeFixesChangeNoNumber(t *testing.T) {
 	asSeen := strings.NewReplacer("\u200B", "", "\uFEFF", "", "５", "5")
 	for range 3000 {
 		text := randlevel.Mangle(rng, randlevel.Mangle(rng, "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"))
-		mended := parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
-		if !slices.Equal(digits.FindAllString(asSeen.Replace(text), -1), digits.FindAllString(asSeen.Replace(mended), -1)) {
-			t.Fatalf("%q became %q", text, mended)
+		fixed := parse.Apply(text, edit.SafeFixes(read(text).Diagnostics))
+		if !slices.Equal(digits.FindAllString(asSeen.Replace(text), -1), digits.FindAllString(asSeen.Replace(fixed), -1)) {
+			t.Fatalf("%q became %q", text, fixed)
 		}
 	}
 }

@@ -43,11 +43,11 @@ func Case(f *parse.File, i int, change Change) ([]parse.Edit, error) {
 func requireClear(f *parse.File, i int) error {
 	for _, d := range f.Diagnostics {
 		if d.Case == i+1 && layout.IsStructural(d.Code) {
-			return errors.New("mend this first: " + d.Message)
+			return errors.New("fix this first: " + d.Message)
 		}
 	}
 	if f.Omitted > 0 && f.Cases[i].Level == nil {
-		return errors.New("the file has too many errors to list this case's: mend some first")
+		return errors.New("the file has too many errors to list this case's: fix some first")
 	}
 	return nil
 }

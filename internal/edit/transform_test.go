@@ -72,7 +72,7 @@ func TestTransformsThatWouldBreakALevelAreRefused(t *testing.T) {
 		{sound, "deleteRow", 2, 3, "delete part of the snake"},
 		{sound, "deleteColumn", 1, 4, "1 4 is off the board"},
 		{"1\n2 2 1 1 0 0\n1 1\n3 1\n", "rotateClockwise", 0, 0, "3 1 is off the board"},
-		{"2\n1 1 1 0 0 0\n1 1\n2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "mend this first"},
+		{"2\n1 1 1 0 0 0\n1 1\n2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "fix this first"},
 		{"2\n1 1 1 0 0 10000\n1 1\n" + strings.Repeat("2 2\n", 10_000) + "2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "too many errors"},
 	} {
 		if _, err := transformed(test.text, test.kind, test.row, test.col); !strings.Contains(fmt.Sprint(err), test.want) {

@@ -1,6 +1,8 @@
 package ide
 
 import (
+	"slices"
+
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/internal/picture"
@@ -12,12 +14,14 @@ import (
 type Board struct {
 	Height, Width       int
 	Snake, Beans, Walls []Item
+	Locked              []int        // the beans that are locked at the start
 	Cursor              []parse.Cell // what the spot's line names
 	Problems            []Problem
 	Path                []parse.Cell       // the head after each step of the route
 	Strokes             [][2]picture.Point // where to draw each step
 	Transforms          []edit.Transform
 	Blame               []parse.Cell // for an answer of -1
+	Reason              string       // for an answer of -1, unless a problem already gives it
 }
 
 // An Item is a thing on the board, and where the text says so.
@@ -54,10 +58,52 @@ func (f *File) Board(spot edit.Spot, a Answer) Board {
 	b.Beans = items(c.Lines[parse.Beans], l, func(i int, item *Item) {
 		item.Number, item.Glyph, item.Key, item.EatenAt = i+1, string(picture.BeanGlyph(i+1)), keys[i+1], trace.EatenAt[i]
 	})
+	for _, bean := range b.Beans {
+		if bean.Key != 0 {
+			b.Locked = append(b.Locked, bean.Number)
+		}
+	}
 	for _, bean := range a.Result.Reason.Beans {
 		b.Blame = append(b.Blame, l.Beans[bean-1])
 	}
+	if !slices.ContainsFunc(b.Problems, func(p Problem) bool { return string(p.Code) == a.Result.Reason.Code }) {
+		b.Reason = a.Result.Reason.Message
+	}
 	return b
+}
+
+// Summary is the answer's title without the reason for -1.
+func (a Answer) Summary() string {
+	if a.State == Unsolvable {
+		return "No solution (-1)"
+	}
+	return a.Title
+}
+
+// CellSpan returns the line of case i that puts something on a cell or is at fault there,
+// or else the header.
+func (f *File) CellSpan(i int, cell parse.Cell) parse.Span {
+	b := f.Board(edit.Spot{Case: i}, Answer{})
+	for _, item := range slices.Concat(b.Snake, b.Beans, b.Walls) {
+		if item.Cell == cell {
+			return item.Span
+		}
+	}
+	for _, p := range b.Problems {
+		if slices.Contains(p.Cells, cell) {
+			return p.Span
+		}
+	}
+	return f.Cases[i].HeaderSpan()
+}
+
+// Thumbnail returns what can be drawn of a case: its level, less any cell that is off the board.
+func Thumbnail(c *parse.Case) parse.Level {
+	l := level.Sketch(c)
+	for _, cells := range []*[]parse.Cell{&l.Snake, &l.Beans, &l.Walls} {
+		*cells = slices.DeleteFunc(slices.Clone(*cells), func(c parse.Cell) bool { return !level.OnBoard(l, c) })
+	}
+	return l
 }
 
 func items(pairs []parse.Pair, l parse.Level, describe func(int, *Item)) (list []Item) {

@@ -2,6 +2,7 @@ package ide
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -42,10 +43,7 @@ func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play
 			break
 		}
 	}
-	p := Play{Route: all[:made], Eaten: g.Eaten, Won: g.Won(), game: g}
-	for i, c := range g.Snake {
-		p.Snake = append(p.Snake, Item{Cell: c, Segment: i + 1, Glyph: string(picture.SegmentGlyph(g.Snake, i))})
-	}
+	p := Play{Route: all[:made], Snake: Segments(g.Snake), Eaten: g.Eaten, Won: g.Won(), game: g}
 	for i := range l.Beans {
 		if g.Locked(i + 1) {
 			p.Locked = append(p.Locked, i+1)
@@ -70,15 +68,27 @@ func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play
 	return p, nil
 }
 
+// Segments describes cells, head first, as a snake.
+func Segments(cells []parse.Cell) (snake []Item) {
+	for i, c := range cells {
+		snake = append(snake, Item{Cell: c, Segment: i + 1, Glyph: string(picture.SegmentGlyph(cells, i))})
+	}
+	return snake
+}
+
+// leadingSteps matches the number that `solve --route` puts before a route, and the first move.
+var leadingSteps = regexp.MustCompile(`^\s*\d+\s*[UDLRudlr]`)
+
 // readRoute takes a route as people paste it, a line of `solve --route` included.
 func readRoute(text string) (string, error) {
 	var route strings.Builder
-	for _, r := range strings.TrimLeft(strings.TrimSpace(text), "0123456789") {
+	start := len(leadingSteps.FindString(text)) - 1
+	for i, r := range []rune(text) {
 		switch move := unicode.ToUpper(r); {
 		case strings.ContainsRune(level.Moves, move):
 			route.WriteRune(move)
-		case !unicode.IsSpace(r) && r != ',':
-			return "", fmt.Errorf("%q is no move: a route is made of U, D, L and R", r)
+		case i >= start && !unicode.IsSpace(r) && r != ',':
+			return "", fmt.Errorf("%q is no move (character %d): a route is made of U, D, L and R", r, i+1)
 		}
 	}
 	return route.String(), nil

@@ -32,6 +32,14 @@ const (
 // Effect compares an outcome with the present answer.
 func (v View) Effect(o Outcome) Effect { return effect(v.of.present, o.Result) }
 
+// Change returns by how many steps an outcome is longer than the present answer, or 0 if that is not known.
+func (v View) Change(o Outcome) int {
+	if e := v.Effect(o); e == Longer || e == Shorter {
+		return o.Steps - v.of.present.Steps
+	}
+	return 0
+}
+
 func effect(present, changed solve.Result) Effect {
 	switch {
 	case changed.Status == solve.Unsolvable:

@@ -1,0 +1,44 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// The kind and the title of the transform that [SortCases] makes.
+const (
+	SortKind  = "sortCases"
+	SortTitle = "Sort the cases by answer"
+)
+
+// SortedOrder lists the cases' indexes from the fewest steps to the most, and then those
+// with no solution. Equal answers keep their order. It fails unless every result is an answer.
+func SortedOrder(results []solve.Result) ([]int, error) {
+	order, steps := make([]int, len(results)), make([]int, len(results))
+	for i, r := range results {
+		order[i], steps[i] = i, r.Steps
+		if r.Status == solve.Unsolvable {
+			steps[i] = math.MaxInt
+		} else if r.Status != solve.Solved {
+			return nil, fmt.Errorf("the cases cannot be sorted: case %d has no answer yet", i+1)
+		}
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(steps[i], steps[j]) })
+	return order, nil
+}
+
+// SortCases returns the edits that put the cases in an order from [SortedOrder].
+func SortCases(f *parse.File, order []int) []parse.Edit {
+	w := writer{text: f.Text}
+	for to, from := range order {
+		if to != from {
+			w.edits = append(w.edits, parse.Edit{Span: f.Cases[to].Span, NewText: textOf(f, from)})
+		}
+	}
+	return w.finish()
+}

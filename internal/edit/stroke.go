@@ -1,0 +1,142 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"snakels/internal/level"
+	"snakels/parse"
+)
+
+// A Tool gives a stroke its meaning.
+type Tool string
+
+// The tools. The board's messages spell them so.
+const (
+	WallTool     Tool = "wall"
+	WallBoxTool  Tool = "wallBox"
+	BeanTool     Tool = "bean"
+	MoveBeanTool Tool = "moveBean"
+	KeyTool      Tool = "key"
+	SnakeTool    Tool = "snake"
+)
+
+// Tools lists every tool.
+var Tools = []Tool{WallTool, WallBoxTool, BeanTool, MoveBeanTool, KeyTool, SnakeTool}
+
+// A Stroke is a click or a drag. It has at least one point, and the points need not touch.
+type Stroke struct {
+	Tool   Tool
+	Points []parse.Cell
+}
+
+func (s Stroke) ends() (first, last parse.Cell) { return s.Points[0], s.Points[len(s.Points)-1] }
+
+// Cells returns the cells that the stroke acts on, or why it cannot start where it does.
+func (s Stroke) Cells(l parse.Level) ([]parse.Cell, error) {
+	if i := slices.IndexFunc(s.Points, func(c parse.Cell) bool { return !level.OnBoard(l, c) }); i >= 0 {
+		return nil, requireFree(&l, s.Points[i])
+	}
+	first, last := s.ends()
+	switch s.Tool {
+	case WallTool:
+		return distinct(walk(s.Points)), nil
+	case WallBoxTool:
+		return box(first, last), nil
+	case SnakeTool:
+		return withoutLoops(walk(s.Points)), nil
+	case MoveBeanTool, KeyTool:
+		if beanAt(l, first) == 0 {
+			return nil, noBean(first)
+		}
+	case BeanTool:
+	}
+	return slices.Compact([]parse.Cell{first, last}), nil
+}
+
+// Erases reports whether the stroke removes walls.
+func (s Stroke) Erases(l parse.Level) bool {
+	return (s.Tool == WallTool || s.Tool == WallBoxTool) && slices.Contains(l.Walls, s.Points[0])
+}
+
+// Change is the stroke as a [Change].
+func (s Stroke) Change(l *parse.Level) error {
+	cells, err := s.Cells(*l)
+	if err != nil {
+		return err
+	}
+	first, last := s.ends()
+	from, to := beanAt(*l, first), beanAt(*l, last)
+	switch {
+	case s.Tool == WallTool, s.Tool == WallBoxTool:
+		return ToggleWalls(cells)(l)
+	case s.Tool == SnakeTool:
+		return DrawSnake(cells)(l)
+	case s.Tool == KeyTool && to == 0:
+		return noBean(last)
+	case s.Tool == KeyTool && from != to:
+		return SetKey(to, from)(l)
+	case s.Tool == KeyTool && level.Keys(*l)[to] == 0:
+		return errors.New("go from a key to the bean that it unlocks")
+	case s.Tool == KeyTool:
+		return SetKey(to, 0)(l)
+	case from == 0:
+		return AddBean(last)(l)
+	case s.Tool == BeanTool && len(s.Points) == 1:
+		return RemoveBean(from)(l)
+	}
+	return MoveBean(from, last)(l)
+}
+
+func beanAt(l parse.Level, c parse.Cell) int { return slices.Index(l.Beans, c) + 1 }
+
+func noBean(c parse.Cell) error { return fmt.Errorf("there is no bean on %d %d", c.Row, c.Col) }
+
+// walk joins points by the cells between them, which a fast pointer skips.
+func walk(points []parse.Cell) []parse.Cell {
+	at := points[0]
+	cells := []parse.Cell{at}
+	for _, to := range points {
+		for at != to {
+			if rows, cols := to.Row-at.Row, to.Col-at.Col; rows*rows > cols*cols {
+				at.Row += sign(rows)
+			} else {
+				at.Col += sign(cols)
+			}
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
+
+func sign(n int) int { return max(-1, min(n, 1)) }
+
+func distinct(cells []parse.Cell) []parse.Cell {
+	seen := map[parse.Cell]bool{}
+	return slices.DeleteFunc(cells, func(c parse.Cell) bool {
+		again := seen[c]
+		seen[c] = true
+		return again
+	})
+}
+
+// withoutLoops cuts a path back to any cell that it comes to again.
+func withoutLoops(path []parse.Cell) (kept []parse.Cell) {
+	index := map[parse.Cell]int{}
+	for _, c := range path {
+		if i := index[c]; i < len(kept) && kept[i] == c {
+			kept = kept[:i]
+		}
+		index[c], kept = len(kept), append(kept, c)
+	}
+	return kept
+}
+
+// box lists the rectangle with two corners, starting at the first.
+func box(from, to parse.Cell) (cells []parse.Cell) {
+	for _, start := range walk([]parse.Cell{from, {Row: to.Row, Col: from.Col}}) {
+		cells = append(cells, walk([]parse.Cell{start, {Row: start.Row, Col: to.Col}})...)
+	}
+	return cells
+}

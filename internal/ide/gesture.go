@@ -1,0 +1,38 @@
+package ide
+
+import (
+	"snakels/internal/base/english"
+	"snakels/internal/edit"
+	"snakels/internal/level"
+	"snakels/parse"
+)
+
+// Change returns the edits that make a change to case i, and a note on any loss that
+// the user may not have meant.
+func (f *File) Change(i int, change edit.Change) (edits []parse.Edit, note string, err error) {
+	edits, err = edit.Case(f.File, i, func(l *parse.Level) error {
+		before := *l
+		err := change(l)
+		note = loss(before, *l)
+		return err
+	})
+	return edits, note, err
+}
+
+func loss(before, after parse.Level) string {
+	resized := after.Height != before.Height || after.Width != before.Width
+	switch lostWalls := len(before.Walls) - len(after.Walls); {
+	case len(after.Snake) == 1 && len(before.Snake) > 1:
+		return "The snake is now one cell long. Undo brings the old one back."
+	case resized && lostWalls > 0:
+		return english.Count(lostWalls, "wall") + " fell off the board. Undo brings back what was lost."
+	}
+	return ""
+}
+
+// Preview returns the cells of case i that an unfinished stroke acts on, and whether it erases walls.
+func (f *File) Preview(i int, stroke edit.Stroke) (cells []parse.Cell, erases bool, err error) {
+	l := level.Sketch(&f.Cases[i])
+	cells, err = stroke.Cells(l)
+	return cells, stroke.Erases(l), err
+}
