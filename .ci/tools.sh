@@ -22,7 +22,7 @@ conda_env() {
 debian_program() {
   if ! command -v "$1" >/dev/null; then
     shift
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
   fi
 }
 
@@ -30,7 +30,7 @@ conda_env linters golangci-lint=2.12.2 lua-language-server=3.17.1 selene=0.29.0 
   conda_env nvim-0.11 nvim=0.11.3 &&
   conda_env nvim-0.12 nvim=0.12.2 &&
   conda_env code-server code-server=4.114.0 &&
-  debian_program chromium chromium ||
+  debian_program chromium chromium fonts-liberation ||
   return
 
 export PATH=$PATH:$snakels_tools/linters/bin

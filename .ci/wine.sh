@@ -31,6 +31,6 @@ wine_test() {
   GOOS=windows GOARCH=amd64 go test -p 1 -exec "${fixed_layout[*]} wine" -overlay "$WINEPREFIX/overlay.json" -vet off "$@"
 }
 
-debian_program wine --no-install-recommends wine wine64 &&
-  debian_program x86_64-w64-mingw32-gcc --no-install-recommends gcc-mingw-w64-x86-64-win32 &&
+debian_program wine wine wine64 &&
+  debian_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 &&
   make_wine_prefix
