@@ -118,6 +118,21 @@ func TestCatch(t *testing.T) {
 	}
 }
 
+func TestCatchSeveral(t *testing.T) {
+	for _, names := range []string{"tail-frees,no-keys", "locks-crossable,size-swapped,no-body", "short-body,size-swapped", "one-bean-per-key,short-body"} {
+		r := NewRequest()
+		r.Catch = names
+		for _, l := range mustMake(t, r, 2, patient) {
+			for name := range strings.SplitSeq(names, ",") {
+				m, _ := mistake.Named(name, patient.Tail)
+				if wrong, err := m.Answers(t.Context(), l, patient); err != nil || slices.Contains(wrong, mustSolve(t, l, patient).Steps) {
+					t.Errorf("%s answers %v (%v), which is right for\n%s", name, wrong, err, layout.File(l))
+				}
+			}
+		}
+	}
+}
+
 // The engines pick different routes.
 func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
 	plain := patient

@@ -58,9 +58,13 @@ func (d *draft) settle(r Request, cycle bool) Request {
 		}
 	}
 	leastBeans := min(max(2, r.Relations+1), limit.JudgeBeans)
-	if r.Catch == mistake.ShortBody.Name || r.Catch == mistake.ShortVisited.Name {
+	if r.catches(mistake.ShortBody.Name) || r.catches(mistake.ShortVisited.Name) {
 		choose(&r.Length, limit.JudgeSnake, limit.JudgeSnake)
 		if r.MinSteps == 0 { // an empty room in which it can just turn round
+			if r.catches("size-swapped") { // which no square shows
+				choose(&r.Height, 3, 3)
+				choose(&r.Width, 5, 6)
+			}
 			choose(&r.Height, 4, 4)
 			choose(&r.Width, 4, 4)
 			choose(&r.Density, 0, 0)

@@ -11,6 +11,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"snakels/internal/base/english"
 	"snakels/internal/base/limit"
@@ -54,7 +55,7 @@ type Request struct {
 	Style                                   string // one of Styles
 	Answer                                  string
 	MinSteps, MaxSteps                      int    // only MaxSteps may be Any
-	Catch                                   string // a mistake's name, or empty
+	Catch                                   string // the names of mistakes, with commas between
 	Loose                                   bool   // repeat a relation, and put a bean under the snake
 }
 
@@ -62,6 +63,15 @@ type Request struct {
 func NewRequest() Request {
 	return Request{Height: Any, Width: Any, Length: Any, Beans: Any, Relations: Any, Density: Any, MaxSteps: Any, Style: open, Answer: Solvable}
 }
+
+func (r Request) mistakes() []string {
+	if r.Catch == "" {
+		return nil
+	}
+	return strings.Split(r.Catch, ",")
+}
+
+func (r Request) catches(name string) bool { return slices.Contains(r.mistakes(), name) }
 
 // Levels makes levels that all differ, and calls tried, if not nil, before each
 // try. It fails with [mistake.ErrGaveUp] rather than pass over a level that a
@@ -126,8 +136,8 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 
 // check finds the requests that are plainly impossible.
 func (r Request) check(tail solve.Tail) error {
-	if r.Catch != "" {
-		if _, err := mistake.Named(r.Catch, tail); err != nil {
+	for _, name := range r.mistakes() {
+		if _, err := mistake.Named(name, tail); err != nil {
 			return err
 		}
 	}
@@ -189,14 +199,16 @@ func (r Request) metBy(ctx context.Context, l parse.Level, result solve.Result, 
 	if !r.wants(result) {
 		return false, nil
 	}
-	if r.Catch == "" {
-		return true, nil
+	for _, name := range r.mistakes() {
+		m, err := mistake.Named(name, opts.Tail)
+		if err != nil {
+			return false, err
+		}
+		if caught, err := m.CaughtBy(ctx, l, result.Steps, opts); !caught {
+			return false, err
+		}
 	}
-	m, err := mistake.Named(r.Catch, opts.Tail)
-	if err != nil {
-		return false, err
-	}
-	return m.CaughtBy(ctx, l, result.Steps, opts)
+	return true, nil
 }
 
 func (r Request) unmet(made, tries int) error {
@@ -215,7 +227,7 @@ func (r Request) unmet(made, tries int) error {
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}
 	if r.Catch != "" {
-		wishes = append(wishes, "catches "+r.Catch)
+		wishes = append(wishes, "catches "+english.List(r.mistakes(), "and"))
 	}
 	if made > 0 {
 		level, advice = "further level", fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)

@@ -26,10 +26,17 @@ type Mistake struct {
 	Answers func(context.Context, parse.Level, solve.Options) ([]int, error)
 }
 
-// Classic lists every mistake: the [Basic] ones, and those that need a long snake.
-func Classic(tail solve.Tail) []Mistake { return append(Basic(tail), ShortBody, ShortVisited) }
+// HeadVisited is the commonest mistake. What it answers depends on details of the search.
+var HeadVisited = Mistake{"head-visited", "keeps only the head and the eaten beans in its visited set, with no body", headVisited}
 
-// Basic lists the seven mistakes that a short snake shows. The first is to follow the
+// Classic lists every mistake: first the [Basic] ones.
+func Classic(tail solve.Tail) []Mistake {
+	return append(Basic(tail), HeadVisited,
+		Mistake{"one-bean-per-key", "keeps one bean for each key, as in unlocks[a] = b", oneBeanPerKey},
+		ShortBody, ShortVisited)
+}
+
+// Basic lists the seven mistakes that an audit counts. The first is to follow the
 // other tail rule.
 func Basic(tail solve.Tail) []Mistake {
 	otherRule := Mistake{"tail-frees", "lets the head enter the tail's cell", only(otherTail)}
@@ -147,6 +154,22 @@ func locksCrossable(ctx context.Context, l parse.Level, opts solve.Options) (int
 func eatsKeysFirst(l parse.Level, route string) bool {
 	eatenAt := level.Follow(l, route).EatenAt
 	return !slices.ContainsFunc(l.Relations, func(r parse.Relation) bool { return eatenAt[r.Key-1] >= eatenAt[r.Bean-1] })
+}
+
+// oneBeanPerKey keeps only the last relation of each key. The key's other beans are
+// then either free from the start, or locked for good.
+func oneBeanPerKey(ctx context.Context, l parse.Level, opts solve.Options) ([]int, error) {
+	unlocks := map[int]int{}
+	for _, r := range l.Relations {
+		unlocks[r.Key] = r.Bean
+	}
+	all := len(l.Relations)
+	l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r parse.Relation) bool { return unlocks[r.Key] != r.Bean })
+	answers, err := only(fewestSteps)(ctx, l, opts)
+	if err == nil && len(l.Relations) < all {
+		answers = append(answers, -1)
+	}
+	return answers, err
 }
 
 // sizeSwapped ignores the walls that are then off the board.
