@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -65,7 +65,11 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 		note("a search gave up on %s; a larger --timeout or --memory may help", english.List(r.Undecided, "and"))
 		gravest = graver(gravest, statusGaveUp)
 	}
-	r.Advise(a.opts.Tail, func(stem string) string { return quoted(unusedName(folderOf(paths[0]), stem)) })
+	folder := secretOr(folderOf(paths[0]))
+	r.Advise(a.opts.Tail, func(stem string) string { return quoted(unusedName(folder, stem)) })
+	if !isFolder(folder) && len(r.Commands) > 0 {
+		r.Commands = slices.Insert(r.Commands, 0, "mkdir -p "+quoted(folder))
+	}
 	if a.json {
 		err = emitJSON(r)
 	} else {
@@ -75,7 +79,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 }
 
 func (a *auditor) audit(ctx context.Context, files []audit.File) (*audit.Report, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // Ctrl-C must wipe the progress line
+	ctx, stop := interruptible(ctx)
 	defer stop()
 	var current atomic.Pointer[audit.Catch]
 	current.Store(&audit.Catch{})
@@ -88,10 +92,10 @@ func (a *auditor) audit(ctx context.Context, files []audit.File) (*audit.Report,
 
 // folderOf returns where to put new files. A name that cannot be shown cannot be pasted.
 func folderOf(path string) string {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	if !isFolder(path) {
 		path = filepath.Dir(path)
 	}
-	if _, err := os.Stat(path); err != nil || report.Printable(path) != path {
+	if !isFolder(path) || report.Printable(path) != path {
 		return "."
 	}
 	return path

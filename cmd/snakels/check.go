@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,7 +60,7 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 	if c.fix && slices.Contains(paths, stdinName) {
 		return errors.New("--fix needs files: standard input cannot be rewritten")
 	}
-	names, gravest := expand(paths, c.strict)
+	names, gravest := selection{doubtful: c.strict, rewriting: c.fix}.expand(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return c.check(ctx, in) }))
 	if c.format == "json" && gravest != statusInterrupted {
 		gravest = graver(gravest, statusOf(emitJSONArray(c.entries)))
@@ -68,9 +69,9 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 }
 
 func (c *checker) check(ctx context.Context, in input) (err error) {
-	unwritten := statusFine
+	unwritten, obstacle := statusFine, ""
 	if c.fix {
-		in, err = c.mend(in)
+		in, obstacle, err = c.applyFixes(in)
 		unwritten = statusOf(err) // the file is still checked
 	}
 	var stored *answer.File
@@ -89,6 +90,9 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 		departures = layout.Check(in.File, "\n")
 	}
 	found := report.Merge(in.Diagnostics, departures, answer.Diagnose(in.File, results, stored))
+	if c.fix {
+		markUnapplied(found, obstacle)
+	}
 	if err := c.show(in, found); err != nil {
 		return err
 	}
@@ -98,12 +102,12 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	return unwritten.err()
 }
 
-// mend returns the input as it is on disk afterwards. What is no level stays as it
-// is without a word, since its diagnostics say why.
-func (c *checker) mend(in input) (input, error) {
+// applyFixes returns the input as it is on disk afterwards. If the whole file had to
+// stay as it was, obstacle says why.
+func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 	name, source := in.name, in.source
 	if in.Text != string(source) && strings.ContainsRune(in.Text, utf8.RuneError) {
-		return in, nil // it is not quite UTF-16, so converting it would lose bytes
+		return in, "converting the file from UTF-16 would lose bytes", nil
 	}
 	become := func(text string) (changed bool) {
 		if changed = text != string(in.source); changed {
@@ -122,16 +126,31 @@ func (c *checker) mend(in input) (input, error) {
 		become(layout.Mended(in.File))
 	}
 	if in.Text == string(source) {
-		return in, nil
+		return in, "", nil
 	}
 	if !detect.IsLevel(in.File) {
-		return newInput(name, source), nil
+		return newInput(name, source), "the file is not recognisably a level", nil
 	}
+	defer guardWrites()()
 	if err := files.Write(name, in.Text); err != nil {
-		return newInput(name, source), err
+		return newInput(name, source), "the file cannot be written", err
 	}
 	note("fixed %s", name)
-	return in, nil
+	return in, "", nil
+}
+
+// markUnapplied adds to the title of each fix that is still on offer why --fix left it.
+func markUnapplied(found []parse.Diagnostic, obstacle string) {
+	for i := range found {
+		found[i].Fixes = slices.Clone(found[i].Fixes)
+		for j, fix := range found[i].Fixes {
+			why := "it changes the numbers"
+			if fix.Safe {
+				why = cmp.Or(obstacle, "another fix comes first")
+			}
+			found[i].Fixes[j].Title += " (not applied: " + why + ")"
+		}
+	}
 }
 
 func (c *checker) show(in input, found []parse.Diagnostic) error {

@@ -21,7 +21,7 @@ func fmtCommand() *cobra.Command {
 			if write && slices.Contains(orStdin(args), stdinName) {
 				return errors.New("--write needs files: standard input cannot be rewritten")
 			}
-			names, gravest := expandFolders(orStdin(args))
+			names, gravest := selection{rewriting: write}.expand(orStdin(args))
 			return graver(gravest, eachInput(names, func(in input) error { return format(in, write, check) })).err()
 		},
 	}
@@ -35,7 +35,7 @@ func format(in input, write, check bool) error {
 	if obstacle := layout.Obstacle(in.File); obstacle != nil {
 		err := in.requireSound()
 		if len(in.Cases) > 0 { // else the diagnostic has said it all
-			note("%s is left alone until %s is mended, since its line breaks show what is wrong", in.name, obstacle.Code)
+			note("%s is left alone until %s is fixed, since its line breaks show what is wrong", in.name, obstacle.Code)
 		}
 		return err
 	}
@@ -49,6 +49,7 @@ func format(in input, write, check bool) error {
 		note("%s is left alone: it is not recognisably a level file", in.name)
 		return statusFault
 	case write:
+		defer guardWrites()()
 		return files.Write(in.name, text)
 	}
 	return graver(statusFault, statusOf(emit(report.Printable(in.name)+"\n")))

@@ -14,33 +14,40 @@ import (
 	"snakels/internal/files"
 )
 
-// badOnPurpose names the folders in which a Kattis package keeps what its validator must reject.
-var badOnPurpose = []string{"invalid_input", "invalid_inputs"}
-
-// expandFolders replaces each folder by the level files in it.
-func expandFolders(paths []string) (names []string, gravest status) {
-	return expand(paths, false)
+// A selection says how a command turns its paths into files.
+type selection struct {
+	doubtful  bool // also take what is only named as an input: it may be a level too broken to recognise
+	rewriting bool // pass over a package's other folders even if they are named, as by data/*
+	natural   bool // take a folder's files in the order 1, 2, 10
 }
 
-// expand can also take the inputs that are not recognisably levels, since one
-// may be a level too broken to recognise.
-func expand(paths []string, takeDoubtful bool) (names []string, gravest status) {
+// expandFolders replaces each folder by the level files in it.
+func expandFolders(paths []string) (names []string, gravest status) { return selection{}.expand(paths) }
+
+func (s selection) expand(paths []string) (names []string, gravest status) {
 	for _, root := range withoutAnswerFiles(paths) {
-		if info, err := os.Stat(root); root == stdinName || err != nil || !info.IsDir() {
+		if root == stdinName || !isFolder(root) {
 			names = append(names, root)
+			continue
+		}
+		if s.rewriting && holdsNoTests(root) {
+			note("passed over %s, as holding none of its package's tests; name a file to write it anyway", root)
 			continue
 		}
 		levels, others, walked := walk(root)
 		gravest = graver(gravest, walked)
 		doubtful := inputsAmong(others, levels)
-		if takeDoubtful {
+		if s.doubtful {
 			levels, doubtful = append(levels, doubtful...), nil
+		}
+		if s.natural {
+			sortNaturally(levels)
 		}
 		names = append(names, levels...)
 		if len(levels) == 0 {
 			note("%s holds no level files", root)
 		} else if len(doubtful) > 0 {
-			notePassedOver(doubtful, "not recognisably a level; name a file to read it anyway")
+			note("passed over %s, as not recognisably a level; name a file to read it anyway", firstAndRest(doubtful))
 		}
 	}
 	return names, gravest
@@ -72,21 +79,26 @@ func withoutAnswerFiles(paths []string) (kept []string) {
 		}
 	}
 	if len(dropped) > 0 {
-		notePassedOver(dropped, "holding the answers of another file")
+		note("passed over %s, as holding the answers of another file", firstAndRest(dropped))
 	}
 	return kept
 }
 
-func notePassedOver(paths []string, as string) {
-	which := paths[0]
-	if len(paths) > 1 {
-		which += fmt.Sprintf(" and %d more", len(paths)-1)
+// firstAndRest names the first of some paths, and counts the others.
+func firstAndRest(paths []string) string {
+	if len(paths) == 1 {
+		return paths[0]
 	}
-	note("passed over %s, as %s", which, as)
+	return fmt.Sprintf("%s and %d more", paths[0], len(paths)-1)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // walk sorts the files under a folder into level files and others. It leaves out
-// what is hidden, and what is bad on purpose.
+// what is hidden, and the folders of a package that hold no tests.
 func walk(root string) (levels, others []string, gravest status) {
 	// The separator makes the walk enter a root that is a symbolic link.
 	start := root + string(filepath.Separator)
@@ -96,7 +108,7 @@ func walk(root string) (levels, others []string, gravest status) {
 			return nil
 		}
 		hidden := strings.HasPrefix(entry.Name(), ".")
-		if entry.IsDir() && (hidden || slices.Contains(badOnPurpose, entry.Name())) {
+		if entry.IsDir() && (hidden || holdsNoTests(path)) {
 			return filepath.SkipDir
 		}
 		if hidden || !files.IsRegular(path) {
@@ -124,6 +136,14 @@ func isLevelFile(path string) (bool, error) {
 }
 
 var number = regexp.MustCompile(`\d+`)
+
+// sortNaturally sorts paths with their numbers compared by value: 1, 2, 10.
+func sortNaturally(paths []string) {
+	padded := func(path string) string {
+		return number.ReplaceAllStringFunc(path, func(digits string) string { return fmt.Sprintf("%020s", digits) })
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(padded(a), padded(b)) })
+}
 
 // inputsAmong returns the files that are named as inputs are, or as one of the
 // levels is but for its number: 02 beside 01.

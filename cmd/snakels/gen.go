@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
+	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -23,6 +22,7 @@ type generator struct {
 	request gen.Request
 	seed    uint64
 	cases   int
+	catches []string // each use of --catch
 	out     outputFile
 }
 
@@ -51,7 +51,7 @@ func genCommand() *cobra.Command {
 	flags.StringVar(&r.Answer, "answer", r.Answer, "the `kind`: solvable, unsolvable, any, or a reason for -1:\nkey-cycle, walled-off, locked-out or no-room")
 	flags.Var(bounded{&r.MinSteps, 0, math.MaxInt32}, "min-steps", "the least answer")
 	flags.Var(bounded{&r.MaxSteps, 0, math.MaxInt32}, "max-steps", "the greatest answer")
-	flags.StringVar(&r.Catch, "catch", "", "make small levels that expose a `mistake`: tail-frees,\nno-body, no-keys, keys-reversed, locks-crossable,\nnearest-bean-first, size-swapped, short-body or\nshort-visited")
+	flags.StringArrayVar(&g.catches, "catch", nil, "make small levels that expose these `mistakes`, with commas\nbetween: tail-frees, no-body, no-keys, keys-reversed,\nlocks-crossable, nearest-bean-first, size-swapped,\nhead-visited, one-bean-per-key, short-body, short-visited")
 	flags.BoolVar(&r.Loose, "loose", false, "repeat a relation and put a bean under the snake")
 	outputFlag(cmd, &g.out)
 	searchFlags(cmd, &g.opts)
@@ -59,7 +59,13 @@ func genCommand() *cobra.Command {
 }
 
 func (g *generator) run(ctx context.Context) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // Ctrl-C must wipe the progress line
+	if n := len(g.catches); n > 0 {
+		g.request.Catch = g.catches[n-1]
+		if n > 1 {
+			note("warning: only the last --catch counts; to catch them all, use --catch %s", strings.Join(g.catches, ","))
+		}
+	}
+	ctx, stop := interruptible(ctx)
 	defer stop()
 	var made, tries atomic.Int64
 	stopProgress := showProgress(func() string {

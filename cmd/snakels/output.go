@@ -43,10 +43,19 @@ func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) erro
 		content(w)
 		return w.Flush()
 	}
-	if slices.ContainsFunc(inputs, out.is) {
+	if err := out.spare(inputs); err != nil {
+		return err
+	}
+	defer guardWrites()()
+	return files.Stream(out.path, content)
+}
+
+// spare fails if the file is one of the inputs.
+func (out outputFile) spare(inputs []string) error {
+	if !out.isStdout() && slices.ContainsFunc(inputs, out.is) {
 		return fmt.Errorf("%s is the input, so it is left alone: give -o another name", out.path)
 	}
-	return files.Stream(out.path, content)
+	return nil
 }
 
 // is reports whether the file is an input, which the shell may have made standard input.

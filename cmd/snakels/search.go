@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +17,7 @@ import (
 func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([]solve.Result, error) {
 	if isTerminal(os.Stderr) { // Ctrl-C must wipe the progress line
 		var stop func()
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
+		ctx, stop = interruptible(ctx)
 		defer stop()
 	}
 	levels, start := in.levels(), time.Now()

@@ -5,17 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
+	"os/exec"
+	"slices"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/testset/judge"
-	"snakels/internal/testset/mistake"
 	"snakels/internal/testset/stress"
 )
 
@@ -34,15 +34,19 @@ func (s *solution) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
 }
 
-func (s *solution) setCommand(args []string) {
+// setCommand fails if -o would replace a file that the command names: as the program,
+// as an argument, or within one, as in sh -c 'python3 sol.py'.
+func (s *solution) setCommand(args []string) error {
 	s.program.Args = args
 	s.Solution = s.program.Run
-}
-
-// outlivingSignals makes signals end the context instead of us. A solution does not
-// get the terminal's signals, so we must live to end it.
-func outlivingSignals(ctx context.Context) (_ context.Context, stop func()) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	program, _ := exec.LookPath(args[0]) // running it reports the error
+	words := strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return strings.ContainsRune(" \t\n\"'=;&|<>()", r) })
+	for _, name := range slices.Concat([]string{program}, args, words) {
+		if !s.out.isStdout() && files.Same(name, s.out.path) {
+			return fmt.Errorf("%s is part of the solution's command, so it is left alone: give -o another name", s.out.path)
+		}
+	}
+	return nil
 }
 
 // timeToShrink bounds what may be hundreds of slow runs. Those of a time-out cost the whole
@@ -55,34 +59,48 @@ func (s *solution) timeToShrink(fault judge.Fault) time.Duration {
 	return max(20*s.program.Timeout, least)
 }
 
+const doesNotRepeat = "The failure does not repeat: another run on the same file went differently. " +
+	"Uninitialised memory, random numbers, threads or a run close to a limit would explain it.\n"
+
 // shrinkAndShow shows the smallest failure so far even if it is interrupted.
 func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit func(file string) error) error {
-	var numbers atomic.Int64
-	measure := func(f *stress.Trial) { numbers.Store(int64(len(strings.Fields(layout.File(f.Levels...))))) }
-	measure(first)
-	stopProgress := showProgress(func() string {
-		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
-	})
 	ctx, cancel := context.WithTimeout(ctx, s.timeToShrink(first.Fault))
 	defer cancel()
-	shrunk, err := s.Shrink(ctx, first, measure)
-	var suspects []mistake.Mistake
-	if err == nil {
-		suspects, err = s.Suspects(ctx, shrunk)
-	}
-	stopProgress()
+	shrunk, hints, err := s.shrinkAndExplain(ctx, first)
 	emitted := statusOf(emit(layout.File(shrunk.Levels...))) // the picture is worth showing even if this fails
-	if emitted == statusFine && !s.out.isStdout() {
-		note("wrote %s", s.out.path)
-	}
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
 	if err != nil {
 		note("stopped early, so a smaller file may fail too")
 	} else {
-		fmt.Fprint(os.Stderr, shrunk.Hints(suspects))
+		fmt.Fprint(os.Stderr, hints)
+	}
+	if emitted == statusFine && !s.out.isStdout() {
+		note("wrote %s", s.out.path)
 	}
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return graver(statusFault, emitted)
+}
+
+// shrinkAndExplain confirms the failure before it shrinks it, and again after, since
+// among so many runs a rare failure will happen by chance.
+func (s *solution) shrinkAndExplain(ctx context.Context, first *stress.Trial) (shrunk *stress.Trial, hints string, err error) {
+	var numbers atomic.Int64
+	measure := func(f *stress.Trial) { numbers.Store(int64(len(strings.Fields(f.Text)))) }
+	measure(first)
+	defer showProgress(func() string {
+		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
+	})()
+	if repeats, err := s.Repeats(ctx, first); !repeats {
+		return first, doesNotRepeat, err
+	}
+	if shrunk, err = s.Shrink(ctx, first, measure); err != nil {
+		return shrunk, "", err
+	}
+	if repeats, err := s.Repeats(ctx, shrunk); !repeats {
+		return shrunk, doesNotRepeat, err
+	}
+	suspects, err := s.Suspects(ctx, shrunk)
+	return shrunk, shrunk.Hints(suspects), err
 }

@@ -47,7 +47,7 @@ func (s *solver) run(ctx context.Context, paths []string) error {
 	if s.write && slices.Contains(paths, stdinName) {
 		return errors.New("--write needs files: standard input has no answer file")
 	}
-	names, gravest := expandFolders(paths)
+	names, gravest := selection{rewriting: s.write}.expand(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return s.solve(ctx, in) }))
 	if s.json && gravest != statusInterrupted {
 		gravest = graver(gravest, statusOf(emitJSONArray(s.entries)))
@@ -115,6 +115,7 @@ func (s *solver) writeAnswers(in input, results []solve.Result) error {
 			return statusFault
 		}
 	}
+	defer guardWrites()()
 	path, err := answer.Write(in.name, stored, results)
 	if errors.Is(err, answer.ErrNameTaken) {
 		note("%v", err)

@@ -32,7 +32,9 @@ func stressCommand() *cobra.Command {
 				return errors.New("name the solution to run, as in: snakels stress -- ./a.out")
 			}
 			s.program.Memory = cmp.Or(s.program.Memory, judge.NoMemoryLimit)
-			s.setCommand(args)
+			if err := s.setCommand(args); err != nil {
+				return err
+			}
 			return s.stress(cmd.Context())
 		},
 	}
@@ -46,7 +48,7 @@ func stressCommand() *cobra.Command {
 }
 
 func (s *solution) stress(ctx context.Context) error {
-	ctx, stop := outlivingSignals(ctx)
+	ctx, stop := interruptible(ctx)
 	defer stop()
 	var t tally
 	stopProgress := showProgress(func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", t.runs.Load()+1, s.Runs) })
@@ -60,16 +62,17 @@ func (s *solution) stress(ctx context.Context) error {
 		return err
 	case first == nil:
 		note("passed %s, with %s", english.Count(s.Runs, "run"), english.Count(t.cases, "case"))
+		if !s.Loose {
+			note("--loose also tries repeated relations and beans under the snake, which the statement allows")
+		}
 	default:
 		note("%s in run %d of seed %d", first.Fault, t.runs.Load(), s.Seed)
+		err = s.shrinkAndShow(ctx, first, func(file string) error { return s.out.emit(file) })
 	}
 	for _, line := range t.lines() {
 		note("%s", line)
 	}
-	if first == nil {
-		return nil
-	}
-	return s.shrinkAndShow(ctx, first, func(file string) error { return s.out.emit(file) })
+	return err
 }
 
 // A tally sums up the runs so far.
@@ -99,7 +102,7 @@ func (t *tally) lines() []string {
 		lines = append(lines, fmt.Sprintf("warning: that time is past the judge's limit of %.0f s", judge.TimeLimit.Seconds()))
 	}
 	if t.peak > judge.MemoryLimit {
-		lines = append(lines, fmt.Sprintf("warning: that memory is past the judge's limit of %.0f MB", judge.Megabytes(judge.MemoryLimit)))
+		lines = append(lines, fmt.Sprintf("warning: that memory is past the judge's limit of %.0f MB, in which a runtime's own memory counts", judge.Megabytes(judge.MemoryLimit)))
 	}
 	return lines
 }

@@ -25,10 +25,11 @@ type tester struct {
 	solution
 	json, shrink bool
 
-	verdicts        []verdict
-	failed          int
-	firstFailure    *stress.Trial
-	firstFailedFile string
+	verdicts    []verdict
+	failed      int
+	failure     *stress.Trial // the one to explain
+	failedFile  string
+	disagreeing []string // answer files that differ from the solver
 }
 
 // A verdict is one file of `snakels test --json`.
@@ -57,25 +58,34 @@ func testCommand() *cobra.Command {
 			if t.out.path != "" && !t.shrink {
 				return errors.New("--output goes with --shrink")
 			}
-			t.setCommand(args[dash:])
+			if err := t.setCommand(args[dash:]); err != nil {
+				return err
+			}
 			return t.run(cmd.Context(), orStdin(args[:dash]))
 		},
 	}
 	t.program.Memory = judge.MemoryLimit
 	t.addFlags(cmd)
-	cmd.Flags().BoolVar(&t.shrink, "shrink", false, "reduce the first failure, and print the smallest file that fails so")
+	cmd.Flags().BoolVar(&t.shrink, "shrink", false, "reduce one failure, and print the smallest file that fails so")
 	cmd.Flags().BoolVar(&t.json, "json", false, "print one JSON array, with an entry for each file")
 	return cmd
 }
 
 func (t *tester) run(ctx context.Context, paths []string) error {
-	names, gravest := expandFolders(paths)
+	if slices.IsSorted(paths) { // as a wildcard gives them; any other order is the user's
+		sortNaturally(paths)
+	}
+	names, gravest := selection{natural: true}.expand(paths)
+	if err := t.out.spare(names); err != nil {
+		return err
+	}
 	if len(names) == 0 { // to pass no file is not to be accepted
 		gravest = statusUsage
 	}
 	for _, name := range names {
 		in, right, err := t.solved(ctx, name)
 		if err == nil {
+			t.compareAnswerFile(in, right)
 			if err := t.runOn(ctx, in, right); err != nil {
 				return err // no other file would fare better
 			}
@@ -87,11 +97,14 @@ func (t *tester) run(ctx context.Context, paths []string) error {
 	if t.json {
 		gravest = graver(gravest, statusOf(emitJSON(t.verdicts)))
 	}
+	if len(t.disagreeing) > 0 {
+		note("the solver, whose answers are used here, disagrees with %s; snakels check says where", firstAndRest(t.disagreeing))
+	}
 	if len(names) > 1 {
 		note("accepted on %d of %s", len(t.verdicts)-t.failed, english.Count(len(names), "file"))
 	}
-	if t.firstFailure != nil {
-		gravest = graver(gravest, statusOf(t.explainFirst(ctx, names)))
+	if t.failure != nil {
+		gravest = graver(gravest, statusOf(t.explain(ctx)))
 	}
 	return gravest.err()
 }
@@ -114,13 +127,22 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 	return in, right, err
 }
 
+func (t *tester) compareAnswerFile(in input, right []solve.Result) {
+	if in.name == stdinName {
+		return
+	}
+	if stored, _ := answer.Find(in.name); stored != nil && !stored.Matches(right) { // no verdict needs the file
+		t.disagreeing = append(t.disagreeing, stored.Path)
+	}
+}
+
 // runOn judges the solution on one file, and prints its line.
 func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) error {
-	ctx, stop := outlivingSignals(ctx)
+	ctx, stop := interruptible(ctx)
 	defer stop()
 	text := in.Text
 	if slices.ContainsFunc(in.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.StrayCharacter }) {
-		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix mends the file", in.name)
+		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix removes them", in.name)
 		text = layout.File(in.levels()...)
 	}
 	trial, err := t.Judge(ctx, text, in.levels(), right)
@@ -133,8 +155,8 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	}
 	t.verdicts = append(t.verdicts, v)
 	if trial.Fault != "" {
-		if t.failed++; t.failed == 1 {
-			t.firstFailure, t.firstFailedFile = trial, in.name
+		if t.failed++; t.failure == nil || t.shrink && shrinksBetter(trial, t.failure) {
+			t.failure, t.failedFile = trial, in.name
 		}
 	}
 	if t.json {
@@ -155,34 +177,53 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	return err
 }
 
-// explainFirst says more of the first failure than its line does.
-func (t *tester) explainFirst(ctx context.Context, inputs []string) error {
-	if len(inputs) > 1 {
-		note("the first failure is on %s", t.firstFailedFile)
+// shrinksBetter prefers any other fault to a limit, at which runs are slow and the file
+// must stay large. Then it prefers the smaller file.
+func shrinksBetter(a, b *stress.Trial) bool {
+	if a.Fault.IsLimit() != b.Fault.IsLimit() {
+		return b.Fault.IsLimit()
 	}
+	return len(a.Text) < len(b.Text)
+}
+
+// explain says more of one failure than its line does.
+func (t *tester) explain(ctx context.Context) error {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	f := t.failure
 	if t.shrink {
-		ctx, stop := outlivingSignals(ctx)
-		defer stop()
-		again, err := t.Judge(ctx, layout.File(t.firstFailure.Levels...), t.firstFailure.Levels, t.firstFailure.Right)
-		if err != nil {
-			return err
+		plain := f
+		if text := layout.File(f.Levels...); text != f.Text {
+			var err error
+			if plain, err = t.Judge(ctx, text, f.Levels, f.Right); err != nil {
+				return err
+			}
 		}
-		if again.Fault == t.firstFailure.Fault {
-			return t.shrinkAndShow(ctx, again, func(file string) error {
-				if t.json && t.out.isStdout() { // stdout is taken
-					_, err := io.WriteString(os.Stderr, file)
-					return err
-				}
-				return t.out.emit(file, inputs...)
-			})
+		if plain.Fault == f.Fault {
+			note("shrinking the failure on %s", t.failedFile)
+			return t.shrinkAndShow(ctx, plain, t.emitShrunk)
 		}
-		note("nothing to shrink: the first failure did not recur in the plain layout, so it comes from the file's layout or from chance")
+		note("nothing to shrink: the failure on %s did not recur in the plain layout", t.failedFile)
 	}
-	if hint := t.firstFailure.Disconnected(); hint != "" {
-		fmt.Fprintln(os.Stderr, hint)
+	repeats, err := t.Repeats(ctx, f)
+	if err != nil {
+		return err
 	}
-	if t.firstFailure.Fault == judge.Crash {
-		fmt.Fprint(os.Stderr, t.firstFailure.StderrExcerpt())
+	more := f.Hint() + f.StderrExcerpt()
+	if !repeats {
+		more += doesNotRepeat
 	}
+	if more != "" && len(t.verdicts) > 1 {
+		note("about the failure on %s:", t.failedFile)
+	}
+	fmt.Fprint(os.Stderr, more)
 	return statusFault
+}
+
+func (t *tester) emitShrunk(file string) error {
+	if t.json && t.out.isStdout() { // stdout is taken
+		_, err := io.WriteString(os.Stderr, file)
+		return err
+	}
+	return t.out.emit(file)
 }

@@ -5,7 +5,6 @@ package main
 import (
 	"bufio"
 	"io"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +15,8 @@ import (
 	"testing"
 
 	"snakels/internal/testkit/contestant"
+	"snakels/parse"
+	"snakels/solve"
 )
 
 // shellIn runs a script that must succeed, and returns all that it prints.
@@ -34,8 +35,8 @@ func TestTheTestSetPageIsTrue(t *testing.T) {
 	t.Parallel()
 	page, folder := projectFile(t, "docs/test-sets.md"), t.TempDir()
 	// Built apart, since under the race detector this binary is past the judge's memory.
-	shellIn(t, ".", "go build -buildvcs=false -o '"+folder+"/right' ./testdata/solution")
-	shellIn(t, folder, "for name in slow hungry "+strings.Join(slices.Collect(maps.Keys(contestant.Faults)), " ")+"; do ln right $name; done")
+	shellIn(t, ".", "go build -buildvcs=false -o '"+folder+"/wrong' ./testdata/solution")
+	shellIn(t, folder, `mkdir dist; cp "$(command -v snakels)" dist/snakels-1-linux-amd64`)
 	figures := regexp.MustCompile(` +[\d.]+ s +[\d.]+ MB`)
 	steps := 0
 	for _, block := range regexp.MustCompile("(?s)```console(\n.*?)```").FindAllStringSubmatch(page, -1) {
@@ -50,6 +51,24 @@ func TestTheTestSetPageIsTrue(t *testing.T) {
 	}
 	if want := strings.Count(page, "\n$ "); steps != want || steps == 0 {
 		t.Errorf("ran %d of the page's %d commands", steps, want)
+	}
+	checkRejects(t, contentsOf(t, folder+"/tests"), "far-segments", "visits-five", "visits-six", "steps-in-a-byte", "cut-off-at-200", "no-beans", "snake-of-one", "one-row", "every-limit")
+}
+
+func checkRejects(t *testing.T, set map[string]string, faults ...string) {
+	contestant.Patience = 10_000
+	for _, fault := range faults {
+		rejected := false
+		for name, text := range set {
+			if stem, isInput := strings.CutSuffix(name, ".in"); isInput && !rejected {
+				answers, _ := contestant.Answers(input{File: parse.Parse([]byte(text))}.levels(), contestant.Faults[fault], solve.TailBlocks)
+				right, _ := parse.Integers([]byte(set[stem+".ans"]))
+				rejected = !slices.Equal(answers, right)
+			}
+		}
+		if !rejected {
+			t.Errorf("the set accepts %s", fault)
+		}
 	}
 }
 
@@ -108,5 +127,32 @@ func TestStressWarnsOfMemoryAndFailsForItOnlyIfAsked(t *testing.T) {
 	}
 	if got := shellIn(t, t.TempDir(), "! snakels stress --runs 1 --memory-limit 40"+hungry); !strings.Contains(got, "too much memory in run 1") {
 		t.Errorf("with a limit: %s", got)
+	}
+}
+
+// The solution is wrong on its third run only.
+func TestAFailureThatDoesNotRepeatIsNotExplained(t *testing.T) {
+	const flaky = ` -- sh -c 'echo >>runs; snakels solve | if [ $(wc -l <runs) -eq 3 ]; then sed s/^/9/; else cat; fi'`
+	for _, command := range []string{"stress", "test --memory-limit 999 .", "test --memory-limit 999 --shrink ."} {
+		folder := folderWith(t, map[string]string{"1.in": oneStep, "2.in": oneStep, "3.in": oneStep})
+		if got := shellIn(t, folder, "! snakels "+command+flaky); !strings.Contains(got, "does not repeat") || strings.Contains(got, "left over") || strings.Contains(got, "classic") {
+			t.Errorf("%s: %s", command, got)
+		}
+	}
+}
+
+func TestTestShowsStandardErrorForAnyFailure(t *testing.T) {
+	for verdict, command := range map[string]string{"wrong-answer": "-- sh -c 'echo 7; echo DEBUG >&2'", "time-limit": "--timeout 1 -- sh -c 'echo DEBUG >&2; sleep 60'"} {
+		got := shellIn(t, folderWith(t, map[string]string{"1.in": oneStep}), "! snakels test 1.in "+command)
+		if !strings.HasPrefix(got, verdict) || !strings.Contains(got, "Its standard error:\n  DEBUG\n") {
+			t.Error(got)
+		}
+	}
+}
+
+func TestTheHintNamesAStackThatCannotBeRaised(t *testing.T) {
+	got := shellIn(t, folderWith(t, map[string]string{"1.in": oneStep}), `ulimit -s 4096; ! snakels test 1.in -- sh -c 'kill -SEGV $$'`)
+	if !strings.Contains(got, "out of stack") || strings.Contains(got, "freopen") {
+		t.Error(got)
 	}
 }

@@ -18,8 +18,13 @@ type convention struct {
 // numbered is what may follow the word "input": .3, 7.txt, _3a or .txt.
 const numbered = `[._-]?\d+[a-z]?(?:\.txt)?|\.txt`
 
+// sampleOverride names a sample as a Kattis package prints it or hands it out. Any
+// other name for its answers would break the package.
+var sampleOverride = pattern(`(.*\.)(in)(\.statement|\.download)`)
+
 // conventions are in the order in which they are tried.
 var conventions = []convention{
+	{sampleOverride, []string{"ans"}},                                                 // 1.in.statement, 1.ans.statement
 	{pattern(`(.*\.)(inp)()`), []string{"out", "ans"}},                                // SNAKE.INP, SNAKE.OUT
 	{pattern(`(|.*[^a-z])(input)(|` + numbered + `)`), []string{"output", "answer"}},  // input7.txt, output7.txt
 	{pattern(`(|.*[^a-z])(in)(` + numbered + `)`), []string{"out", "ans"}},            // snake.in.3, snake.out.3
@@ -58,7 +63,7 @@ func names(input string) []name {
 		}
 		for i, c := range conventions {
 			groups := c.input.FindStringSubmatch(base)
-			if groups == nil {
+			if groups == nil || c.input != sampleOverride && sampleOverride.MatchString(base) {
 				continue
 			}
 			for _, word := range spellings(c.words, groups[2]) {

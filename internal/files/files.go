@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -76,13 +75,12 @@ func write(path string, content func(*bufio.Writer)) error {
 		return err
 	}
 
-	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".snakels-%x", rand.Uint64()))
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode.Perm())
+	f, err := createTemporary(filepath.Dir(path), mode.Perm())
 	if err != nil {
 		return err
 	}
-	defer os.Remove(temporary)
-	defer f.Close()
+	defer removeTemporary(f)
+	temporary := f.Name()
 	w := bufio.NewWriter(f)
 	content(w)
 	if err := w.Flush(); err != nil {

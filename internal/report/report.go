@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -98,12 +99,13 @@ func (s Source) Entries(all []parse.Diagnostic) []Entry {
 	return entries
 }
 
-// GitHub writes every diagnostic as a workflow command.
+// GitHub writes every diagnostic as a workflow command. GitHub attaches one to a diff
+// only under a clean path with forward slashes.
 func (s Source) GitHub(w io.Writer, all []parse.Diagnostic) {
 	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
 	property := strings.NewReplacer(":", "%3A", ",", "%2C")
 	levels := map[parse.Severity]string{parse.Error: "error", parse.Warning: "warning", parse.Information: "notice"}
-	name := property.Replace(Printable(data.Replace(s.name)))
+	name := property.Replace(Printable(data.Replace(filepath.ToSlash(filepath.Clean(s.name)))))
 	for _, e := range s.Entries(all) {
 		columns := ""
 		if e.Line == e.EndLine { // GitHub takes no columns on a span of several lines

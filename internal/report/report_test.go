@@ -57,7 +57,7 @@ func TestOnlyOurOwnColoursReachATerminal(t *testing.T) {
 func TestGitHub(t *testing.T) {
 	var b strings.Builder
 	f := parse.Parse([]byte("1\n3 3 1 0 0 0\n1 5%0A\n"))
-	NewSource("a,b:c%\n::d", f.Text).GitHub(&b, f.Diagnostics)
+	NewSource("./x/../a,b:c%\n::d", f.Text).GitHub(&b, f.Diagnostics)
 	want := `::error file=a%2Cb%3Ac%25%0A%3A%3Ad,line=3,endLine=3,col=3,endColumn=7,title=bad-number::"5%250A" is not an integer` + "\n"
 	if b.String() != want {
 		t.Errorf("got %s", &b)

@@ -7,7 +7,7 @@ import (
 	"snakels/parse"
 )
 
-// A Fault spoils a search before it runs.
+// A Fault breaks a search before it runs.
 type Fault func(*search)
 
 // Faults are the wrong solutions that the files of stress were chosen to catch.
@@ -73,6 +73,18 @@ var Faults = map[string]Fault{
 	"keys-left-over":  afterACase(func(s *search) { s.Relations = append(s.Relations, s.before.Relations...) }),
 }
 
+// KeyLocksOne keeps only the last bean of each key, and leaves the others free.
+func KeyLocksOne(s *search) {
+	unlocks := map[int]int{}
+	for _, r := range s.Relations {
+		unlocks[r.Key] = r.Bean
+	}
+	s.Relations = nil
+	for key, bean := range unlocks {
+		s.Relations = append(s.Relations, parse.Relation{Key: key, Bean: bean})
+	}
+}
+
 // Remembering keeps so many cells of the snake in the visited set, and tries the
 // directions in an order.
 func Remembering(cells int, order [4]int) Fault {
@@ -82,11 +94,11 @@ func Remembering(cells int, order [4]int) Fault {
 	}
 }
 
-// keyed spoils the key of the visited set.
-func keyed(spoil func(*state)) Fault {
+// keyed changes the key of the visited set.
+func keyed(change func(*state)) Fault {
 	return func(s *search) {
 		s.key = func(at state) state {
-			spoil(&at)
+			change(&at)
 			return at
 		}
 	}

@@ -5,6 +5,7 @@ package judge
 import (
 	"fmt"
 	"os/exec"
+	"strconv"
 	"strings"
 	"syscall"
 )
@@ -14,23 +15,31 @@ func start(cmd *exec.Cmd) (*family, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return &family{cmd.Process, cmd.Process.Pid}, nil
+	return newFamily(cmd.Process, cmd.Process.Pid)
 }
 
-// members maps each process of the family to its memory now. It asks ps, since macOS
-// has no /proc and tells another process's memory only through C.
-func (f *family) members() map[int]int64 {
-	members := map[int]int64{}
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pid=", "-o", "rss=").Output()
-	for line := range strings.Lines(string(table)) {
-		var pid int
-		var kilobytes int64
-		if _, err := fmt.Sscan(line, &pid, &kilobytes); err == nil && f.has(pid) {
-			members[pid] = kilobytes << 10
+func allProcesses() []int { return ps("-A", "-o", "pid=") }
+
+// memory adds up the resident memory of the family's processes.
+func (f *family) memory() (sum int64) {
+	args := []string{"-o", "rss=", "-p", strconv.Itoa(f.program.Pid)}
+	for _, pid := range f.members() {
+		args[3] += fmt.Sprint(",", pid)
+	}
+	for _, kilobytes := range ps(args...) {
+		sum += int64(kilobytes) << 10
+	}
+	return sum
+}
+
+// ps returns the numbers that ps prints. macOS has no /proc, and tells another
+// process's memory only through C.
+func ps(args ...string) (numbers []int) {
+	column, _ := exec.Command("/bin/ps", args...).Output()
+	for word := range strings.FieldsSeq(string(column)) {
+		if n, err := strconv.Atoi(word); err == nil {
+			numbers = append(numbers, n)
 		}
 	}
-	return members
+	return numbers
 }
-
-// release has nothing to do: the system reaps the program's orphans.
-func (f *family) release() {}

@@ -12,9 +12,14 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// launcher forks the program, prints its id and exits. The fork waits for the end of
-// file 6, and has files 3 to 5 as its standard ones.
-const launcher = `(exec <&3 >&4 2>&5 3<&- 4>&- 5>&-; read -r _ <&6; exec "$@" 6<&-) & echo $!`
+// launcher forks a subshell that prints its process id, waits for a line on file 6, and
+// becomes the program, with files 3 to 5 as its standard ones. It forks in the
+// foreground, since a job in the background would ignore SIGINT and SIGQUIT.
+const launcher = `(
+	read -r snakels_pid _ </proc/self/stat && echo "$snakels_pid"
+	exec <&3 >&4 2>&5 3<&- 4>&- 5>&-
+	read -r _ <&6 && exec "$@" 6<&-
+); exit`
 
 // start has a shell fork the program, and then adopts it. Linux counts the memory of
 // the process that forked a program into the program's peak, and ours is far more
@@ -26,25 +31,43 @@ func start(cmd *exec.Cmd) (*family, error) {
 	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
 		return nil, err
 	}
-	gate, keeper, err := os.Pipe()
+	gate, opener, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer gate.Close()
-	defer keeper.Close() // by then the shell has gone, and cannot take the exit status
+	defer opener.Close()
 	shell := exec.Command("/bin/sh", append([]string{"-c", launcher, "sh"}, cmd.Args...)...)
 	shell.ExtraFiles = []*os.File{cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File), gate}
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	printed, err := shell.Output()
+	program, err := adoptChildOf(shell)
 	if err != nil {
 		return nil, err
 	}
-	pid, err := strconv.Atoi(strings.TrimSpace(string(printed)))
+	f, err := newFamily(program, shell.Process.Pid)
+	if err == nil {
+		_, _ = opener.WriteString("\n") // we hold both ends, so it cannot fail
+	}
+	return f, err
+}
+
+// adoptChildOf starts the launcher, and kills it once it has forked, which leaves its child to us.
+func adoptChildOf(shell *exec.Cmd) (*os.Process, error) {
+	printed, err := shell.StdoutPipe()
 	if err != nil {
 		return nil, err
 	}
-	program, err := os.FindProcess(pid)
-	return &family{program, shell.Process.Pid}, err
+	if err := shell.Start(); err != nil {
+		return nil, err
+	}
+	var pid int
+	_, err = fmt.Fscanln(printed, &pid)
+	_ = shell.Process.Kill()
+	_ = shell.Wait()
+	if err != nil {
+		return nil, err
+	}
+	return os.FindProcess(pid)
 }
 
 // startable asks the kernel whether it can load a program, since a shell would take
@@ -63,31 +86,35 @@ func startable(cmd *exec.Cmd) error {
 	return err
 }
 
-// members maps each process of the family to its peak memory so far.
-func (f *family) members() map[int]int64 {
-	members := map[int]int64{}
+func allProcesses() (pids []int) {
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil && f.has(pid) {
-			status, _ := os.ReadFile("/proc/" + entry.Name() + "/status")
-			_, rest, _ := strings.Cut(string(status), "\nVmHWM:")
-			var kilobytes int64
-			_, _ = fmt.Sscan(rest, &kilobytes) // a process that has ended has none
-			members[pid] = kilobytes << 10
+		if pid, err := strconv.Atoi(entry.Name()); err == nil {
+			pids = append(pids, pid)
 		}
 	}
-	return members
+	return pids
 }
 
-// release reaps the program's orphans, which we have adopted too. Each may leave more.
-func (f *family) release() {
-	for again := true; again; {
-		again = false
-		for pid := range f.members() {
-			if unix.Kill(pid, unix.SIGKILL) == nil {
-				_, err := unix.Wait4(pid, nil, 0, nil)
-				again = again || err == nil
-			}
+// memory is what the family's processes hold together, or the peak of one if that is
+// more. Pss divides a shared page among its users, so the sum counts it once.
+func (f *family) memory() int64 {
+	var sum, largest int64
+	members := f.members()
+	for _, pid := range members {
+		largest = max(largest, procBytes(pid, "status", "VmHWM"))
+		if len(members) > 1 { // Pss is slow to read
+			sum += procBytes(pid, "smaps_rollup", "Pss")
 		}
 	}
+	return max(sum, largest)
+}
+
+// procBytes reads a size from a process's file in /proc. It is 0 once the process has ended.
+func procBytes(pid int, file, field string) int64 {
+	content, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
+	_, rest, _ := strings.Cut(string(content), "\n"+field+":")
+	var kilobytes int64
+	_, _ = fmt.Sscan(rest, &kilobytes)
+	return kilobytes << 10
 }

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -45,6 +47,22 @@ func TestTextIsNotRunAsAScript(t *testing.T) {
 	}
 	if o, err := (Program{Args: []string{path}, Timeout: time.Hour}).Run(t.Context(), "1"); !errors.Is(err, syscall.ENOEXEC) {
 		t.Errorf("got %+v, %v", o, err)
+	}
+}
+
+func TestTheStackMayUseTheMemoryLimit(t *testing.T) {
+	var system syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_STACK, &system); err != nil {
+		t.Fatal(err)
+	}
+	for memory, least := range map[int64]uint64{MemoryLimit: MemoryLimit, 1 << 30: 1 << 30, NoMemoryLimit: MemoryLimit} {
+		p := shell("ulimit -s; kill -SEGV $$")
+		p.Memory = memory
+		o := mustRun(t, p, "1")
+		kilobytes, _ := strconv.ParseUint(strings.TrimSpace(o.Stdout), 10, 64)
+		if kilobytes<<10 < min(least, system.Max) || o.ShortOfStack != (system.Max < least) {
+			t.Errorf("with %d MB: %+v", memory>>20, o)
+		}
 	}
 }
 

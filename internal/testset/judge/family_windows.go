@@ -97,3 +97,10 @@ func peakOf(process windows.Handle) int64 {
 	_, _, _ = getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters)) // a failure leaves 0
 	return int64(counters.peakWorkingSet)
 }
+
+// setStackLimit can give a program no stack: on Windows the linker sets its size.
+func setStackLimit(int64) int64 { return 0 }
+
+func mayBeStackOverflow(exit *os.ProcessState) bool {
+	return windows.NTStatus(exit.ExitCode()) == windows.STATUS_STACK_OVERFLOW
+}

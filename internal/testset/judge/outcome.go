@@ -7,12 +7,11 @@ package judge
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"snakels/internal/report"
 )
 
 // The judge's limits for a file.
@@ -45,6 +44,9 @@ var verdicts = map[Fault]string{
 // Verdict is the judge's word for the fault.
 func (f Fault) Verdict() string { return verdicts[f] }
 
+// IsLimit reports whether the fault is one of time or memory.
+func (f Fault) IsLimit() bool { return f == TimeOut || f == OutOfMemory }
+
 // An Outcome is what a solution did with one file.
 type Outcome struct {
 	Stdout, Stderr string
@@ -55,7 +57,17 @@ type Outcome struct {
 	Fault  Fault
 	Detail string // more about the fault, such as the exit status
 	Case   int    // the first wrong one, counted from 1, if the output is at fault
+
+	ShortOfStack bool // the crash may be a stack overflow
+	Wrapped      bool // the right answers are there, with other text round them
 }
+
+// Words splits the output at ASCII blanks only, as Kattis's default validator does.
+func (o Outcome) Words() []string {
+	return strings.FieldsFunc(o.Stdout, func(r rune) bool { return strings.ContainsRune(blanks, r) })
+}
+
+const blanks = " \t\n\v\f\r"
 
 // Against compares the output with the right answers, unless the run itself failed.
 // Words after the last answer count against the last case.
@@ -63,7 +75,7 @@ func (o Outcome) Against(right []int) Outcome {
 	if o.Fault != "" && o.Fault != Flood {
 		return o
 	}
-	words, same := strings.Fields(o.Stdout), 0
+	words, same := o.Words(), 0
 	for same < min(len(words), len(right)) && words[same] == strconv.Itoa(right[same]) {
 		same++
 	}
@@ -74,7 +86,7 @@ func (o Outcome) Against(right []int) Outcome {
 	if o.Fault == Flood {
 		return o
 	}
-	o.Fault = WrongAnswer
+	o.Fault, o.Wrapped = WrongAnswer, o.hasText() && holdsAnswers(o.Stdout, right)
 	switch same {
 	case len(right):
 		o.Detail = "printed " + Clipped(words[same]) + " after the last answer"
@@ -86,51 +98,20 @@ func (o Outcome) Against(right []int) Outcome {
 	return o
 }
 
-// Disconnected says, as a sentence, that a solution's input or output went
-// elsewhere. It is empty if neither did.
-func (o Outcome) Disconnected() string {
-	silent := o.Fault == WrongAnswer && strings.TrimSpace(o.Stdout) == ""
-	explained := o.Fault == OutOfMemory || o.Fault == Crash && o.Stderr != ""
-	switch {
-	case o.Unread && explained:
-		return "Your program never read its standard input."
-	case o.Unread && silent:
-		return "Your program never read its standard input, and printed nothing. Is a freopen left in it?"
-	case o.Unread:
-		return "Your program never read its standard input. Is a freopen left in it?"
-	case silent:
-		return "Your program printed nothing. Does it write to a file, or end without flushing?"
-	}
-	return ""
-}
+// hasText reports whether the output has more than integers and blanks.
+func (o Outcome) hasText() bool { return strings.Trim(o.Stdout, "-0123456789"+blanks) != "" }
 
-// StderrExcerpt shows both ends of the standard error, if there is any: Java names
-// an exception first, and Python last.
-func (o Outcome) StderrExcerpt() string {
-	const eachEnd = 6 // lines
-	stderr := strings.TrimSpace(o.Stderr)
-	if stderr == "" {
-		return ""
-	}
-	var b strings.Builder
-	b.WriteString("Its standard error:\n")
-	lines := strings.Split(stderr, "\n")
-	if len(lines) > 2*eachEnd+1 {
-		lines = slices.Replace(lines, eachEnd, len(lines)-eachEnd, "…")
-	}
-	for _, line := range lines {
-		fmt.Fprintf(&b, "  %s\n", Clipped(strings.TrimSuffix(line, "\r")))
-	}
-	return b.String()
-}
+var integer = regexp.MustCompile(`-?\d+`)
 
-// Clipped makes a line of a program's output safe to show.
-func Clipped(line string) string {
-	const most = 120
-	if runes := []rune(line); len(runes) > most {
-		line = string(runes[:most]) + "…"
+// holdsAnswers reports whether the integers in a text are the answers, alone or each after its case's number.
+func holdsAnswers(text string, answers []int) bool {
+	var alone, numbered []string
+	for i, answer := range answers {
+		alone = append(alone, strconv.Itoa(answer))
+		numbered = append(numbered, strconv.Itoa(i+1), strconv.Itoa(answer))
 	}
-	return report.Printable(line)
+	found := integer.FindAllString(text, -1)
+	return slices.Equal(found, alone) || slices.Equal(found, numbered)
 }
 
 // Megabytes converts bytes.

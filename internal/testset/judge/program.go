@@ -22,6 +22,8 @@ const (
 	NoMemoryLimit = 2 << 30
 	// A program cannot touch much more than 100 MB between two looks.
 	lookEvery = 10 * time.Millisecond
+	// longestGap bounds the time that counts between two looks. In a longer gap we were suspended.
+	longestGap = 10 * lookEvery
 )
 
 // A Program is a solution to run as a process. No shell reads its arguments.
@@ -31,17 +33,17 @@ type Program struct {
 	Memory  int64         // bytes
 }
 
-// Run feeds the program a file. When it returns, the program and its children are gone.
-func (p Program) Run(ctx context.Context, input string) (Outcome, error) {
+// Run gives the program a file as its standard input. When it returns, the program and its children are gone.
+func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
-	mostOutput := len(input) + spareOutput
-	stdin, err := newFeed(input)
+	mostOutput := len(text) + spareOutput
+	stdin, err := newInput(text)
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer stdin.reader.Close()
+	defer stdin.remove()
 	stdout, err := newCapture(mostOutput)
 	if err != nil {
 		return Outcome{}, err
@@ -54,7 +56,8 @@ func (p Program) Run(ctx context.Context, input string) (Outcome, error) {
 	defer stderr.close()
 
 	cmd := exec.Command(p.Args[0], p.Args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin.reader, stdout.writer, stderr.writer
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin.File, stdout.writer, stderr.writer
+	stack := setStackLimit(p.leastStack() + spareMemory)
 	f, err := start(cmd)
 	if err != nil {
 		return Outcome{}, p.cannotStart(err)
@@ -63,55 +66,72 @@ func (p Program) Run(ctx context.Context, input string) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.untouched()
+	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.unread()
+	tooLong := fmt.Sprint("still running after ", p.Timeout)
 	switch {
 	case o.Peak > p.Memory: // first, since the judge would have stopped it there
 		o.Fault, o.Detail = OutOfMemory, fmt.Sprintf("more than %.0f MB", Megabytes(p.Memory))
+		if o.Time >= p.Timeout {
+			o.Detail += ", and over the time limit too: " + tooLong
+		}
 	case o.Time >= p.Timeout:
-		o.Fault, o.Detail = TimeOut, fmt.Sprint("still running after ", p.Timeout)
+		o.Fault, o.Detail = TimeOut, tooLong
 	case len(o.Stdout) > mostOutput:
 		o.Fault, o.Detail = Flood, fmt.Sprintf("more than %d KiB of output", mostOutput>>10)
 	case !exit.Success():
 		o.Fault, o.Detail = Crash, exit.String()
+		// The stack is to blame only if it is smaller than it should be, or was nearly filled.
+		o.ShortOfStack = mayBeStackOverflow(exit) && (stack < p.leastStack() || o.Peak > stack*9/10)
 	}
 	return o, ctx.Err()
 }
 
+// leastStack is the memory limit. Without one it is the judge's, so that endless recursion ends soon.
+func (p Program) leastStack() int64 {
+	if p.Memory == NoMemoryLimit {
+		return MemoryLimit
+	}
+	return p.Memory
+}
+
 // watch measures a program until it ends or must be stopped, and then ends its family.
 func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) (o Outcome, exit *os.ProcessState, err error) {
-	began, exited := time.Now(), make(chan struct{})
+	defer f.release()
+	exited := make(chan struct{})
 	go func() {
 		defer close(exited)
 		exit, err = f.program.Wait()
-		o.Time = time.Since(began)
 	}()
-	o.Peak = p.sample(ctx, f, exited, flooded)
+	o.Time, o.Peak = p.sample(ctx, f, exited, flooded)
 	f.kill()
 	<-exited
-	defer f.release()
 	if err == nil {
 		o.Peak = max(o.Peak, f.programPeak(exit))
 	}
 	return o, exit, err
 }
 
-// sample returns the family's peak memory, once the program has ended or must be stopped.
-func (p Program) sample(ctx context.Context, f *family, exited, flooded <-chan struct{}) (peak int64) {
-	ctx, cancel := context.WithTimeout(ctx, p.Timeout)
-	defer cancel()
-	for peak <= p.Memory+spareMemory {
+// sample returns the time taken and the family's peak memory, once the program has ended
+// or must be stopped. Memory must last for two looks: while a process starts another or
+// exits, one look can count its pages twice.
+func (p Program) sample(ctx context.Context, f *family, exited, flooded <-chan struct{}) (elapsed time.Duration, peak int64) {
+	var previous int64
+	for last, done := time.Now(), false; !done && elapsed < p.Timeout && peak <= p.Memory+spareMemory; {
 		select {
-		case <-time.After(lookEvery):
-			peak = max(peak, f.memory())
+		case <-time.After(min(lookEvery, p.Timeout-elapsed)):
+			current := f.memory()
+			peak, previous = max(peak, min(current, previous)), current
 		case <-exited:
-			return peak
+			done = true
 		case <-flooded:
-			return peak
+			done = true
 		case <-ctx.Done():
-			return peak
+			done = true
 		}
+		now := time.Now()
+		elapsed, last = elapsed+min(now.Sub(last), longestGap), now
 	}
-	return peak
+	return elapsed, peak
 }
 
 // cannotStart words the error, with the usual cure.

@@ -12,6 +12,9 @@ import (
 	"time"
 )
 
+// moreActs are those that only one system can play.
+var moreActs = map[string]func(){}
+
 // The test binary plays the solutions: "play" is followed by what to do.
 func TestMain(m *testing.M) {
 	if len(os.Args) < 2 || os.Args[1] != "play" {
@@ -29,6 +32,13 @@ func TestMain(m *testing.M) {
 			_, _ = os.Stdin.Read(make([]byte, 1))
 		case "print":
 			fmt.Println(argument)
+		case "complain":
+			fmt.Fprint(os.Stderr, argument)
+		case "by-size":
+			info, _ := os.Stdin.Stat()
+			content := make([]byte, info.Size())
+			_, _ = io.ReadFull(os.Stdin, content)
+			os.Stdout.Write(content)
 		case "flood":
 			for {
 				fmt.Println("1 1 1 1 1 1 1 1")
@@ -44,6 +54,8 @@ func TestMain(m *testing.M) {
 			time.Sleep(time.Hour)
 		case "fail":
 			os.Exit(3)
+		default:
+			moreActs[act]()
 		}
 	}
 	runtime.KeepAlive(held)
@@ -74,9 +86,10 @@ func TestOutcomes(t *testing.T) {
 	input := strings.Repeat("1\n", 1<<18) // more than a pipe holds
 	for acts, want := range map[string]Outcome{
 		"echo":              {Stdout: input},
+		"by-size":           {Stdout: input},
 		"peek print=7":      {Stdout: "7\n"},
 		"print=7":           {Stdout: "7\n", Unread: true},
-		"debug print=7":     {Stdout: "7\n", Stderr: input[:spareOutput+1]},
+		"debug print=7":     {Stdout: "7\n", Stderr: input[:2*spareOutput]},
 		"peek print=7 fail": {Stdout: "7\n", Fault: Crash, Detail: "exit status 3"},
 	} {
 		got := mustRun(t, playing(acts), input)
@@ -124,6 +137,9 @@ func TestMemory(t *testing.T) {
 func TestAgainst(t *testing.T) {
 	for printed, want := range map[string]string{
 		" 21\r\n\r\n-1": "accepted 0 ",
+		"21\u00A0\n-1":  "wrong-answer 1 printed 21<U+00A0>, but 21 is right",
+		"21\u0085-1":    "wrong-answer 1 printed 21<U+0085>-1, but 21 is right",
+		"21\v\f\t-1":    "accepted 0 ",
 		"21 1":          "wrong-answer 2 printed 1, but -1 is right",
 		"Case 1: 21":    "wrong-answer 1 printed Case, but 21 is right",
 		"21\n":          "wrong-answer 2 no answer, but -1 is right",
@@ -152,11 +168,46 @@ func TestAFreopenIsSuspectedOnlyWithoutABetterCause(t *testing.T) {
 		{Fault: TimeOut}:                      true,
 		{Fault: Crash}:                        true,
 		{Fault: Crash, Stderr: "SyntaxError"}: false,
-		{Fault: OutOfMemory}:                  false,
+		{Fault: OutOfMemory, Peak: 1 << 30}:   false,
 	} {
 		o.Unread = true
-		if hint := o.Disconnected(); !strings.Contains(hint, "never read") || strings.Contains(hint, "freopen") != want {
+		if hint := o.Hint(); !strings.Contains(hint, "never read") || strings.Contains(hint, "freopen") != want {
 			t.Errorf("%+v: %s", o, hint)
+		}
+	}
+}
+
+func TestBothLimitsAreNamed(t *testing.T) {
+	p := playing("take=10 sleep")
+	p.Memory, p.Timeout = 1, 50*time.Millisecond
+	if o := mustRun(t, p, "1"); o.Fault != OutOfMemory || !strings.Contains(o.Detail, "MB, and over the time limit too") {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTheRealEndOfALongStandardErrorIsShown(t *testing.T) {
+	for _, debug := range []string{"line\n", "one long line "} {
+		got := mustRun(t, playing("complain=first debug complain=last fail"), strings.Repeat(debug, 200_000)).StderrExcerpt()
+		if !strings.HasPrefix(got, "Its standard error:\n  first") || !strings.HasSuffix(got, "last\n") {
+			t.Error(got)
+		}
+	}
+}
+
+func TestTextRoundTheAnswersIsNamed(t *testing.T) {
+	const wrapped, text = "The answers are right", "more than numbers"
+	for printed, want := range map[string]string{
+		"Case 1: 21\nCase 2: -1\n":   wrapped,
+		"Case #1:\n21\nCase #2:\n-1": wrapped,
+		"21 steps\n-1 steps\n":       wrapped,
+		"Enter T: 21 -1":             wrapped,
+		"Case 1: 22\nCase 2: -1\n":   text,
+		"21\nImpossible\n":           text,
+		"21-1":                       "",
+		"22 -1":                      "",
+	} {
+		if got := (Outcome{Stdout: printed}).Against([]int{21, -1}).Hint(); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q: got %q, want %q", printed, got, want)
 		}
 	}
 }

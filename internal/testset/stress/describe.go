@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"snakels/internal/base/english"
-	"snakels/internal/layout"
 	"snakels/internal/picture"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
@@ -23,16 +22,13 @@ func (t *Trial) Describe() string {
 		}
 		fmt.Fprintf(&b, "%sRight answer: %d%s\n\n", picture.Draw(l), t.Right[i].Steps, how(t.Right[i]))
 	}
-	if printed := strings.Join(strings.Fields(t.Stdout), " "); printed != "" {
+	if printed := strings.Join(t.Words(), " "); printed != "" {
 		fmt.Fprintf(&b, "Your answer:  %s\n", judge.Clipped(printed))
 	}
 	if t.Fault != judge.WrongAnswer {
 		fmt.Fprintf(&b, "Your program failed: %s (%s)\n", t.Fault, t.Detail)
 	}
-	if hint := t.Disconnected(); hint != "" {
-		fmt.Fprintln(&b, hint)
-	}
-	b.WriteString(t.StderrExcerpt())
+	b.WriteString(t.Hint() + t.StderrExcerpt())
 	return b.String()
 }
 
@@ -41,19 +37,23 @@ func (t *Trial) Describe() string {
 func (t *Trial) Hints(suspects []mistake.Mistake) string {
 	var b strings.Builder
 	for _, m := range suspects {
-		fmt.Fprintf(&b, "%s would explain it: a solution that %s.\n", m.Name, m.Does)
+		verb := "would explain"
+		if m.Name == mistake.HeadVisited.Name { // each answer fits some order of directions, which is weaker evidence
+			verb = "probably explains"
+		}
+		fmt.Fprintf(&b, "%s %s it: a solution that %s.\n", m.Name, verb, m.Does)
 	}
-	switch answers := len(strings.Fields(t.Stdout)); {
-	case len(t.Levels) == 1 || t.Fault == judge.TimeOut:
+	switch answers := len(t.Words()); {
+	case len(t.Levels) == 1 || t.Fault == judge.TimeOut || t.Wrapped:
 	case t.Fault == judge.WrongAnswer && answers != len(t.Levels):
 		fmt.Fprintf(&b, "It printed %s for %d cases: each case needs one, on a line of its own.\n", english.Count(answers, "answer"), len(t.Levels))
 	default:
 		b.WriteString("No case fails so on its own: state left over between cases would explain it.\n")
 	}
-	for _, d := range parse.Parse([]byte(layout.File(t.Levels...))).Diagnostics {
+	for _, d := range parse.Parse([]byte(t.Text)).Diagnostics {
 		fmt.Fprintf(&b, "%s may be the cause: %s.\n", d.Code, d.Message)
 	}
-	if b.Len() == 0 && t.Fault == judge.WrongAnswer && t.Disconnected() == "" {
+	if b.Len() == 0 && t.Fault == judge.WrongAnswer && t.Hint() == "" {
 		return "No classic mistake explains it.\n"
 	}
 	return b.String()

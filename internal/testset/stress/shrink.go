@@ -43,7 +43,7 @@ func (t *Test) Shrink(ctx context.Context, failure *Trial, smaller func(*Trial))
 // shrinkOnce returns the first of the smaller files that fails in the same way, and its
 // index among them. It does not try the first skip of them.
 func (t *Test) shrinkOnce(ctx context.Context, failure *Trial, skip int, tried map[string]bool) (*Trial, int, error) {
-	had := parse.Parse([]byte(layout.File(failure.Levels...))).Diagnostics
+	had := parse.Parse([]byte(failure.Text)).Diagnostics
 	isNew := func(d parse.Diagnostic) bool {
 		return !slices.ContainsFunc(had, func(old parse.Diagnostic) bool { return old.Code == d.Code })
 	}

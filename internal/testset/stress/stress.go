@@ -1,12 +1,13 @@
 // Package stress tests a solution on generated files, and shrinks the first one
 // that it fails. It knows nothing of flags or of the terminal.
 //
-// [Test.Find] tries the files of kinds.go in turn, [Test.Shrink] reduces the failure,
-// and [Test.Suspects] looks for a classic mistake that explains it.
+// [Test.Find] tries the files of kinds.go in turn, [Test.Repeats] confirms the failure,
+// [Test.Shrink] reduces it, and [Test.Suspects] looks for a classic mistake that explains it.
 package stress
 
 import (
 	"context"
+	"time"
 
 	"snakels/internal/layout"
 	"snakels/internal/testset/judge"
@@ -18,6 +19,7 @@ import (
 // A Trial is a file, and what a solution did with it.
 type Trial struct {
 	judge.Outcome
+	Text   string
 	Levels []parse.Level
 	Right  []solve.Result
 }
@@ -75,5 +77,18 @@ func (t *Test) Judge(ctx context.Context, text string, levels []parse.Level, rig
 	for i, r := range right {
 		steps[i] = r.Steps
 	}
-	return &Trial{outcome.Against(steps), levels, right}, nil
+	return &Trial{outcome.Against(steps), text, levels, right}, nil
+}
+
+// Repeats reports whether the solution fails a file in the same way each time. It runs
+// it again five times, or fewer once that has taken a second.
+func (t *Test) Repeats(ctx context.Context, failure *Trial) (bool, error) {
+	for runs, spent := 0, time.Duration(0); runs < 5 && spent < time.Second; runs++ {
+		again, err := t.Judge(ctx, failure.Text, failure.Levels, failure.Right)
+		if err != nil || again.Fault != failure.Fault {
+			return false, err
+		}
+		spent += again.Time
+	}
+	return true, nil
 }

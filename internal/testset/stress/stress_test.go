@@ -101,8 +101,8 @@ func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 			}
 			return answers[0]
 		})
-		most := cmp.Or(map[string]int{"tail-frees": 21, "short-body": 31, "short-visited": 40}[m.Name], 25)
-		if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, "would explain") != 1 {
+		most := cmp.Or(map[string]int{"tail-frees": 21, "head-visited": 31, "short-body": 31, "short-visited": 40}[m.Name], 25)
+		if numbers, hints := expose(t, test); numbers > most || !strings.HasPrefix(hints, m.Name) || strings.Count(hints, " it: a solution that") != 1 {
 			t.Errorf("%s: %d numbers, and the hints\n%s", m.Name, numbers, hints)
 		}
 	}
@@ -110,7 +110,7 @@ func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 
 // Each of these shrinks to a level on which some classic mistake gives the same answer.
 func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
-	for _, name := range []string{"eaten-is-wall", "tail-first", "one-row", "key-opens-one"} {
+	for _, name := range []string{"eaten-is-wall", "tail-first", "one-row", "visits-two", "visits-no-beans"} {
 		for seed := range uint64(3) {
 			test := testOf(t, false, func(levels []parse.Level, i int) int {
 				answers, _ := contestant.Answers(levels[i:i+1], contestant.Faults[name], solve.TailBlocks)
@@ -119,6 +119,29 @@ func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
 			test.Seed = seed
 			if _, hints := expose(t, test); hints != "No classic mistake explains it.\n" {
 				t.Errorf("%s, seed %d: %s", name, seed, hints)
+			}
+		}
+	}
+}
+
+func TestTheCommonestMistakesAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		fault contestant.Fault
+		want  string
+	}{
+		{contestant.Remembering(1, [4]int{0, 1, 2, 3}), "head-visited probably explains"},
+		{contestant.Remembering(1, [4]int{3, 1, 2, 0}), "head-visited probably explains"},
+		{contestant.Faults["key-opens-one"], "one-bean-per-key would explain"},
+		{contestant.KeyLocksOne, "one-bean-per-key would explain"},
+	} {
+		for seed := range uint64(3) {
+			test := testOf(t, false, func(levels []parse.Level, i int) int {
+				answers, _ := contestant.Answers(levels[i:i+1], c.fault, solve.TailBlocks)
+				return answers[0]
+			})
+			test.Seed = seed
+			if _, hints := expose(t, test); !strings.HasPrefix(hints, c.want) || strings.Count(hints, "\n") != 1 {
+				t.Errorf("seed %d: want %s, got %s", seed, c.want, hints)
 			}
 		}
 	}
@@ -184,7 +207,7 @@ func TestShrinkingKeepsTheFault(t *testing.T) {
 		return judge.Outcome{Stdout: "nonsense"}, nil
 	}}
 	l := parse.Level{Height: 9, Width: 9, Snake: []parse.Cell{{Row: 2, Col: 2}}, Walls: []parse.Cell{{Row: 2, Col: 7}}}
-	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Levels: []parse.Level{l}}, func(*Trial) {})
+	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Text: layout.File(l), Levels: []parse.Level{l}}, func(*Trial) {})
 	if got := layout.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
 		t.Errorf("got %v and\n%s", err, got)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/judge"
@@ -27,7 +26,7 @@ type answer struct {
 }
 
 func (t *Test) remember(levels []parse.Level, o judge.Outcome) {
-	if words := strings.Fields(o.Stdout); o.Fault == "" && len(words) == len(levels) {
+	if words := o.Words(); o.Fault == "" && len(words) == len(levels) {
 		for i, l := range levels {
 			t.answered = append(t.answered, answer{l, words[i]})
 		}
@@ -39,7 +38,7 @@ func (t *Test) remember(levels []parse.Level, o judge.Outcome) {
 // level several do by chance, so a mistake must also give every other answer that the
 // solution gave, and those that it gives to levels made to catch the mistake.
 func (t *Test) Suspects(ctx context.Context, shrunk *Trial) ([]mistake.Mistake, error) {
-	words := strings.Fields(shrunk.Stdout)
+	words := shrunk.Words()
 	if shrunk.Fault != judge.WrongAnswer || shrunk.Unread || len(shrunk.Levels) != 1 || len(words) != 1 { // a classic mistake shows in one case alone
 		return nil, nil
 	}

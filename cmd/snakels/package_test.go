@@ -1,0 +1,152 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const (
+	oneStep      = "1\n1 2 1 1 0 0\n1 1\n1 2\n"
+	messyOneStep = "1\r\n1  2 1 1 0 0\r\n1,1\r\n1 2"
+)
+
+// goodPackages holds the files of a package for each system.
+func goodPackages() map[string]map[string]string {
+	kattis := map[string]string{
+		"problem.yaml":     "name: Snake\n",
+		"data/sample/1.in": oneStep, "data/sample/1.ans": "1\n",
+		"data/secret/group/1.in": oneStep, "data/secret/group/1.ans": "1\n",
+		"attachments/example.in": messyOneStep,
+	}
+	bapc := map[string]string{
+		"problem.yaml":     "name: Snake\n",
+		"data/sample/1.in": oneStep, "data/sample/1.ans": "1\n",
+		"data/sample/1.in.statement": oneStep, "data/sample/1.ans.statement": "1\n",
+		"data/sample/1.in.download": oneStep, "data/sample/1.ans.download": "1\n",
+		"data/testing_tool_test/1.in": oneStep, "generators/manual/bad.in": messyOneStep,
+	}
+	for _, folder := range []string{"invalid_input", "invalid_answer", "invalid_output", "valid_output"} {
+		kattis["data/"+folder+"/1.in"], kattis["data/"+folder+"/1.ans"] = messyOneStep, "7\n"
+		bapc["data/"+folder+"s/1.in"], bapc["data/"+folder+"s/1.ans"] = messyOneStep, "7\n"
+	}
+	bapc["data/bad/1.in"], bapc["data/bad/1.ans"] = messyOneStep, "7\n"
+	return map[string]map[string]string{"kattis": kattis, "bapctools": bapc, "polygon": {
+		"problem.xml": "<problem/>\n",
+		"tests/01":    oneStep, "tests/01.a": "1\n",
+		"files/tests/validator-tests/01": messyOneStep,
+		"files/tests/checker-tests/01":   oneStep, "files/tests/checker-tests/01.a": "7\n", "files/tests/checker-tests/01.o": "7\n",
+		"statements/english/example.01": messyOneStep, "statements/english/example.01.a": "1\r\n",
+		"statement-sections/english/example.01": messyOneStep, "statement-sections/english/example.01.a": "1\r\n",
+	}}
+}
+
+func folderWith(t *testing.T, contents map[string]string) string {
+	t.Helper()
+	folder, tree := t.TempDir(), fstest.MapFS{}
+	for name, content := range contents {
+		tree[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	if err := os.CopyFS(folder, tree); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func contentsOf(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	contents := map[string]string{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(filepath.Join(folder, name))
+		contents[name] = string(content)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents
+}
+
+func snakelsIn(t *testing.T, folder, args string) (string, error) {
+	cmd := exec.CommandContext(t.Context(), "snakels", strings.Fields(args)...)
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	out, err := cmd.CombinedOutput()
+	return string(out), err
+}
+
+func TestAGoodPackagePassesUnchanged(t *testing.T) {
+	for system, contents := range goodPackages() {
+		folder := folderWith(t, contents)
+		for _, command := range []string{
+			"check --strict .", "check --strict --fix .", "fmt --check .", "fmt --write .",
+			"solve --write --force .", "audit .", "test --memory-limit 999 . -- snakels solve",
+		} {
+			if out, err := snakelsIn(t, folder, command); err != nil || strings.Contains(out, "disagrees") {
+				t.Errorf("%s: %s: %v\n%s", system, command, err, out)
+			}
+			if diff := cmp.Diff(contents, contentsOf(t, folder)); diff != "" {
+				t.Fatalf("%s: %s changes the package:\n%s", system, command, diff)
+			}
+		}
+	}
+}
+
+func TestAWildcardRewritesNoFolderThatIsWrongOnPurpose(t *testing.T) {
+	contents := goodPackages()["kattis"]
+	folder := folderWith(t, contents)
+	for _, command := range []string{"solve --write --force", "check --fix", "fmt --write"} {
+		out, err := snakelsIn(t, folder, command+" data/invalid_answer data/secret")
+		if diff := cmp.Diff(contents, contentsOf(t, folder)); err != nil || diff != "" || !strings.Contains(out, "passed over data/invalid_answer") {
+			t.Errorf("%s: %v\n%s%s", command, err, out, diff)
+		}
+	}
+}
+
+func TestOnlyAPackagesOwnFoldersAreLeftOut(t *testing.T) {
+	for name, path := range map[string]string{
+		"files/tests/validator-tests/01": "files/tests/validator-tests/01",
+		"data/invalid_answer/1.in":       "data/invalid_answer/1.in",
+		"bad/1.in":                       ".",
+		"statements/1.in":                ".",
+		"generators/1.in":                ".",
+	} {
+		if out, err := snakelsIn(t, folderWith(t, map[string]string{name: oneStep + "\n"}), "check --strict "+path); err == nil || !strings.Contains(out, "[layout]") {
+			t.Errorf("%s: %v\n%s", name, err, out)
+		}
+	}
+}
+
+func TestASamplesOverridesGetTheirOwnAnswerFiles(t *testing.T) {
+	contents := map[string]string{"1.in": oneStep, "1.ans": "1\n", "1.in.statement": oneStep, "1.in.download": oneStep, "2.in.download": oneStep, "2.in.ans": "1\n"}
+	folder := folderWith(t, contents)
+	out, err := snakelsIn(t, folder, "solve --write .")
+	contents["1.ans.statement"], contents["1.ans.download"], contents["2.ans.download"] = "1\n", "1\n", "1\n"
+	if diff := cmp.Diff(contents, contentsOf(t, folder)); err != nil || diff != "" {
+		t.Errorf("%v\n%s%s", err, out, diff)
+	}
+}
+
+func TestAuditSuggestsSecretTestsInAKattisPackage(t *testing.T) {
+	packages := goodPackages()
+	for _, c := range []struct{ system, path, want string }{
+		{"kattis", ".", " -o data/secret/no-keys.in"},
+		{"kattis", "data", " -o data/secret/no-keys.in"},
+		{"kattis", "data/sample/1.in", " -o data/secret/no-keys.in"},
+		{"kattis", "data/secret/group", " -o data/secret/group/no-keys.in"},
+		{"bapctools", "data", "holes:\n\n  mkdir -p data/secret\n"},
+		{"polygon", "tests", " -o tests/no-keys.in"},
+	} {
+		if out, err := snakelsIn(t, folderWith(t, packages[c.system]), "audit "+c.path); err != nil || !strings.Contains(out, c.want) {
+			t.Errorf("%+v: %v\n%s", c, err, out)
+		}
+	}
+}
