@@ -13,8 +13,11 @@ import (
 	"snakels/parse"
 )
 
+// kindTransform is under refactor.rewrite, so a client that asks for that gets it too.
+const kindTransform = protocol.CodeActionKindRefactorRewrite + ".transform"
+
 var actionKinds = []protocol.CodeActionKind{
-	protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite, protocol.CodeActionKindSourceFixAll,
+	protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite, protocol.CodeActionKindSourceFixAll, kindTransform,
 }
 
 // actionParams leaves out the client's copies of diagnostics: ours are at hand.
@@ -76,13 +79,46 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 		title := fmt.Sprint("Solve case ", spot.Case+1)
 		actions = append(actions, protocol.CodeAction{Title: title, Command: doc.solveCommand(title, spot.Case)})
 	}
-	if inCase && params.wants(protocol.CodeActionKindRefactorRewrite) {
-		for _, a := range edit.Actions(doc.file.File, spot) {
-			actions = append(actions, s.editAction(doc, protocol.CodeActionKindRefactorRewrite, a))
-		}
-		actions = append(actions, s.copyActions(doc, spot.Case)...)
+	if inCase {
+		actions = append(actions, s.rewrites(doc, params, spot)...)
 	}
 	return actions
+}
+
+// rewrites keeps the plain list to those that concern the line. A client gets the others by
+// naming a kind or, since Helix cannot, by selecting whole lines.
+func (s *server) rewrites(doc *snapshot, params *actionParams, spot edit.Spot) (actions []protocol.CodeAction) {
+	if !params.wants(protocol.CodeActionKindRefactorRewrite) && !params.wants(kindTransform) {
+		return nil
+	}
+	wholeLines := params.Range.Start.Character == 0 && params.Range.End.Character == 0 && params.Range.Start != params.Range.End
+	all := len(params.Context.Only) > 0 || wholeLines
+	for _, a := range edit.Actions(doc.file.File, spot) {
+		kind := protocol.CodeActionKindRefactorRewrite
+		if a.Scope == edit.ScopeTransform {
+			kind = kindTransform
+		}
+		if params.wants(kind) && (all || a.Scope == edit.ScopeLine) {
+			actions = append(actions, s.editAction(doc, kind, a))
+		}
+	}
+	if params.wants(protocol.CodeActionKindRefactorRewrite) && (all || spot.Scope() == edit.ScopeLine) {
+		actions = append(actions, s.copyActions(doc, spot.Case)...)
+	}
+	if params.wants(kindTransform) && all {
+		actions = append(actions, s.sortActions(doc)...)
+	}
+	return actions
+}
+
+// sortActions is empty unless every answer is known and the cases are out of order.
+func (s *server) sortActions(doc *snapshot) []protocol.CodeAction {
+	if order, err := edit.SortedOrder(s.pool.Results(doc.searches)); err == nil {
+		if edits := edit.SortCases(doc.file.File, order); len(edits) > 0 {
+			return []protocol.CodeAction{s.editAction(doc, kindTransform, edit.Action{Title: edit.SortTitle, Edits: edits})}
+		}
+	}
+	return nil
 }
 
 func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {

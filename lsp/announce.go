@@ -82,7 +82,7 @@ func (s *server) announceDocument(d *document, outdated bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d.stored = stored
-	if d.current == doc && !reflect.DeepEqual(searched, d.searched) {
+	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || outdated && s.pushesAnswers(doc)) {
 		s.publish(d, searched)
 	}
 	if outdated && d.hasBoard {

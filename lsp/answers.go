@@ -40,7 +40,7 @@ func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.Code
 	title := "Write the answers to " + filepath.Base(stored.Path)
 	return []protocol.CodeAction{{
 		Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{s.diagnostic(doc, d)},
-		Command: commandTarget{URI: doc.uri}.command(title, commandWriteAnswers),
+		Command: commandTarget{URI: doc.uri, ShowError: true}.command(title, commandWriteAnswers),
 	}}
 }
 

@@ -53,7 +53,9 @@ func TestStaleAnswers(t *testing.T) {
 		t.Errorf("an edit made the diagnostic flicker: %v", got)
 	}
 	e.change(input, object{"text": "2\n" + easyCase})
-	e.wantError(e.request("workspace/executeCommand", fix.Command), -32803)
+	e.ask("workspace/executeCommand", fix.Command)
+	e.heard("window/showMessage", "left alone")
+	wantFile(t, answers, "7")
 }
 
 func TestAnswersAreWrittenOnlyForWhatIsOnDisk(t *testing.T) {

@@ -247,7 +247,7 @@ func TestCopyActionCreatesAFileOfItsOwn(t *testing.T) {
 			"window": {"showDocument": {"support": true}},
 			"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}`})
 		e.openAs(document, "snake", "3\n"+strings.Join(threeCases, ""))
-		actions := e.actions(document, at(4, 0))
+		actions := e.actions(document, at(4, 0), "refactor.rewrite")
 		i := slices.IndexFunc(actions, func(a action) bool { return a.Title == "Copy case 2 to 1-case2-2.snake" })
 		if i >= 0 != want {
 			t.Fatalf("a client that can %s: got %+v", operations, actions)

@@ -39,6 +39,12 @@ type capabilities struct {
 	} `json:"workspace"`
 	TextDocument struct {
 		CodeLens   *protocol.LSPAny `json:"codeLens"`
+		InlayHint  *protocol.LSPAny `json:"inlayHint"`
+		Completion struct {
+			Item struct {
+				Snippets bool `json:"snippetSupport"`
+			} `json:"completionItem"`
+		} `json:"completion"`
 		CodeAction struct {
 			Literals    *protocol.LSPAny `json:"codeActionLiteralSupport"`
 			IsPreferred bool             `json:"isPreferredSupport"`
@@ -67,6 +73,12 @@ type refreshable struct {
 
 type registrable struct {
 	Dynamic bool `json:"dynamicRegistration"`
+}
+
+// keepsOldHints reports whether the client shows inlay hints but cannot be asked to refresh
+// them. An answer in one would outlive an edit further down.
+func (c *client) keepsOldHints() bool {
+	return c.TextDocument.InlayHint != nil && !c.Workspace.InlayHint.Refresh
 }
 
 // prefersMarkdown goes by the first format that we can write: they come in order of preference.

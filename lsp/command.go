@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
@@ -36,6 +37,8 @@ type commandTarget struct {
 	Copy    string          `json:"copy,omitzero"`  // a URI
 	Version int32           `json:"version,omitzero"`
 	Edit    protocol.LSPAny `json:"edit,omitzero"` // as sent, since decoding would respell its URIs
+	// ShowError turns a failure into a message. Editors add words of their own to an error reply.
+	ShowError bool `json:"showError,omitzero"`
 }
 
 func (t commandTarget) command(title, name string) protocol.Command {
@@ -62,7 +65,12 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 		if !doc.served {
 			return nil, invalidParams("%q is not an open level file", target.URI)
 		}
-		return run(s, ctx, doc, target)
+		result, err := run(s, ctx, doc, target)
+		if failure, ok := errors.AsType[*jsonrpc2.Error](err); ok && target.ShowError {
+			s.showMessage(protocol.MessageTypeWarning, failure.Message)
+			return nil, nil
+		}
+		return result, err
 	}), nil
 }
 

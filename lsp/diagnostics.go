@@ -7,6 +7,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"snakels/internal/ide"
 	"snakels/internal/report"
 	"snakels/parse"
 )
@@ -32,9 +33,33 @@ func (s *server) publish(d *document, searched []parse.Diagnostic) {
 			Source: protocol.NewOptional("snakels"), Message: protocol.String(fmt.Sprintf("%d more not shown", rest)),
 		})
 	}
+	if s.pushesAnswers(doc) {
+		list = append(list, s.answerDiagnostics(doc)...)
+	}
 	s.sendDiagnostics(&protocol.PublishDiagnosticsParams{
 		URI: uri.URI(doc.uri), Version: protocol.NewOptional(doc.version), Diagnostics: list,
 	})
+}
+
+// pushesAnswers reports whether a document's answers go out as diagnostics, not as inlay hints.
+func (s *server) pushesAnswers(doc *snapshot) bool {
+	return doc.settings.hintAnswers && s.client.keepsOldHints()
+}
+
+// maxPushedAnswers bounds the diagnostics that are sent again at every keystroke.
+const maxPushedAnswers = 1000
+
+func (s *server) answerDiagnostics(doc *snapshot) (list []protocol.Diagnostic) {
+	answers := s.answers(doc)
+	for i, a := range answers[:min(len(answers), maxPushedAnswers)] {
+		if a.State != ide.Invalid { // its errors say enough
+			list = append(list, protocol.Diagnostic{
+				Range: doc.rangeOf(doc.file.LensSpan(i)), Severity: protocol.DiagnosticSeverityHint, Code: protocol.String("answer"),
+				Source: protocol.NewOptional("snakels"), Message: protocol.String(a.Title),
+			})
+		}
+	}
+	return list
 }
 
 func (s *server) clearDiagnostics(spelled string) {

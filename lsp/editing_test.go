@@ -36,7 +36,7 @@ func TestCodeActions(t *testing.T) {
 		for _, eol := range []string{"\n", "\r\n"} {
 			text := strings.ReplaceAll(c.text, "\n", eol)
 			e.open(text)
-			actions := e.actions(testURI, at(c.line, 0))
+			actions := e.actions(testURI, at(c.line, 0), "quickfix", "source", "refactor")
 			i := slices.Index(titlesOf(actions), c.title)
 			if i < 0 {
 				t.Errorf("no %q in %q", c.title, titlesOf(actions))

@@ -30,6 +30,8 @@ func (s *server) newHandlers() map[string]handler {
 		protocol.MethodTextDocumentCodeLens:            onDocument(s, s.codeLenses),
 		protocol.MethodTextDocumentInlayHint:           onDocument(s, s.inlayHints),
 		protocol.MethodTextDocumentHover:               onDocument(s, s.hover),
+		protocol.MethodTextDocumentSignatureHelp:       onDocument(s, s.signatureHelp),
+		protocol.MethodTextDocumentCompletion:          onDocument(s, s.completion),
 		protocol.MethodTextDocumentSemanticTokensFull:  onDocument(s, s.semanticTokens),
 		protocol.MethodTextDocumentDocumentSymbol:      onDocument(s, s.symbols),
 		protocol.MethodTextDocumentFoldingRange:        onDocument(s, s.foldingRanges),

@@ -22,7 +22,7 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintPara
 	visible := doc.span(params.Range)
 	visible.End = min(visible.End, visible.Start+maxDecorated)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}
-	if doc.settings.hintAnswers {
+	if doc.settings.hintAnswers && !s.client.keepsOldHints() {
 		timeout := answerGrace
 		if !s.client.Workspace.InlayHint.Refresh {
 			timeout = time.Second // this reply is all that it will get, but the other hints wait too

@@ -6,9 +6,12 @@ import (
 	"time"
 
 	"go.lsp.dev/protocol"
+
+	"snakels/parse"
+	"snakels/solve"
 )
 
-// hoverTimeout is how long a hover waits for the answer without a wall or a relation.
+// hoverTimeout is how long a hover waits for the answer of a changed level.
 const hoverTimeout = time.Second
 
 func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParams) (*protocol.Hover, error) {
@@ -20,19 +23,23 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 	if !spot.OnLine {
 		s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], 4*answerGrace)
 	}
-	h := doc.file.Hover(offset, spot, s.answers(doc)[spot.Case])
+	a := s.answers(doc)[spot.Case]
+	h := doc.file.Hover(offset, spot, a)
 	if l, ok := doc.file.Without(spot); ok {
-		waiting, cancel := context.WithTimeout(ctx, hoverTimeout)
-		defer cancel()
-		if without, err := s.solveInBackground(waiting, doc, l); err != nil {
-			h.TellLate()
-		} else {
-			h.TellWithout(s.answers(doc)[spot.Case], without)
-		}
+		without := s.solveForHover(ctx, doc, l, doc.settings.Tail)
+		h.TellWithout(s.answers(doc)[spot.Case], without) // the case's own answer may have come meanwhile
 	}
-	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.TrimSpace(h.Heading+"\n"+h.Note) + "\n" + h.Drawing}
+	if doc.file.DependsOnTail(spot, a) {
+		other := solve.TailFrees
+		if doc.settings.Tail == solve.TailFrees {
+			other = solve.TailBlocks
+		}
+		h.TellOtherTail(a, other, s.solveForHover(ctx, doc, *doc.file.Cases[spot.Case].Level, other))
+	}
+	prose := strings.Join(append([]string{h.Heading}, h.Notes...), "\n")
+	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: prose + "\n" + h.Drawing}
 	if s.client.prefersMarkdown() {
-		prose := strings.TrimSpace("**" + h.Heading + "**\n\n" + h.Note)
+		prose = strings.Join(append([]string{"**" + h.Heading + "**"}, h.Notes...), "\n\n")
 		content = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: prose + "\n```text\n" + h.Drawing + "```"}
 	}
 	hover := &protocol.Hover{Contents: content}
@@ -40,4 +47,17 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 		hover.Range = new(doc.rangeOf(*h.About))
 	}
 	return hover, nil
+}
+
+// solveForHover returns the zero Result if the search takes too long.
+func (s *server) solveForHover(ctx context.Context, doc *snapshot, l parse.Level, tail solve.Tail) solve.Result {
+	ctx, cancel := context.WithTimeout(ctx, hoverTimeout)
+	defer cancel()
+	variant := *doc
+	variant.settings.Tail = tail
+	result, err := s.solveInBackground(ctx, &variant, l)
+	if err != nil {
+		return solve.Result{}
+	}
+	return result
 }

@@ -68,6 +68,8 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy}},
 			CodeActionProvider:         actions,
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
+			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{" "}},
+			CompletionProvider:         &protocol.CompletionOptions{}, // no trigger character: a list must never take an Enter
 			InlayHintProvider:          yes,
 			HoverProvider:              yes,
 			DocumentSymbolProvider:     yes,

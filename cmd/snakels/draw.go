@@ -66,7 +66,7 @@ func (d *drawer) draw(ctx context.Context, paths []string) error {
 	}
 	var figures []picture.Figure
 	read := eachInput(names, func(in input) error {
-		more, err := d.figures(ctx, in, len(names) > 1)
+		more, err := d.figures(ctx, in.orPicture(), len(names) > 1)
 		figures = append(figures, more...)
 		return err
 	})

@@ -11,6 +11,9 @@ import (
 	"snakels/internal/base/english"
 	"snakels/internal/base/limit"
 	"snakels/internal/files"
+	"snakels/internal/ide"
+	"snakels/internal/layout"
+	"snakels/internal/picture"
 	"snakels/parse"
 )
 
@@ -45,7 +48,17 @@ func newInput(name string, source []byte) input {
 		debug.SetGCPercent(10)
 		runtime.GC()
 	}
-	return input{name, source, parse.Parse(source)}
+	return input{name, source, ide.DiagnosePicture(parse.Parse(source))}
+}
+
+// orPicture reads a text picture as the levels that it shows. Other input stays as it is.
+func (in input) orPicture() input {
+	if len(in.Cases) == 0 {
+		if levels, errors := picture.Import(in.Text); len(levels) > 0 && len(errors) == 0 {
+			in.File = parse.Parse([]byte(layout.File(levels...)))
+		}
+	}
+	return in
 }
 
 func orStdin(names []string) []string {

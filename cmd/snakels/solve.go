@@ -56,6 +56,9 @@ func (s *solver) run(ctx context.Context, paths []string) error {
 }
 
 func (s *solver) solve(ctx context.Context, in input) error {
+	if !s.write { // a picture has no answer file
+		in = in.orPicture()
+	}
 	fault := in.requireSound()
 	if fault != nil && !s.json {
 		return fault

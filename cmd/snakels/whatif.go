@@ -44,7 +44,7 @@ func whatifCommand() *cobra.Command {
 			if cmd.Flags().Changed("bean") && m.bean < 1 {
 				return errors.New("--bean counts from 1")
 			}
-			return eachInput(orStdin(args), func(in input) error { return m.run(cmd.Context(), in) }).err()
+			return eachInput(orStdin(args), func(in input) error { return m.run(cmd.Context(), in.orPicture()) }).err()
 		},
 	}
 	searchFlags(cmd, &m.opts)

@@ -13,7 +13,18 @@ import (
 type Action struct {
 	Title string
 	Edits []parse.Edit
+	Scope Scope
 }
+
+// A Scope says how close an action is to the spot that it is offered at.
+type Scope int
+
+// The scopes. At a header, what changes the case as a whole concerns the line.
+const (
+	ScopeLine      Scope = iota // it concerns the spot's line
+	ScopeCase                   // it concerns another part of the case
+	ScopeTransform              // it is a [Transform]
+)
 
 // A Spot is a place in a file: a case and perhaps one of its data lines. Both count from 0.
 type Spot struct {
@@ -25,6 +36,14 @@ type Spot struct {
 
 // On reports whether the spot is on a line of a section.
 func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == section }
+
+// Scope is that of an action that concerns the header, and the lines of some sections.
+func (s Spot) Scope(sections ...parse.Section) Scope {
+	if !s.OnLine || slices.Contains(sections, s.Section) {
+		return ScopeLine
+	}
+	return ScopeCase
+}
 
 // cell returns the cell that the spot's line names, if it names one.
 func (s Spot) cell(l parse.Level) (parse.Cell, bool) {
@@ -41,7 +60,7 @@ func Actions(f *parse.File, at Spot) []Action {
 	if err == nil {
 		for _, o := range slices.Concat(removals(l, at), additions(l, at)) {
 			if edits, err := Case(f, at.Case, o.change); err == nil && len(edits) > 0 {
-				all = append(all, Action{o.title, edits})
+				all = append(all, Action{o.title, edits, o.scope})
 			}
 		}
 		all = append(all, transformActions(f, l, at)...)
@@ -54,16 +73,17 @@ func Actions(f *parse.File, at Spot) []Action {
 		w := writer{text: f.Text}
 		w.set(f.Count, len(f.Cases)+1)
 		w.insert(c.End, separatorOf(f, c)+textOf(f, at.Case))
-		all = append(all, Action{fmt.Sprint("Duplicate case ", at.Case+1), w.finish()})
+		all = append(all, Action{fmt.Sprint("Duplicate case ", at.Case+1), w.finish(), at.Scope()})
 	}
 	w := writer{text: f.Text}
 	w.set(f.Count, len(f.Cases)-1)
 	w.remove(c.Span)
-	return append(all, Action{fmt.Sprint("Delete case ", at.Case+1), w.finish()})
+	return append(all, Action{fmt.Sprint("Delete case ", at.Case+1), w.finish(), at.Scope()})
 }
 
 type offer struct {
 	title  string
+	scope  Scope
 	change Change
 }
 
@@ -71,13 +91,13 @@ func removals(l parse.Level, at Spot) []offer {
 	i := at.Line
 	switch {
 	case at.On(parse.Beans):
-		return []offer{{fmt.Sprint("Remove bean ", i+1), RemoveBean(i + 1)}}
+		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, RemoveBean(i + 1)}}
 	case at.On(parse.Relations):
 		title := fmt.Sprintf("Remove the relation %d unlocks %d", l.Relations[i].Key, l.Relations[i].Bean)
-		return []offer{{title, func(l *parse.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
+		return []offer{{title, ScopeLine, func(l *parse.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
 	case at.On(parse.Walls):
 		title := fmt.Sprintf("Remove the wall at %d %d", l.Walls[i].Row, l.Walls[i].Col)
-		return []offer{{title, func(l *parse.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
+		return []offer{{title, ScopeLine, func(l *parse.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
 	}
 	return nil
 }
@@ -91,17 +111,18 @@ func additions(l parse.Level, at Spot) []offer {
 	}
 	if c, ok := nearestFree(l, near); ok {
 		all = append(all,
-			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), AddBean(c)},
-			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), ToggleWalls([]parse.Cell{c})})
+			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), at.Scope(parse.Beans), AddBean(c)},
+			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), at.Scope(parse.Walls), ToggleWalls([]parse.Cell{c})})
 	}
 	first := len(l.Beans)
 	if at.On(parse.Beans) {
 		first = at.Line + 1
 	}
 	if r, ok := freeRelation(l, first); ok {
-		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), SetKey(r.Bean, r.Key)})
+		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(parse.Beans, parse.Relations), SetKey(r.Bean, r.Key)})
 	}
-	return append(all, offer{"Reverse the snake", func(l *parse.Level) error { slices.Reverse(l.Snake); return nil }})
+	reverse := func(l *parse.Level) error { slices.Reverse(l.Snake); return nil }
+	return append(all, offer{"Reverse the snake", at.Scope(parse.Snake), reverse})
 }
 
 func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {

@@ -19,7 +19,7 @@ func Start(f *parse.File) []Action {
 		return nil
 	}
 	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
-	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}}}
+	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}, ScopeLine}}
 }
 
 // AddCase puts a small level after a case, counted from 1. After case 0 it starts a

@@ -127,7 +127,7 @@ func transformActions(f *parse.File, l parse.Level, at Spot) (all []Action) {
 			}
 		}
 		if edits, err := t.Edits(f, at.Case, c); err == nil && len(edits) > 0 {
-			all = append(all, Action{title, edits})
+			all = append(all, Action{title, edits, ScopeTransform})
 		}
 	}
 	return all

@@ -44,7 +44,7 @@ func init() {
 		if l, ok := p.Without(spot); ok {
 			h.TellWithout(p.answers[spot.Case], solved(t, l))
 		}
-		return strings.TrimSpace(h.Heading + "\n" + h.Note)
+		return strings.Join(append([]string{h.Heading}, h.Notes...), "\n")
 	}
 	features["play"] = func(t *testing.T, p place) string { return p.play(t).Message }
 	features["hint"] = func(t *testing.T, p place) string {
@@ -108,12 +108,12 @@ func TestAnUnfinishedSearchIsNeverShownAsAnAnswer(t *testing.T) {
 	hinted.Hint(gaveUp)
 	var short, late ide.Hover
 	short.TellWithout(ide.Answer{}, gaveUp)
-	late.TellLate()
+	late.TellWithout(ide.Answer{}, solve.Result{})
 	for want, got := range map[string]string{
 		"2 steps; the best is not known yet":        won.Message,
 		"at least 1 step left (the search gave up)": hinted.Message,
-		"Without it: at least 1 step (gave up)":     short.Note,
-		"Without it: not found in time":             late.Note,
+		"Without it: at least 1 step (gave up)":     short.Notes[0],
+		"Without it: not found in time":             late.Notes[0],
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -26,6 +26,7 @@ func Empty() *File { return &File{File: &parse.File{}, index: lines.NewIndex("")
 func Open(text lines.Index) *File {
 	f := &File{index: text, editedAt: -1}
 	f.File, f.history = parse.History{}.Read(text.Text(), -1)
+	f.File = DiagnosePicture(f.File)
 	return f
 }
 
@@ -39,6 +40,7 @@ func (f *File) Edited(text lines.Index, began int) *File {
 			next.editedAt++
 		}
 	}
+	next.File = DiagnosePicture(next.File)
 	return next
 }
 

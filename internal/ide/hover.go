@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakels/internal/answer"
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/internal/picture"
@@ -16,7 +17,7 @@ import (
 // A Hover is a case's picture, under a heading.
 type Hover struct {
 	Heading, Drawing string
-	Note             string      // between them; often empty
+	Notes            []string    // between them
 	About            *parse.Span // the text that it describes, if the offset is on that
 }
 
@@ -35,6 +36,9 @@ func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
 	h.Heading = fmt.Sprintf("Case %d: %s", spot.Case+1, h.Heading)
 	if touches(about, point(offset)) {
 		h.About = &about
+	}
+	if s, at := f.slotBefore(offset); s.existing && s.kind != pairSlot && offset <= at.End {
+		h.Notes = append(h.Notes, f.signatureOf(s).Meaning)
 	}
 	return h
 }
@@ -56,13 +60,36 @@ func (f *File) Without(spot edit.Spot) (l parse.Level, ok bool) {
 	return l, false
 }
 
-// TellWithout adds the result for [File.Without].
+// TellWithout adds the result for [File.Without]. The zero Result is one that came too late.
 func (h *Hover) TellWithout(a Answer, without solve.Result) {
-	h.Note = "Without it: " + whatif.Compared(a.Result, without)
+	h.Notes = append(h.Notes, "Without it: "+compared(a, without))
 }
 
-// TellLate says that the result for [File.Without] did not come.
-func (h *Hover) TellLate() { h.Note = "Without it: not found in time" }
+// DependsOnTail reports whether the other tail rule could change the answer of a spot's
+// case, and the spot is one whose hover gives that answer.
+func (f *File) DependsOnTail(spot edit.Spot, a Answer) bool {
+	return !spot.OnLine && answer.Known(a.Result) && len(f.Cases[spot.Case].Level.Snake) > 1
+}
+
+// TellOtherTail adds the result under the other tail rule, unless it is the same answer.
+// The zero Result is one that came too late.
+func (h *Hover) TellOtherTail(a Answer, rule solve.Tail, other solve.Result) {
+	if other.Status == a.Result.Status && other.Steps == a.Result.Steps {
+		return
+	}
+	may := "may not"
+	if rule == solve.TailFrees {
+		may = "may"
+	}
+	h.Notes = append(h.Notes, fmt.Sprintf("If the head %s enter the cell that the tail is leaving (tail rule \"%s\"): %s", may, rule, compared(a, other)))
+}
+
+func compared(a Answer, changed solve.Result) string {
+	if changed.Status == "" {
+		return "not found in time"
+	}
+	return whatif.Compared(a.Result, changed)
+}
 
 func withRoute(l parse.Level, route string) string {
 	if route == "" {

@@ -117,7 +117,9 @@ func TestSVGSheetKeepsBoardsApart(t *testing.T) {
 				inFirstRow++
 			}
 			right, bottom := b.origin.x+b.Width, b.origin.y+b.Height
-			covers := func(later positioned) bool { return later.origin.x < right+rulerSize && later.origin.y < bottom+rulerSize }
+			covers := func(later positioned) bool {
+				return later.origin.x < right+rulerSize && later.origin.y < bottom+rulerSize
+			}
 			if right > image[0].Width || bottom > image[0].Height || slices.ContainsFunc(boards[i+1:], covers) {
 				t.Errorf("%d columns: board %d is cut or covered", columns, i+1)
 			}

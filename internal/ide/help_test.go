@@ -1,0 +1,179 @@
+package ide_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snakels/internal/answer"
+	"snakels/internal/base/lines"
+	"snakels/internal/ide"
+	"snakels/parse"
+)
+
+func init() {
+	features["signature"] = func(_ *testing.T, p place) string { return signatureAt(p.File, p.offset) }
+	features["complete"] = func(_ *testing.T, p place) string {
+		var all []string
+		for _, c := range p.Completions(p.offset) {
+			all = append(all, fmt.Sprintf("%s (%s)", c.Label, c.Detail))
+		}
+		return strings.Join(all, ", ")
+	}
+}
+
+func signatureAt(f *ide.File, offset int) string {
+	s, ok := f.Signature(offset)
+	if !ok {
+		return "none"
+	}
+	names := slices.Clone(s.Names)
+	names[s.Active] = "[" + names[s.Active] + "]"
+	return strings.Join(names, " ") + " " + s.Meaning
+}
+
+// typed reads a text key by key, and calls back after each.
+func typed(text string, each func(*ide.File)) *ide.File {
+	f := ide.Open(lines.NewIndex(""))
+	for i := range len(text) {
+		f = f.Edited(lines.NewIndex(text[:i+1]), i)
+		each(f)
+	}
+	return f
+}
+
+func TestSignatureNamesEachNumberBeforeItIsTyped(t *testing.T) {
+	want := strings.Fields("H W L K R N  row col row col  row col row col  key bean  row col  H W L K R N  row col  H")
+	for _, text := range []string{
+		"2\n12 9 2 2 1 1\n1 2\n1 1\n12 9\n3 1\n1 2\n2 2\n1 1 1 0 0 0\n1 1\n",
+		"2\n12 9\n2 2\n1 1\n1 2\n1 1\n12 9\n3 1\n1 2\n2 2\n1 1\n1 0\n0 0\n1 1\n",
+	} {
+		for _, eol := range []string{"\n", "\r\n"} {
+			var got []string
+			typed(strings.ReplaceAll(text, "\n", eol), func(f *ide.File) {
+				s, ok := f.Signature(len(f.Text))
+				switch last := f.Text[len(f.Text)-1]; {
+				case last == '\r':
+				case !ok:
+					t.Errorf("none after %q", f.Text)
+				case last == ' ' || last == '\n':
+					got = append(got, s.Names[s.Active])
+				case len(got) > 0 && s.Names[s.Active] != got[len(got)-1]:
+					t.Errorf("after %q it is %s, but was %s before the digit", f.Text, s.Names[s.Active], got[len(got)-1])
+				}
+			})
+			if !slices.Equal(got, want) {
+				t.Errorf("%q:\ngot  %v\nwant %v", text, got, want)
+			}
+		}
+	}
+}
+
+func TestNothingIsOfferedAfterADigit(t *testing.T) {
+	typed("2\n12 12 2 2 1 0\n1 11\n1 10\n12 9\n3 1\n1 2\n1 1 1 0 0 0\n1 1", func(f *ide.File) {
+		if got := f.Completions(len(f.Text)); len(got) > 0 && f.Text[len(f.Text)-1] > ' ' {
+			t.Errorf("after %q: %+v", f.Text, got)
+		}
+	})
+}
+
+func completed(text string, c ide.Completion) string {
+	return parse.Apply(text, append(slices.Clone(c.Also), c.Edit))
+}
+
+func TestTheCaseSnippetGivesAValidFile(t *testing.T) {
+	const one = "1 3 1 1 0 0\n1 1\n1 3\n"
+	for marked, cases := range map[string]int{
+		"‸": 1, "\uFEFF‸": 1, "\n‸\n": 1, "0\n‸": 1, "1\n‸": 1, "1\n" + one + "‸": 2, "2\n" + one + "‸": 2, "1\n‸\n" + one: 2,
+		"2\n" + one + "‸\n" + one: 3, "9\n" + strings.Repeat(one, 9) + "\n‸": 10,
+	} {
+		for _, eol := range []string{"\n", "\r\n"} {
+			before, after, _ := strings.Cut(strings.ReplaceAll(marked, "\n", eol), "‸")
+			offered := ide.Open(lines.NewIndex(before + after)).Completions(len(before))
+			if len(offered) != 1 {
+				t.Fatalf("%q: %+v", marked, offered)
+			}
+			text := completed(before+after, offered[0])
+			if f := parse.Parse([]byte(text)); answer.HasErrors(f) || len(f.Cases) != cases {
+				t.Errorf("%q gives %q: %+v", marked, text, f.Diagnostics)
+			}
+		}
+	}
+}
+
+// Whatever is chosen from the lists, the snake and the relations break no rule.
+func TestALevelBuiltFromCompletionsIsValid(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		f := typed("1\n6 6 4 5 4 0\n3 3\n", func(*ide.File) {})
+		add := func(text string) { f = f.Edited(lines.NewIndex(text), len(f.Text)) }
+		choose := func(then string) {
+			offered := f.Completions(len(f.Text))
+			if len(offered) == 0 {
+				t.Fatalf("nothing after %q", f.Text)
+			}
+			add(completed(f.Text, offered[rng.IntN(len(offered))]) + then)
+		}
+		for range 3 {
+			choose("\n")
+		}
+		add(f.Text + "1 1\n1 6\n6 1\n6 6\n6 5\n")
+		for range 4 {
+			choose(" ")
+			choose("\n")
+		}
+		if len(f.Diagnostics) > 0 {
+			t.Fatalf("%q: %+v", f.Text, f.Diagnostics)
+		}
+	}
+}
+
+func TestHelpSurvivesAnyOffsetOfAnyText(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	words := []string{"1", "2", "3", "0", "-1", "x", ",", "é", "99999999999", " ", " ", " ", "\n", "\n", "\r\n", "3 3 2 2 1 1\n", "1 2\n"}
+	for range 2000 {
+		var text string
+		for range rng.IntN(25) {
+			text += words[rng.IntN(len(words))]
+		}
+		f := ide.Open(lines.NewIndex(text))
+		for offset := range len(text) + 1 {
+			f.Signature(offset)
+			for _, c := range f.Completions(offset) {
+				if e := c.Edit; e.Start > offset || e.End < offset || strings.Contains(text[e.Start:e.End], "\n") {
+					t.Fatalf("%q at %d: %+v", text, offset, c)
+				}
+			}
+		}
+	}
+}
+
+func TestAPictureGetsOneDiagnostic(t *testing.T) {
+	const picture, converted = "1.2\n>@#\n2 unlocks 1\n\n@\n", "2\n2 3 2 2 1 1\n2 2\n2 1\n1 1\n1 3\n2 1\n2 3\n1 1 1 0 0 0\n1 1\n"
+	for _, dress := range []func(string) string{
+		func(s string) string { return s },
+		func(s string) string { return "\uFEFF" + strings.ReplaceAll(s, "\n", "\r\n") },
+	} {
+		text := dress(picture)
+		for _, f := range []*ide.File{ide.Open(lines.NewIndex(text)), typed(text, func(*ide.File) {})} {
+			found := f.Fixable(parse.Span{Start: len(text) / 2, End: len(text) / 2})
+			if len(f.Diagnostics) != 1 || len(found) != 1 || len(f.Cases) > 0 {
+				t.Fatalf("%q: %+v", text, f.Diagnostics)
+			}
+			fixed := parse.Apply(text, found[0].Fixes[0].Edits)
+			if fixed != dress(converted) || answer.HasErrors(f.Edited(lines.NewIndex(fixed), 0).File) {
+				t.Errorf("%q becomes %q", text, fixed)
+			}
+		}
+	}
+	for text, want := range map[string]string{
+		"..1\n@.\n": "row 2 has 2 cells", "1\n1 3 1 1 0 0\n@ 1\n1 3\n": "", "me@example.com\n": "", "1\n@\n1 3 1 1 0 0\n1 1\n1 3\n": "",
+	} {
+		d := ide.Open(lines.NewIndex(text)).Diagnostics[0]
+		if strings.Contains(d.Message, "picture") != (want != "") || !strings.Contains(d.Message, want) {
+			t.Errorf("%q: %s", text, d.Message)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package ide
+
+import (
+	"regexp"
+	"strings"
+
+	"snakels/internal/base/lines"
+	"snakels/internal/layout"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// leadingGrid matches the lines without inner blanks that a text starts with.
+var leadingGrid = regexp.MustCompile(`^[\s\x{FEFF}]*(?:\S+[ \t]*(?:[\r\n]\s*|$))+`)
+
+// gridPrefix is more bytes than the largest grid has.
+const gridPrefix = 16 << 10
+
+// DiagnosePicture returns f, unless its text is a picture. Then it returns a file with no
+// cases and one diagnostic, whose fix converts the picture if that has no error.
+func DiagnosePicture(f *parse.File) *parse.File {
+	prefix := f.Text[:min(len(f.Text), gridPrefix)]
+	if !strings.Contains(prefix, "@") {
+		return f
+	}
+	grid := leadingGrid.FindString(prefix)
+	if !strings.Contains(grid, "@") {
+		return f
+	}
+	all := parse.Span{Start: len(f.Text) - len(strings.TrimPrefix(f.Text, "\uFEFF")), End: len(f.Text)}
+	d := parse.Diagnostic{Code: parse.MissingInput}
+	switch levels, errors := picture.Import(f.Text); {
+	case len(errors) == 0:
+		converted := strings.ReplaceAll(layout.File(levels...), "\n", lines.Ending(f.Text))
+		d.Span = parse.Span{Start: all.Start, End: len(strings.TrimRight(f.Text, " \t\r\n"))}
+		d.Message = "this is a text picture, not the judge's format: `snakels import` converts it"
+		d.Fixes = []parse.Fix{{Title: "Convert the picture to the judge's format", Edits: []parse.Edit{{Span: all, NewText: converted}}}}
+	case isMostlyGlyphs(grid):
+		d.Span, d.Message = errors[0].Span, "this is a text picture, but `snakels import` cannot convert it: "+errors[0].Message
+	default:
+		return f
+	}
+	return &parse.File{Text: f.Text, Diagnostics: []parse.Diagnostic{d}}
+}
+
+// isMostlyGlyphs tells a faulty picture from a level or a note that has a stray @.
+func isMostlyGlyphs(grid string) bool {
+	cells := strings.Join(strings.Fields(grid), "")
+	glyphs := 0
+	for _, glyph := range []string{".", "#", "^", ">", "v", "<"} {
+		glyphs += strings.Count(cells, glyph)
+	}
+	return 2*glyphs >= len(cells)
+}

@@ -1,0 +1,99 @@
+package ide
+
+import (
+	"fmt"
+
+	"snakels/internal/base/limit"
+	"snakels/parse"
+)
+
+// A Signature names the numbers of a line, and explains the one being typed.
+type Signature struct {
+	Names   []string
+	Active  int
+	Meaning string // of the active number, with its allowed range
+}
+
+// Signature describes the number at an offset, or the one that would be typed there.
+func (f *File) Signature(offset int) (Signature, bool) {
+	s, ok := f.slotAt(offset)
+	if !ok {
+		return Signature{}, false
+	}
+	return f.signatureOf(s), true
+}
+
+func (f *File) signatureOf(s slot) Signature {
+	switch s.kind {
+	case countSlot:
+		return Signature{[]string{"T"}, 0, "T: number of cases, " + upTo(1, limit.JudgeCases, limit.Cases)}
+	case headerSlot:
+		var header [6]parse.Number
+		if s.existing {
+			header = f.Cases[s.caseAt].Header
+		}
+		return Signature{[]string{"H", "W", "L", "K", "R", "N"}, s.number, headerMeaning(header, s.number)}
+	}
+	return pairSignature(&f.Cases[s.caseAt], s)
+}
+
+// headerMeaning narrows each range by the numbers before it.
+func headerMeaning(header [6]parse.Number, i int) string {
+	cells := valueOr(header[0], limit.Side) * valueOr(header[1], limit.Side)
+	switch i {
+	case 0:
+		return "H: height in rows, " + upTo(1, limit.JudgeSide, limit.Side)
+	case 1:
+		return "W: width in columns, " + upTo(1, limit.JudgeSide, limit.Side)
+	case 2:
+		return "L: snake's length, " + upTo(1, limit.JudgeSnake, min(cells, limit.Snake))
+	case 3:
+		return "K: number of beans, " + upTo(0, limit.JudgeBeans, min(cells, limit.Beans))
+	case 4:
+		return "R: number of relations (one bean unlocks another), " + between(0, valueOr(header[3], limit.Beans))
+	}
+	return "N: number of walls, " + between(0, cells-valueOr(header[2], 1))
+}
+
+func pairSignature(c *parse.Case, s slot) Signature {
+	what := fmt.Sprint([4]string{"segment ", "bean ", "relation ", "wall "}[s.section], s.line+1)
+	if count := c.Count(s.section).Value; s.line < count {
+		what += fmt.Sprint(" of ", count)
+	}
+	if s.section == parse.Snake && s.line == 0 {
+		what += " (the head)"
+	}
+	names, meanings := []string{"row", "col"}, [2]string{"row", "column"}
+	most := valueOr(c.Header[s.number], limit.Side)
+	if s.section == parse.Relations {
+		names, meanings = []string{"key", "bean"}, [2]string{"the bean that is the key", "the bean that it unlocks"}
+		most = valueOr(c.Count(parse.Beans), limit.Beans)
+	}
+	return Signature{names, s.number, fmt.Sprintf("%s: %s, %s", what, meanings[s.number], between(1, most))}
+}
+
+// valueOr replaces a number that is missing, or that no header could hold.
+func valueOr(n parse.Number, fallback int) int {
+	if n.Valid && 0 <= n.Value && n.Value <= limit.Side {
+		return n.Value
+	}
+	return fallback
+}
+
+// upTo gives the judge's range, and ours if it is wider.
+func upTo(least, judges, ours int) string {
+	if ours <= judges {
+		return between(least, ours)
+	}
+	return fmt.Sprintf("%s (snakels takes up to %d)", between(least, judges), ours)
+}
+
+func between(least, most int) string {
+	switch {
+	case most < least:
+		return "but the header allows none"
+	case most == least:
+		return fmt.Sprint("only ", least)
+	}
+	return fmt.Sprint(least, " to ", most)
+}

@@ -1,0 +1,29 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+
+	"go.lsp.dev/protocol"
+)
+
+// completion marks its list incomplete, so that an editor asks again at the next digit,
+// gets nothing, and closes the list.
+func (s *server) completion(_ context.Context, doc *snapshot, params *positionParams) (*protocol.CompletionList, error) {
+	if !doc.served {
+		return nil, nil
+	}
+	list := &protocol.CompletionList{IsIncomplete: true, Items: []protocol.CompletionItem{}}
+	for i, c := range doc.file.Completions(doc.offset(params.Position)) {
+		edit := &protocol.TextEdit{Range: doc.rangeOf(c.Edit.Span), NewText: c.Edit.NewText}
+		item := protocol.CompletionItem{
+			Label: c.Label, Detail: protocol.NewOptional(c.Detail), Kind: protocol.CompletionItemKindValue,
+			SortText: protocol.NewOptional(fmt.Sprintf("%02d", i)), TextEdit: edit, AdditionalTextEdits: doc.textEdits(c.Also),
+		}
+		if c.Snippet != "" && s.client.TextDocument.Completion.Item.Snippets {
+			item.Kind, item.InsertTextFormat, edit.NewText = protocol.CompletionItemKindSnippet, protocol.InsertTextFormatSnippet, c.Snippet
+		}
+		list.Items = append(list.Items, item)
+	}
+	return list, nil
+}
