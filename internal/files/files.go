@@ -100,8 +100,8 @@ func write(path string, content func(*bufio.Writer)) error {
 	return robustio.Rename(temporary, path) // on Windows it waits a little for readers to close the file
 }
 
-// checkReplaceable asks what a rename does not: it needs no permission on the
-// file, and it parts the file from its other names.
+// checkReplaceable refuses a file that a rename would replace although it should not:
+// one that we may not write, or one with other hard links.
 func checkReplaceable(path string, info fs.FileInfo) error {
 	switch {
 	case !info.Mode().IsRegular():

@@ -90,11 +90,11 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 		UnreachedLimits: []string{}, UnseenReasons: slices.Clone(gen.Reasons), Duplicates: []Duplicate{}, Commands: []string{},
 		MissingKinds: []string{}, KindCommands: []string{}, mistakes: mistake.Basic(opts.Tail),
 	}
-	cases := r.survey(files)
+	cases := r.countCases(files)
 	// A small case is the quickest to search, and the easiest to understand.
 	slices.SortStableFunc(cases, func(a, b testCase) int { return cmp.Compare(a.size(), b.size()) })
 	for _, m := range r.mistakes {
-		if err := r.hunt(ctx, m, cases, opts, trying); err != nil {
+		if err := r.classify(ctx, m, cases, opts, trying); err != nil {
 			return nil, err
 		}
 	}
@@ -110,8 +110,8 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 	return r, nil
 }
 
-// survey notes all that needs no further search, and returns the distinct cases.
-func (r *Report) survey(files []File) (distinct []testCase) {
+// countCases records the limits reached, the kinds of -1 and the duplicates. It returns the distinct cases.
+func (r *Report) countCases(files []File) (distinct []testCase) {
 	first := map[string]Place{}
 	for _, f := range files {
 		for i, l := range f.Levels {
@@ -143,8 +143,8 @@ func canonical(l parse.Level) string {
 	return layout.Case(l)
 }
 
-// hunt files a mistake under Caught, Missed or Undecided.
-func (r *Report) hunt(ctx context.Context, m mistake.Mistake, cases []testCase, opts solve.Options, trying func(Catch)) error {
+// classify adds a mistake to Caught, Missed or Undecided.
+func (r *Report) classify(ctx context.Context, m mistake.Mistake, cases []testCase, opts solve.Options, trying func(Catch)) error {
 	verdict := &r.Missed
 	for _, c := range cases {
 		if c.right.Status == solve.GaveUp {

@@ -11,7 +11,7 @@ import (
 const (
 	// firstDraws are made before a climb, which starts from the best of them.
 	firstDraws = 60
-	// stuckAfter so many changes that gain nothing, a climb starts afresh.
+	// stuckAfter is the number of changes without gain after which a climb starts afresh.
 	stuckAfter = 1000
 )
 

@@ -24,7 +24,7 @@ type draft struct {
 func Random(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
 	d := draft{rng: rng, taken: map[parse.Cell]bool{}}
 	reason := d.pickReason(r.Answer)
-	r = d.settle(r, reason == keyCycle)
+	r = d.pickSizes(r, reason == keyCycle)
 	d.Height, d.Width = r.Height, r.Width
 	walls := r.Height * r.Width * r.Density / 100
 	d.planWalls(r.Style, walls)
@@ -50,8 +50,8 @@ func (d *draft) pickReason(answer string) string {
 	return ""
 }
 
-// settle picks the numbers that were left to chance: small ones to catch a mistake.
-func (d *draft) settle(r Request, cycle bool) Request {
+// pickSizes picks the numbers that were left to chance: small ones to catch a mistake.
+func (d *draft) pickSizes(r Request, cycle bool) Request {
 	choose := func(n *int, least, most int) {
 		if *n == Any {
 			*n = d.between(min(least, most), most)

@@ -44,9 +44,9 @@ const (
 // LongAnswer is a few more steps than a byte holds.
 const LongAnswer = 260
 
-// patience bounds the tries for a case by their cost, about their boards' cells. A
-// bound in time would let the machine decide the output, and a lower one would change it.
-const patience = 4_000_000
+// tryBudget bounds the tries for one case. A try costs about as much as its board has cells.
+// A time limit would let the machine decide the output, and a lower budget would change it.
+const tryBudget = 4_000_000
 
 // A Request describes the levels to make. Its numbers are within the judge's limits, or [Any].
 type Request struct {
@@ -78,7 +78,7 @@ func (r Request) catches(name string) bool { return slices.Contains(r.mistakes()
 // faster machine would have taken.
 //
 // A request that drawing at random can meet must keep its levels for good. So
-// without MaxSteps, a [climb] starts only once drawing has run out of patience.
+// without MaxSteps, a [climb] starts only once drawing has used up its budget.
 func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]parse.Level, error) {
 	if err := r.check(opts.Tail); err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if spent > patience {
+		if spent > tryBudget {
 			if climbing || r.MinSteps == 0 {
 				return nil, r.unmet(len(levels), tries)
 			}

@@ -12,7 +12,7 @@ import (
 	"snakels/solve"
 )
 
-// A file is the levels of one run, in the making. After an error it takes no more.
+// A file collects the levels of one run. After an error, adding to it does nothing.
 type file struct {
 	ctx    context.Context
 	rng    *rand.Rand
@@ -27,7 +27,7 @@ func (t *Test) newFile(ctx context.Context, run int) *file {
 	return &file{ctx: ctx, rng: rand.New(rand.NewPCG(t.Seed, uint64(run))), opts: t.Options, loose: t.Loose, run: run}
 }
 
-// seek adds levels that meet a request, which asks for a solvable one until it is changed.
+// seek adds levels that meet a request, after change has edited the default one.
 func (f *file) seek(count int, change func(*gen.Request)) {
 	if f.err != nil {
 		return

@@ -10,14 +10,14 @@ import (
 	"snakels/parse"
 )
 
-// round lists the kinds of file, which the runs take in turn. What chance would
-// seldom draw is sought, so that every seed has it.
+// round lists the kinds of file, which the runs take in turn. Levels that are rare
+// at random are generated on purpose, so that every seed has them.
 var round = []func(*file){
 	tiny, small, edges, tightRooms, basicMistakes, small, noSolution, manyBeans, longSnakeMistakes, mixed,
 	longAnswers, alone, tightRooms, everyLimit, mixed, edges, manyBeans, roomy, tightRooms, mixed,
 }
 
-// heavyEvery so many runs, the file is one on which a plain search visits a million states or two.
+// heavyEvery is the number of runs between files on which a plain search visits over a million states.
 const heavyEvery = 300
 
 // file depends on the seed and the run, but not on how many runs there are.
