@@ -71,6 +71,18 @@ tests["beans are added, locked, unlocked, moved and removed"] = function(editor)
   editor:expect_level("1  3 4 2 1 0 0  2 1 3 1  1 1")
 end
 
+tests["a gesture that starts or ends on the wrong cell says so, and one that loses walls too"] = function(editor)
+  editor:open_board("1\n" .. small, "3 steps")
+  editor:type("lm")
+  editor:hear("there is no bean on 2 2")
+  editor:type("jw2lkmj2hm")
+  editor:hear("3 2 is a wall")
+  editor:type("2km")
+  editor:expect_level("1  3 4 2 1 0 1  2 1 3 1  1 2  3 2")
+  editor:type("jjllwR<C-u>3 3<CR>")
+  editor:hear("1 wall fell off")
+end
+
 tests["G and gg go by the board's rows, not by the lines around them"] = function(editor)
   editor:open_board("1\n" .. small, "3 steps")
   editor:type("G$wggw2Ghw")

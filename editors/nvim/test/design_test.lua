@@ -23,7 +23,7 @@ local function find_on_map(editor, label)
   for row, line in ipairs(vim.list_slice(lines, 2)) do
     local at = line:find(label, 1, true)
     if at then
-      local numbering = lines[1]:sub(1, vim.fn.strchars(line:sub(1, at - 1)))
+      local numbering = lines[1]:sub(1, vim.fn.strchars(line:sub(1, at)))
       return row, vim.fn.str2nr(numbering:match("(%d+)%s*$"))
     end
   end
@@ -33,7 +33,8 @@ end
 tests["the map places a bean for a chosen answer, and that level is played to its end"] = function(editor)
   editor:open_board()
   editor:type("ii")
-  local row, col = find_on_map(editor, "▲25")
+  editor:see("Longest: a new bean at 8 9")
+  local row, col = find_on_map(editor, "+4")
   editor:type(("9k9h%s%sb"):format(("j"):rep(row - 1), ("l"):rep(col - 1)))
   editor:see("Case 1 of 1: 25 steps")
   editor:see(("%d %d bean 3"):format(row, col))
@@ -49,26 +50,53 @@ tests["the map places a bean for a chosen answer, and that level is played to it
   editor:expect("vim.fn.getbufline('level.snake', 1, '$')", text)
 end
 
-tests["the wall map names the longest, and follows edits and undo"] = function(editor)
+tests["the wall map shows only changes, marks the longest, and follows edits and undo"] = function(editor)
   editor:open_board("1\n" .. ring, "3 steps")
   editor:type("i")
-  editor:see("  1  @      ▲7    ▲7   1")
-  editor:see("  2    3   # 3   # 3     3")
+  editor:see("  1  @   *→+4  →+4  1")
+  editor:see("  2  .    #    #    .")
   editor:see("Longest: a wall at 1 2")
   editor:type("lw")
-  editor:see("  1  @     #▼3     7   1")
-  editor:see("  2    ×   # 7   # 7     ×")
+  editor:see("  1  @    #-4  .    1")
+  editor:see("  2  ↓x   #    #    ↑x")
   editor:type("u")
-  editor:see("  1  @      ▲7    ▲7   1")
+  editor:see("  1  @   *→+4  →+4  1")
   editor:type("<Esc>")
   editor:see("  1  @  →  →  1")
+end
+
+---@param editor test.Editor
+---@param tail "blocks"|"frees"
+local function set_tail(editor, tail)
+  editor:eval(([[vim.lsp.get_clients()[1]:notify("workspace/didChangeConfiguration", { settings = (function()
+    vim.lsp.get_clients()[1].settings.snakels = { tail = %q }
+    return vim.lsp.get_clients()[1].settings
+  end)() })]]):format(tail))
+end
+
+tests["a map and a game follow the tail rule"] = function(editor)
+  -- . @ < .
+  -- . > ^ .
+  -- . 1 . .
+  editor:open_board("1\n3 4 4 1 0 0\n1 2\n1 3\n2 3\n2 2\n3 2\n", "4 steps")
+  editor:type("i")
+  editor:see("  1  ↓x ")
+  set_tail(editor, "frees")
+  editor:see("Case 1 of 1: 2 steps")
+  editor:see("No single change")
+  editor:see("  1  .    @    <    .")
+  editor:type("Pj")
+  editor:see("Playing, step 1")
+  set_tail(editor, "blocks")
+  editor:see("step 1 (D) is illegal")
+  editor:see("Playing, step 0")
 end
 
 tests["a bean that is picked up has its own map"] = function(editor)
   editor:open_board("1\n" .. ring, "3 steps")
   editor:type("i3lm")
   editor:see("What if bean 1 stood here?")
-  editor:see("  3   ▼2     3    ▲4    ▲5")
+  editor:see("  3  -1   .    +1  *+2")
   editor:type("2jm")
   editor:see("Case 1 of 1: 5 steps")
   editor:see("What if this wall were toggled?")
@@ -77,20 +105,20 @@ end
 tests["the map of an unsolvable level shows what solves it, and one with errors has none"] = function(editor)
   editor:open_board("1\n1 4 1 1 0 1\n1 1\n1 4\n1 2\n", "No solution")
   editor:type("i")
-  editor:see("#✓3")
+  editor:see("  1  @   *#=3  .   ?1?")
   editor:type("<C-w>hGA0<Esc>")
   editor:see("! line 5")
-  editor:see_no("✓3")
+  editor:see_no("=3")
 end
 
 tests["a board too wide for numbers keeps the signs, and the bar has the cursor's number"] = function(editor)
-  editor:open_board("1\n2 30 1 1 0 0\n1 1\n1 30\n", "29 steps")
+  editor:open_board("1\n2 40 1 1 0 0\n1 1\n1 40\n", "39 steps")
   editor:type("il")
-  editor:see("  1  @  ▲  ▲  ▲")
-  editor:see("  2  =  =  =  =")
-  editor:see("1 2: ▲31")
+  editor:see("  1  @  →* →+ →+")
+  editor:see("  2  .  .  .  .")
+  editor:see("1 2: 41")
   editor:type("j")
-  editor:see("2 2: 29")
+  editor:see("2 2: 39")
 end
 
 tests["a search that gave up is shown as such"] = function(editor)
@@ -165,12 +193,33 @@ tests["a route pasted onto the board is played, and any other paste is Neovim's"
   editor:expect_level("1\n" .. locked .. "7")
 end
 
-tests["a hint says when the level is lost, and an edit ends the game"] = function(editor)
+tests["a hint says when the level is lost"] = function(editor)
   editor:open_board("1\n2 3 2 1 0 1\n1 2\n2 2\n1 3\n2 1\n", "1 step")
   editor:type("Ph?")
   editor:see("no longer")
-  editor:type("<C-w>h5Gr2")
-  editor:see("Case 1 of 1: 2 steps")
+end
+
+tests["after an edit a game is played as far as it is legal, and errors do not lose it"] = function(editor)
+  editor:open_board("1\n" .. ring, "3 steps")
+  editor:type("P2j3l<C-w>h5Gr1")
+  editor:see("  2  .  .  #  .")
+  editor:see("Playing, step 5")
+  editor:type("rx")
+  editor:see("errors first")
+  editor:type("r3")
+  editor:see("step 3 (R) is illegal")
+  editor:see("  3  @ !#! .  .")
+  editor:type("<C-w>lk")
+  editor:see("Playing, step 3")
+  editor:see("  2  @  .  #  .")
+end
+
+tests["a game outlives a board that shrinks under it, and ends in another case"] = function(editor)
+  editor:open_board("2\n3 4 1 1 0 0\n1 1\n1 4\n" .. locked, "3 steps")
+  editor:type("P2j<C-w>h2Gr2")
+  editor:see("step 2 (D) is illegal")
+  editor:type("G")
+  editor:see("Case 2 of 2: 7 steps")
 end
 
 -- Picks the entry whose title holds the global `choice`, since the menu's numbers vary with the case.
@@ -216,6 +265,20 @@ tests["the board stays on a case that is moved, through undo and redo"] = functi
   editor:see("Case 2 of 2: 3 steps")
   editor:type("<C-w>hu")
   editor:see("Case 1 of 2: 3 steps")
+end
+
+tests["the cases are sorted by answer in one undo step, and the board stays on its level"] = function(editor)
+  local short = "1 2 1 1 0 0\n1 1\n1 2\n"
+  editor:configure(choose_by_title)
+  editor:open_board("3\n" .. locked .. ring .. short, "7 steps")
+  transform(editor, "Sort")
+  editor:expect_level("3\n" .. short .. ring .. locked)
+  editor:see("Case 3 of 3: 7 steps")
+  transform(editor, "Sort")
+  editor:hear("already in order")
+  editor:type("u")
+  editor:expect_level("3\n" .. locked .. ring .. short)
+  editor:see("Case 1 of 3: 7 steps")
 end
 
 tests["a case is copied out as a file of its own, but over no other"] = function(editor)

@@ -27,6 +27,18 @@ tests["a burst of gestures, undos and redos in two cases is saved exactly from t
   editor:type("jlwlwlwuu<C-r>kb]]jwlwlwlwuuu<C-r>jb[[3ljwu<C-r>uuu<C-r><C-r>:w<CR>")
   editor:expect_file("level.snake", "2\n3 5 1 2 0 1\n1 1\n3 5\n1 4\n2 4\n" .. "4 4 1 2 0 2\n1 1\n4 4\n3 4\n2 1\n2 2\n")
   editor:expect("{ vim.bo.filetype, vim.fn.getbufvar('level.snake', '&modified') }", { "snakeboard", 0 })
+end
+
+tests["undo and redo on the board show the case that they change"] = function(editor)
+  editor:open_board(two_cases, "6 steps")
+  editor:type("jjlw]]lw[[u")
+  editor:see("Case 2 of 2")
+  editor:type("u")
+  editor:see("Case 1 of 2")
+  editor:expect_level(two_cases)
+  editor:type("]]u")
+  editor:see("Case 2 of 2")
+  editor:type("<C-r>")
   editor:see("Case 1 of 2")
 end
 
@@ -41,19 +53,19 @@ tests["]] and [[ change the case, and :Snake solve solves the one shown"] = func
   editor:see("Case 1 of 3")
 end
 
-tests["a new case is shown, and undoing it keeps the board on its level"] = function(editor)
+tests["a new case is shown, and undoing it shows the one before"] = function(editor)
   editor:open_board(two_cases, "6 steps")
   editor:type("a")
   editor:see("Case 2 of 3")
   editor:type("u")
   editor:see("Case 1 of 2")
   editor:expect_level(two_cases)
-  editor:type("<C-r>2]]")
-  editor:see("Case 3 of 3")
-  editor:type("ulw")
-  editor:expect_level("2\n" .. first .. "4 4 1 1 0 1  1 1  4 4  1 2")
-  editor:type("ua[[u")
+  editor:type("<C-r>")
+  editor:see("Case 2 of 3")
+  editor:type("u]]a[[u")
   editor:see("Case 2 of 2")
+  editor:type("<C-r>")
+  editor:see("Case 3 of 3")
 end
 
 tests["an empty file's board starts a level"] = function(editor)
@@ -116,6 +128,43 @@ tests[":update, :xit and ZZ on the board save the level, if it has changed"] = f
   editor:expect_file("level.snake", "1\n" .. second)
 end
 
+tests["a mapping of :update saves the level"] = function(editor)
+  editor:configure([[vim.keymap.set("n", "<F2>", "<Cmd>update<CR>") vim.keymap.set("n", "<F3>", vim.cmd.update)]])
+  editor:open_board("1\n" .. second, "6 steps")
+  editor:type("lw<F2>")
+  editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+  editor:type("u<F3>")
+  editor:expect_file("level.snake", "1\n" .. second)
+end
+
+for _, autosave in ipairs({
+  "BufLeave * update",
+  "BufLeave * ++nested update",
+  "WinLeave * update",
+  "BufLeave,FocusLost * wall",
+}) do
+  tests[("under autocmd %s, leaving the board saves the level"):format(autosave)] = function(editor)
+    editor:configure(("vim.cmd('autocmd %s')"):format(autosave))
+    editor:open_board("1\n" .. second, "6 steps")
+    editor:type("lw<C-w>h")
+    editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+    editor:type("<C-w>lu")
+    editor:see("N: 0")
+    editor:command("silent doautocmd FocusLost")
+    editor:type("lw:tabnew<CR>")
+    editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 3\n")
+    editor:type("gtuq")
+    editor:expect_file("level.snake", "1\n" .. second)
+  end
+end
+
+tests["an autosave on other events saves the level while the board is entered"] = function(editor)
+  editor:configure("vim.cmd('set updatetime=10 | autocmd CursorHold,TextChanged * wall')")
+  editor:open_board("1\n" .. second, "6 steps")
+  editor:type("lw")
+  editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
+end
+
 tests["unsaved changes keep Neovim open in the level's name, but not the board"] = function(editor)
   editor:configure("vim.o.hidden = false")
   editor:open_board("1\n" .. second, "6 steps")
@@ -130,7 +179,6 @@ tests["unsaved changes keep Neovim open in the level's name, but not the board"]
   editor:type(":silent! qall<CR>")
   editor:expect("vim.v.errmsg:match('E162.*\"(.*)\"')", "level.snake")
   editor:command("let v:errmsg = ''")
-  editor:expect("vim.fn.getbufvar('snakels://board', '&modified')", 1)
   editor:type("<C-w>l:update<CR>")
   editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
 end

@@ -5,17 +5,14 @@
 ---@field row integer
 ---@field col integer
 
----@class snakels.Item: snakels.Cell
----@field range lsp.Range
-
----@class snakels.Segment: snakels.Item
+---@class snakels.Segment: snakels.Cell
+---@field segment integer
 ---@field glyph string
 
----@class snakels.Bean: snakels.Item
+---@class snakels.Bean: snakels.Cell
 ---@field number integer
 ---@field glyph string
 ---@field key? integer
----@field eatenAt? integer
 
 ---@class snakels.Problem
 ---@field severity "error"|"warning"
@@ -26,6 +23,8 @@
 ---@class snakels.Answer
 ---@field status "solving"|"solved"|"unsolvable"|"gave-up"|"invalid"
 ---@field title string
+---@field summary string
+---@field reason? string
 ---@field route? string
 ---@field path snakels.Cell[]
 ---@field blame snakels.Cell[]
@@ -34,11 +33,12 @@
 ---@field kind string
 ---@field title string
 ---@field atCell boolean
----@field case integer
 
 ---@class snakels.Board
 ---@field uri string
 ---@field version integer
+---@field stamp string
+---@field bookmark string
 ---@field case integer
 ---@field cases integer
 ---@field header lsp.Range
@@ -46,32 +46,44 @@
 ---@field width integer
 ---@field snake snakels.Segment[]
 ---@field beans snakels.Bean[]
----@field walls snakels.Item[]
+---@field walls snakels.Cell[]
+---@field locked integer[]
 ---@field cursor snakels.Cell[]
 ---@field problems snakels.Problem[]
 ---@field transforms snakels.Transform[]
 ---@field answer snakels.Answer
 
 ---@class snakels.Outcome: snakels.Cell
----@field status "solved"|"unsolvable"|"gave-up"
+---@field steps? integer
+---@field change? integer
 ---@field effect "same"|"longer"|"shorter"|"unsolvable"|"solves"|"unknown"
 ---@field label string
 
 ---@class snakels.WhatIf
 ---@field done boolean
 ---@field title string
+---@field best? snakels.Cell
 ---@field cells snakels.Outcome[]
 
----@class snakels.Play: snakels.Moment
+---@class snakels.Play
 ---@field route string
+---@field snake snakels.Segment[]
+---@field eaten? integer[]
+---@field locked integer[]
 ---@field refused? snakels.Cell
 ---@field next? snakels.Cell
 ---@field message string
 
+---@alias snakels.Tool "wallBox"|"bean"|"moveBean"|"key"|"snake"
+
 ---@class snakels.Gesture
----@field kind "toggleWalls"|"addBean"|"moveBean"|"removeBean"|"setKey"|"drawSnake"|"resize"|"addCase"|string
+---@field kind string
+---@field tool? snakels.Tool
 ---@field cells? snakels.Cell[]
----@field bean? integer
----@field key? integer
 ---@field height? integer
 ---@field width? integer
+
+---@class snakels.EditResult
+---@field edits lsp.TextEdit[]
+---@field case integer
+---@field note? string

@@ -1,107 +1,66 @@
--- What the board's keys do to the text. The server makes every edit.
+-- The keys that draw. They collect the cells that the cursor visits; the server says what those mean.
 
-local picture = require("snakels.board.picture")
 local server = require("snakels.server")
 
 local M = {}
 
-local find = picture.find
+local prompts = {
+  moveBean = "Press m where the bean should go, or <Esc>",
+  key = "Press K on the bean that this one unlocks, K here to clear its own key, or <Esc>",
+  snake = "Lay the body with h j k l, then press s, or <Esc>",
+}
 
----@param view snakels.View
----@param gesture snakels.Gesture
----@param board? snakels.Board the board that the user saw, if it may have changed since
-local function send(view, gesture, board)
-  local edits = view:edits(gesture, board)
-  if edits then
-    view.source:apply(edits)
-  end
-  view.sketch = nil
-  view:refresh_now()
+---@param tool snakels.Tool
+---@param points snakels.Cell[]
+---@return snakels.Gesture
+local function stroke(tool, points)
+  return { kind = "stroke", tool = tool, cells = points }
 end
 
----Ends a sketch of this kind and returns its cells, or else starts one.
+---Shows an unfinished stroke, unless the server refuses it.
 ---@param view snakels.View
----@param kind "move"|"key"|"snake"
----@param prompt string
----@return snakels.Cell[]?
-local function finish_or_start(view, kind, prompt)
-  if view.sketch and view.sketch.kind == kind then
-    return view.sketch.cells
+---@param tool snakels.Tool
+---@param points snakels.Cell[]
+local function sketch(view, tool, points)
+  local preview = view:ask("snakels/preview", { gesture = stroke(tool, points) })
+  if preview then
+    view:set_sketch({ tool = tool, points = points, cells = preview.cells, prompt = prompts[tool] })
   end
-  view:set_sketch({ kind = kind, cells = { view:cell() }, prompt = prompt .. ", or <Esc>" })
 end
 
 ---@param view snakels.View
----@return snakels.Bean?
-local function bean_under_cursor(view)
-  local bean = find(view.board.beans, view:cell())
-  if not bean then
-    server.warn("put the cursor on a bean")
-  end
-  return bean
+---@return snakels.Cell[] points of the unfinished stroke, and the cursor's cell
+local function points_so_far(view)
+  return vim.list_extend(vim.list_slice(view.sketch.points), { view:cell() })
 end
 
----The rectangle with these corners, from the first to the second.
----@param from snakels.Cell
----@param to snakels.Cell
----@return snakels.Cell[]
-local function cells_between(from, to)
-  local cells = {}
-  for row = from.row, to.row, from.row <= to.row and 1 or -1 do
-    for col = from.col, to.col, from.col <= to.col and 1 or -1 do
-      table.insert(cells, { row = row, col = col })
-    end
+---Starts a stroke, or ends the one that this tool started.
+---@param view snakels.View
+---@param tool snakels.Tool
+function M.start_or_finish(view, tool)
+  if view.sketch and view.sketch.tool == tool then
+    view:edit(stroke(tool, points_so_far(view)))
+  else
+    sketch(view, tool, { view:cell() })
   end
-  return cells
 end
 
 ---Toggles the cell under the cursor, or the rectangle that a selection spans.
 ---@param view snakels.View
 function M.toggle_walls(view)
   local from, to = view:clamp(view.window:cell("v")), view:cell()
-  if vim.fn.mode() == "V" then
+  if vim.fn.mode():match("[VS]") then
     from.col, to.col = 1, view.board.width
   end
   if vim.fn.mode() ~= "n" then
     vim.cmd.normal({ vim.keycode("<Esc>"), bang = true })
   end
-  send(view, { kind = "toggleWalls", cells = cells_between(from, to) })
+  view:edit(stroke("wallBox", { from, to }))
 end
 
 ---@param view snakels.View
 function M.toggle_bean(view)
-  local bean = find(view.board.beans, view:cell())
-  send(view, bean and { kind = "removeBean", bean = bean.number } or { kind = "addBean", cells = { view:cell() } })
-end
-
----@param view snakels.View
-function M.move_bean(view)
-  if not (view.sketch and view.sketch.kind == "move") and not bean_under_cursor(view) then
-    return
-  end
-  local from = finish_or_start(view, "move", "Press m where the bean should go")
-  if from then
-    send(view, { kind = "moveBean", bean = assert(find(view.board.beans, from[1])).number, cells = { view:cell() } })
-  end
-end
-
----@param view snakels.View
-function M.set_key(view)
-  local bean = bean_under_cursor(view)
-  local from = bean
-    and finish_or_start(view, "key", "Press K on the bean that this one unlocks, K here to clear its own key")
-  if bean and from then
-    local key = assert(find(view.board.beans, from[1]))
-    send(view, { kind = "setKey", bean = bean.number, key = key == bean and 0 or key.number })
-  end
-end
-
----@param view snakels.View
-function M.draw_snake(view)
-  local cells = finish_or_start(view, "snake", "Lay the body with h j k l, then press s")
-  if cells then
-    send(view, { kind = "drawSnake", cells = cells })
-  end
+  view:edit(stroke("bean", { view:cell() }))
 end
 
 ---@param view snakels.View
@@ -110,75 +69,46 @@ function M.resize(view)
   vim.ui.input({ prompt = "Height and width: ", default = ("%d %d"):format(board.height, board.width) }, function(input)
     local height, width = (input or ""):match("^%s*(%d%d?%d?)[%sx]+(%d%d?%d?)%s*$")
     if height then
-      send(view, { kind = "resize", height = tonumber(height), width = tonumber(width) }, board)
+      view:edit({ kind = "resize", height = tonumber(height), width = tonumber(width) }, board)
     elseif input then
       server.warn("give a height and a width, like 8 9")
     end
   end)
 end
 
----Lays a body on to a cell in line with its end. Going back over the body takes it up again.
----@param body snakels.Cell[]
----@param to snakels.Cell
-local function lay(body, to)
-  for _, cell in ipairs(cells_between(body[#body], to)) do
-    local _, index = find(body, cell)
-    while index and #body >= index do
-      table.remove(body)
-    end
-    table.insert(body, cell)
-  end
-end
-
----Moves the cursor along a row or a column. A snake that is being drawn follows it.
+---Moves the cursor. A snake that is being drawn follows it.
 ---@param view snakels.View
----@param destination fun(from: snakels.Cell): snakels.Cell may be off the board
-local function move(view, destination)
-  local body = view.sketch and view.sketch.kind == "snake" and view.sketch.cells
-  local to = view:clamp(destination(body and body[#body] or view:cell()))
-  if body then
-    lay(body, to)
-    view:draw()
+---@param cell snakels.Cell may be off the board
+local function move(view, cell)
+  view:move_to(cell)
+  if view.sketch and view.sketch.tool == "snake" then
+    sketch(view, "snake", points_so_far(view))
   end
-  view:move_to(to)
 end
 
 ---@param view snakels.View
 ---@param rows integer
 ---@param cols integer
 function M.move_cursor(view, rows, cols)
-  move(view, function(from)
-    return { row = from.row + rows * vim.v.count1, col = from.col + cols * vim.v.count1 }
-  end)
+  local from = view:cell()
+  move(view, { row = from.row + rows * vim.v.count1, col = from.col + cols * vim.v.count1 })
 end
 
 ---@param view snakels.View
 ---@param row integer unless a count names another
 function M.go_to_row(view, row)
-  move(view, function(from)
-    return { row = vim.v.count > 0 and vim.v.count or row, col = from.col }
-  end)
+  move(view, { row = vim.v.count > 0 and vim.v.count or row, col = view:cell().col })
 end
 
----@param view snakels.View
----@param command "undo"|"redo"
-function M.history(view, command)
-  view.source:history(command)
-  view:refresh_now()
-end
-
----Jumps to the line that puts something on the cursor's cell, or else to the header.
+---Jumps to the text's line for the cursor's cell.
 ---@param view snakels.View
 function M.go_to_line(view)
-  local board, cell = assert(view.board), view:cell()
-  local item = find(board.snake, cell) or find(board.beans, cell) or find(board.walls, cell)
-  local problem = vim.iter(board.problems):find(function(candidate)
-    return find(candidate.cells, cell) ~= nil
-  end)
-  local range = (item or problem or { range = board.header }).range
-  local buf = view.source.buf
-  vim.api.nvim_set_current_win(view.source:window() or vim.api.nvim_open_win(buf, false, { split = "left" }))
-  vim.lsp.util.show_document({ uri = board.uri, range = range }, assert(server.client(buf)).offset_encoding)
+  local buf, uri = view.source.buf, view.board.uri
+  local range = view:ask("snakels/cellRange", { cell = view:cell() })
+  if range then
+    vim.api.nvim_set_current_win(view.source:window() or vim.api.nvim_open_win(buf, false, { split = "left" }))
+    vim.lsp.util.show_document({ uri = uri, range = range }, assert(server.client(buf)).offset_encoding)
+  end
 end
 
 return M

@@ -14,6 +14,7 @@ local current
 
 ---The autocommands of the open board.
 local group = vim.api.nvim_create_augroup("snakels.board", {})
+local key_listener = vim.api.nvim_create_namespace("snakels.board")
 
 ---Closes the board, or the empty window that a restored session has in its place.
 local function close()
@@ -76,27 +77,41 @@ local function keep_up_to_date(view)
     view:draw()
   end)
   on({ "BufEnter" }, function()
-    view:refresh_now()
+    view:refresh(true)
   end, view.window.buf)
   on({ "CursorMoved" }, function()
     view:draw_bar()
   end, view.window.buf)
 end
 
+---:update and :xit write only a modified buffer, so while a key is handled the board is as modified as its level.
+---An autocommand must not find it so: unless it is ++nested it cannot run BufWriteCmd, and fails with E676.
 ---@param view snakels.View
 local function save_as_the_level(view)
+  local buf, entered = view.window.buf, false
+  local function copy_modified()
+    vim.bo[buf].modified = entered and vim.fn.getbufvar(view.source.buf, "&modified") == 1
+  end
+  vim.on_key(copy_modified, key_listener)
+  on({ "BufWritePost" }, copy_modified)
+  on({ "SafeState", "ExitPre" }, function()
+    vim.bo[buf].modified = false
+  end)
   on({ "BufWriteCmd" }, function(event)
     view.source:write(event.match ~= Window.name and event.match or nil, vim.v.cmdbang == 1)
-  end, view.window.buf)
-  on({ "BufWritePost" }, function()
-    view:copy_modified()
-  end)
-  -- So that :qall complains of the level, and not of its board.
-  on({ "ExitPre" }, function()
-    vim.bo[view.window.buf].modified = false
-    vim.schedule(function()
-      view:draw()
-    end)
+  end, buf)
+
+  -- These events come while a key is handled. The level gets them in the board's place, so an autosave saves it.
+  vim.wo[view.window.win][0].eventignorewin = "BufLeave,WinLeave,TextChanged"
+  on({ "WinEnter", "BufEnter" }, function()
+    local left = entered and not M.entered()
+    entered = M.entered() ~= nil
+    copy_modified()
+    if left and vim.api.nvim_buf_is_loaded(view.source.buf) then
+      view.source:call(function()
+        vim.cmd("silent doautocmd <nomodeline> BufLeave,WinLeave")
+      end)
+    end
   end)
 end
 
@@ -128,6 +143,7 @@ local function close_with_the_windows(view)
   on({ "BufWipeout" }, function()
     view:pause()
     current = nil
+    vim.on_key(nil, key_listener)
     vim.api.nvim_clear_autocmds({ group = group })
   end, view.window.buf)
 end
@@ -147,7 +163,7 @@ function M.open()
     -- Last, so that a user's FileType autocommand can override the keys.
     vim.bo[current.window.buf].filetype = "snakeboard"
   end
-  current.source.case = nil
+  current.source.place = {}
   vim.api.nvim_set_current_win(current.window.win)
 end
 

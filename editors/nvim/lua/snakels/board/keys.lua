@@ -1,5 +1,6 @@
 -- The board's keys, for editing and for playing. The list that g? shows is made from the same tables.
 
+local View = require("snakels.board.view")
 local cases = require("snakels.board.cases")
 local gestures = require("snakels.board.gestures")
 local play = require("snakels.board.play")
@@ -35,7 +36,7 @@ end
 ---@param view snakels.View
 local function cancel(view)
   if not view.sketch then
-    view.survey = nil
+    view.whatif = nil
   end
   view:set_sketch(nil)
 end
@@ -51,13 +52,13 @@ local editing = {
   { "<CR>", "go to the cell's line", gestures.go_to_line },
   { "w", "toggle a wall, or a selection of them", gestures.toggle_walls, visual = true },
   { "b", "add or remove a bean", gestures.toggle_bean },
-  { "m", "pick a bean up; again, put it down", gestures.move_bean },
-  { "K", "on a key, then on the bean it unlocks; twice on a bean clears its key", gestures.set_key },
-  { "s", "start the snake at its head; again, end it", gestures.draw_snake },
+  { "m", "pick a bean up; again, put it down", with(gestures.start_or_finish, "moveBean") },
+  { "K", "on a key, then on the bean it unlocks; twice clears", with(gestures.start_or_finish, "key") },
+  { "s", "start the snake at its head; again, end it", with(gestures.start_or_finish, "snake") },
   { "R", "resize the board", gestures.resize },
-  { "t", "transform: rotate, mirror, rows, columns, move or copy the case", cases.transform },
-  { "u", "undo", with(gestures.history, "undo"), caseless = true },
-  { "<C-r>", "redo", with(gestures.history, "redo"), caseless = true },
+  { "t", "transform: rotate, mirror, rows, columns, move, sort or copy cases", cases.transform },
+  { "u", "undo", with(View.history, "undo"), caseless = true },
+  { "<C-r>", "redo", with(View.history, "redo"), caseless = true },
   { "]]", "the next case", with(cases.turn, 1) },
   { "[[", "the previous case", with(cases.turn, -1) },
   { "a", "add a case after this one", cases.add, caseless = true },
@@ -117,7 +118,7 @@ function M.map(view)
   -- Editing comes last, so that a key of both has that description.
   for _, key in ipairs(vim.list_extend(vim.list_slice(playing), editing)) do
     for _, lhs in ipairs({ key[1], arrows[key[1]] }) do
-      vim.keymap.set(key.visual and { "n", "x" } or "n", lhs, function()
+      vim.keymap.set(key.visual and { "n", "x", "s" } or "n", lhs, function()
         press(view, key[1])
       end, { buffer = buf, nowait = true, desc = key[2] })
     end

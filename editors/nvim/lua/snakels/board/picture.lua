@@ -1,4 +1,4 @@
--- Turns a board into lines and highlights. It knows nothing of windows.
+-- Turns a board into lines of highlighted text. It knows nothing of windows.
 
 local squares = require("snakels.board.squares")
 
@@ -6,42 +6,34 @@ local M = {}
 
 local ruler_width = 4
 
----The columns of a cell without a map's numbers: a glyph between two marks.
-M.narrow = 3
+-- The columns of a cell: with a map's number of two digits, with a mark on each side, and with one mark.
+local numbered, normal, compact = 5, 3, 2
 
----@class snakels.Scene
----@field board snakels.Board
----@field step integer how far the replay has come
----@field sketch? snakels.Sketch a gesture that is half made
----@field survey? snakels.Survey
----@field game? snakels.Play
+---A text and its highlight groups.
+---@alias snakels.Chunk [string, string|string[]]
 
 ---@class snakels.Picture
----@field lines string[]
----@field highlights { line: integer, first: integer, last: integer, group: string }[] from 0, last exclusive
+---@field lines snakels.Chunk[][]
 ---@field cell_width integer
----@field headline? { text: string, line: integer } what a game or a map has to say, and where, from 1
+---@field headline? { text: string, line: integer } the first note, and its last line, from 1
 
 ---@type table<string, { sign: string, group: string }>
 local effects = {
-  longer = { sign = "▲", group = "SnakeLonger" },
-  shorter = { sign = "▼", group = "SnakeShorter" },
-  solves = { sign = "✓", group = "SnakeShorter" },
-  same = { sign = "", group = "SnakeSame" },
-  unsolvable = { sign = "", group = "SnakeError" },
-  unknown = { sign = "", group = "SnakeWarning" },
+  longer = { sign = "+", group = "SnakeLonger" },
+  shorter = { sign = "-", group = "SnakeShorter" },
+  solves = { sign = "=", group = "SnakeShorter" },
+  unsolvable = { sign = "x", group = "SnakeError" },
+  unknown = { sign = "?", group = "SnakeWarning" },
 }
 
 ---@generic T: snakels.Cell
 ---@param items T[]
 ---@param cell snakels.Cell
----@return T?, integer?
+---@return T?
 function M.find(items, cell)
-  for i, item in ipairs(items) do
-    if item.row == cell.row and item.col == cell.col then
-      return item, i
-    end
-  end
+  return vim.iter(items):find(function(item)
+    return item.row == cell.row and item.col == cell.col
+  end)
 end
 
 ---The cell at a line and a character, both from 1. Off the grid, the result is off the board.
@@ -59,170 +51,140 @@ end
 ---@return integer line
 ---@return integer character
 function M.position_of(cell, cell_width)
-  return cell.row + 1, ruler_width + (cell.col - 1) * cell_width + 2
+  return cell.row + 1, ruler_width + (cell.col - 1) * cell_width + (cell_width == compact and 1 or 2)
 end
 
----@param board snakels.Board
----@param cell_width integer
----@return integer
-function M.width(board, cell_width)
-  return ruler_width + board.width * cell_width
-end
-
----The columns of a cell: with room for a map's numbers, if there is a map and that fits.
----@param scene snakels.Scene
----@param width integer
----@return integer
-function M.cell_width(scene, width)
-  if not scene.survey then
-    return M.narrow
-  end
-  local digits = math.max(2, #tostring(#scene.board.answer.path))
-  for _, outcome in ipairs(scene.survey.map.cells) do
-    digits = math.max(digits, vim.fn.strchars(outcome.label))
-  end
-  local wide = M.narrow + 1 + digits
-  return M.width(scene.board, wide) <= width and wide or M.narrow
-end
-
+---"+6", "-2", "=12" for a solution where there was none, or only a sign.
 ---@param outcome snakels.Outcome
 ---@return string
-function M.label(outcome)
-  return effects[outcome.effect].sign .. outcome.label
+local function label(outcome)
+  local number = outcome.change and math.abs(outcome.change) or outcome.effect == "solves" and outcome.steps
+  return effects[outcome.effect].sign .. (number or "")
 end
 
----@param text string
----@param width integer
----@return string
-local function pad(text, width)
-  return text .. (" "):rep(width - vim.fn.strchars(text))
+---Chooses the widest cells that fit, or else the narrowest.
+---@param view snakels.View
+---@param room integer columns
+---@return integer width of the grid
+---@return integer cell_width
+function M.measure(view, room)
+  local wide = view.whatif and numbered or normal
+  for _, outcome in ipairs(view.whatif and view.whatif.map.cells or {}) do
+    wide = math.max(wide, effects[outcome.effect] and 2 + #label(outcome) or 0)
+  end
+  local cell_width = vim.iter({ wide, normal }):find(function(width)
+    return ruler_width + view.board.width * width <= room
+  end) or compact
+  return ruler_width + view.board.width * cell_width, cell_width
 end
 
 ---@param square snakels.Square
----@param outcome? snakels.Outcome
----@param cell_width integer
----@return [string, string][] chunks
-local function draw_cell(square, outcome, cell_width)
-  local left, right = square.left or " ", square.right or " "
-  if not outcome then
-    return { { pad(left .. square.glyph .. right, cell_width), square.group } }
-  end
-  local effect = effects[outcome.effect]
-  -- Without the floor's dots, the walls stand out.
-  local glyph = square.glyph == "." and "" or square.glyph
-  if cell_width == M.narrow then
-    local sign = outcome.status ~= "solved" and outcome.label or outcome.effect == "same" and "=" or effect.sign
-    return { { left .. glyph, square.group }, { glyph == "" and sign .. right or sign, effect.group } }
-  end
-  local label = pad(pad(effect.sign, 1) .. outcome.label, cell_width - M.narrow)
-  return { { left .. pad(glyph, 1), square.group }, { label, effect.group }, { right, square.group } }
-end
-
----@param picture snakels.Picture
----@param chunks [string, string][] texts with their highlight groups
-local function add_line(picture, chunks)
-  local texts, column = {}, 0
-  for i, chunk in ipairs(chunks) do
-    texts[i] = chunk[1]
-    local last = column + #chunk[1]
-    table.insert(picture.highlights, { line = #picture.lines, first = column, last = last, group = chunk[2] })
-    column = last
-  end
-  table.insert(picture.lines, table.concat(texts))
-end
-
----Wraps by hand, because the window must not wrap the grid.
----@param picture snakels.Picture
----@param text string
----@param group string
 ---@param width integer
-local function add_note(picture, text, group, width)
-  local line
-  for word in text:gmatch("%S+") do
-    if line and vim.fn.strdisplaywidth(line .. " " .. word) >= width then
-      add_line(picture, { { line, group } })
-      line = "  " .. word
+---@return snakels.Chunk[]
+local function draw_cell(square, width)
+  local left, glyph, right = square.left or " ", square.glyph, square.right or " "
+  local groups = { square.group }
+  if square.outcome then
+    local effect = effects[square.outcome.effect]
+    groups[2] = square.best and "SnakeBest" or effect.group
+    if width > normal then
+      left, right = square.best and "*" or left, label(square.outcome)
     else
-      line = line and line .. " " .. word or word
+      right = square.best and "*" or effect.sign
     end
+    glyph = square.group == "SnakeFloor" and "" or glyph
   end
-  add_line(picture, { { line or "", group } })
+  local start = width == compact and glyph or left .. glyph
+  local padding = (" "):rep(width - vim.fn.strchars(start .. right))
+  if not square.outcome then
+    return { { start .. right .. padding, square.group } }
+  end
+  return { { start, square.group }, { right, groups }, { padding, square.group } }
 end
 
----@param picture snakels.Picture
----@param scene snakels.Scene
-local function add_grid(picture, scene)
-  local ruler = (" "):rep(ruler_width)
-  for col = 1, scene.board.width do
-    ruler = ruler .. pad(("%2d"):format(col), picture.cell_width)
-  end
-  add_line(picture, { { ruler, "SnakeRuler" } })
-
-  local outcomes = vim.defaulttable(function()
-    return {}
-  end)
-  for _, outcome in ipairs(scene.survey and scene.survey.map.cells or {}) do
-    outcomes[outcome.row][outcome.col] = outcome
-  end
-  for row, line in ipairs(squares.of(scene)) do
-    local chunks = { { ("%3d "):format(row), "SnakeRuler" } }
-    for col, square in ipairs(line) do
-      vim.list_extend(chunks, draw_cell(square, outcomes[row][col], picture.cell_width))
+---@param view snakels.View
+---@param cell_width integer
+---@return snakels.Chunk[][]
+local function draw_grid(view, cell_width)
+  local ruler, at = "", squares.of(view)
+  for col = 1, view.board.width do
+    local _, glyph = M.position_of({ row = 0, col = col }, cell_width)
+    -- A number that would touch the one before it is left out.
+    if glyph - 1 > #ruler then
+      ruler = ruler .. (" "):rep(glyph - 1 - #ruler) .. col
     end
-    add_line(picture, chunks)
   end
+  local lines = { { { ruler, "SnakeRuler" } } }
+  for row = 1, view.board.height do
+    lines[row + 1] = { { ("%3d "):format(row), "SnakeRuler" } }
+    for col = 1, view.board.width do
+      vim.list_extend(lines[row + 1], draw_cell(at({ row = row, col = col }), cell_width))
+    end
+  end
+  return lines
 end
 
 ---What stands under the grid, the most pressing first.
----@param scene snakels.Scene
----@return [string, string][] notes texts with their highlight groups
-local function notes_of(scene)
-  local board, game = scene.board, scene.game
+---@param view snakels.View
+---@return snakels.Chunk[]
+local function notes_of(view)
+  local board, game = assert(view.board), view.game
   local notes = {}
-  if game then
-    table.insert(notes, { game.message, game.refused and "SnakeError" or "SnakeHead" })
-  elseif scene.survey then
-    table.insert(notes, { scene.survey.subject, "SnakeHead" })
-    table.insert(notes, { scene.survey.map.title, "SnakeHead" })
+  local function add(text, group)
+    table.insert(notes, text and { text, group })
   end
-  if board.answer.status == "unsolvable" and not game then
-    table.insert(notes, { "? " .. board.answer.title, "SnakeBlame" })
-  end
+  add(game and game.message, game and game.refused and "SnakeError" or "SnakeHead")
+  add(view.whatif and view.whatif.map.title, "SnakeHead")
+  add(view.sketch and view.sketch.prompt, "SnakeCursor")
+  add(view.whatif and view.whatif.subject, "SnakeRuler")
+  add(not game and board.answer.reason and "? " .. board.answer.reason or nil, "SnakeBlame")
   for _, problem in ipairs(board.problems) do
     local group = problem.severity == "error" and "SnakeError" or "SnakeWarning"
-    table.insert(notes, { ("! line %d: %s"):format(problem.range.start.line + 1, problem.message), group })
+    add(("! line %d: %s"):format(problem.range.start.line + 1, problem.message), group)
   end
-  local locked = squares.moment(scene).locked
   for _, bean in ipairs(board.beans) do
-    if bean.key then
-      local group = vim.list_contains(locked, bean.number) and "SnakeLocked" or "SnakeBean"
-      table.insert(notes, { ("%d unlocks %d"):format(bean.key, bean.number), group })
-    end
+    local locked = vim.list_contains((game or view.replayed or board).locked, bean.number)
+    add(bean.key and ("%d unlocks %d"):format(bean.key, bean.number), locked and "SnakeLocked" or "SnakeBean")
   end
-  if scene.sketch then
-    table.insert(notes, { scene.sketch.prompt, "SnakeCursor" })
-  elseif game then
-    table.insert(notes, { "h j k l move, u takes back, ? hints, p plays a route, <Esc> ends", "SnakeRuler" })
-  elseif scene.survey then
-    table.insert(notes, { "▲ longer, ▼ shorter, ✓ solves, × no solution, ? gave up", "SnakeRuler" })
+  if game then
+    add("h j k l move, u takes back, ? hints, p plays a route, <Esc> ends", "SnakeRuler")
+  elseif view.whatif then
+    add("* longest, + longer, - shorter, = solves, x no solution, ? gave up", "SnakeRuler")
   else
-    table.insert(notes, { "i asks what if, P plays, g? lists the keys", "SnakeRuler" })
+    add("i asks what if, P plays, g? lists the keys", "SnakeRuler")
   end
   return notes
 end
 
----@param scene snakels.Scene
----@param width integer the columns that there are
+---Wraps by hand, because the window must not wrap the grid.
+---@param lines snakels.Chunk[][]
+---@param note snakels.Chunk
+---@param width integer
+local function add_wrapped(lines, note, width)
+  local chunk
+  for word in note[1]:gmatch("%S+") do
+    if chunk and vim.fn.strdisplaywidth(chunk[1] .. " " .. word) < width then
+      chunk[1] = chunk[1] .. " " .. word
+    else
+      chunk = { chunk and "  " .. word or word, note[2] }
+      table.insert(lines, { chunk })
+    end
+  end
+end
+
+---@param view snakels.View
+---@param room integer columns
 ---@return snakels.Picture
-function M.draw(scene, width)
-  ---@type snakels.Picture
-  local picture = { lines = {}, highlights = {}, cell_width = M.cell_width(scene, width) }
-  add_grid(picture, scene)
-  add_line(picture, {})
-  local headline = scene.game and scene.game.message or scene.survey and scene.survey.map.title
-  for _, note in ipairs(notes_of(scene)) do
-    add_note(picture, note[1], note[2], width)
-    if note[1] == headline then
+function M.draw(view, room)
+  if not view.board then
+    return { lines = {}, cell_width = normal }
+  end
+  local _, cell_width = M.measure(view, room)
+  local picture = { lines = draw_grid(view, cell_width), cell_width = cell_width }
+  table.insert(picture.lines, {})
+  for i, note in ipairs(notes_of(view)) do
+    add_wrapped(picture.lines, note, room)
+    if i == 1 then
       picture.headline = { text = note[1], line = #picture.lines }
     end
   end

@@ -20,9 +20,11 @@ end
 ---@param view snakels.View
 ---@param step integer
 local function go_to(view, step)
-  view.step = step
-  view.sketch, view.survey = nil, nil
-  view:draw()
+  view.step, view.sketch, view.whatif = step, nil, nil
+  view:request("snakels/play", { route = view.board.answer.route:sub(1, step) }, function(_, replayed)
+    view.replayed = step > 0 and replayed or nil
+    view:draw()
+  end)
   view:move_to(view.board.answer.path[step] or view.board.snake[1])
 end
 

@@ -1,21 +1,19 @@
 -- The text that the board edits, and which of its cases the board shows.
 --
--- The case is kept by its number. Only the user changes it: an edit or an undo may
--- drag the text's cursor into another case, and that does not count as a move.
+-- An edit may drag the text's cursor into another case. That does not count as a move.
 
 local server = require("snakels.server")
 
 local namespace = vim.api.nvim_create_namespace("snakels.source")
 
----Gives the number that a case has after an edit.
----@alias snakels.Renumbering fun(case: integer): integer
+---Parameters of snakels/board that overrule the text's cursor.
+---@alias snakels.Place { case?: integer, bookmark?: string, position?: lsp.Position }
 
 ---@class snakels.Source
 ---@field buf integer
----@field case? integer nil from a move of the cursor until the server has said where that led
+---@field place snakels.Place empty from a move of the cursor until the server has said where that led
 ---@field private win integer where the cursor last moved
----@field private seen { cursor: integer[], tick: integer, change: integer }
----@field private renumberings table<string, snakels.Renumbering> by the undo states that they lead from and to
+---@field private seen { cursor: integer[], tick: integer }
 local Source = {}
 Source.__index = Source
 
@@ -25,18 +23,15 @@ function Source.current()
   local source = setmetatable({
     buf = vim.api.nvim_get_current_buf(),
     win = vim.api.nvim_get_current_win(),
-    seen = {},
-    renumberings = {},
+    place = {},
   }, Source)
   source:catch_up()
   return source
 end
 
----@param from integer
----@param to integer
----@return string
-local function step(from, to)
-  return ("%s to %s"):format(from, to)
+---@return lsp.VersionedTextDocumentIdentifier
+function Source:document()
+  return { uri = vim.uri_from_bufnr(self.buf), version = vim.lsp.util.buf_versions[self.buf] }
 end
 
 ---@return integer? win nil if the text is hidden
@@ -46,7 +41,6 @@ function Source:window()
 end
 
 ---Runs a function with the text as the current buffer.
----@private
 ---@param run fun(): any
 ---@return any
 function Source:call(run)
@@ -57,17 +51,12 @@ function Source:call(run)
   return vim.api.nvim_buf_call(self.buf, run)
 end
 
----Takes note of the cursor and the text as they are, and stays with a case that an undo or redo renumbered.
+---Takes note of the cursor and the text as they are.
 ---@private
 function Source:catch_up()
-  local before = self.seen.change
   self.seen = self:call(function()
-    return { cursor = vim.api.nvim_win_get_cursor(0), tick = vim.b.changedtick, change = vim.fn.changenr() }
+    return { cursor = vim.api.nvim_win_get_cursor(0), tick = vim.b.changedtick }
   end)
-  local renumber = self.renumberings[step(before, self.seen.change)]
-  if renumber and self.case then
-    self.case = renumber(self.case)
-  end
 end
 
 ---Goes to the case under the current window's cursor, if the user moved that.
@@ -79,7 +68,7 @@ function Source:follow_cursor(typing)
   self:catch_up()
   local moved = not vim.deep_equal(self.seen.cursor, before.cursor)
   if other_window or moved and (typing or self.seen.tick == before.tick) then
-    self.case = nil
+    self.place = {}
   end
 end
 
@@ -90,8 +79,7 @@ function Source:params(client)
   local params = self:call(function()
     return vim.lsp.util.make_position_params(0, client.offset_encoding)
   end)
-  params.case = self.case
-  return params
+  return vim.tbl_extend("force", params, self.place)
 end
 
 ---@param line integer from 0
@@ -105,10 +93,11 @@ end
 ---Changes the text, and leaves its cursor with what it was on.
 ---@private
 ---@param run fun()
+---@return boolean allowed
 function Source:change(run)
   if not vim.bo[self.buf].modifiable then
     server.warn("the level's 'modifiable' is off")
-    return
+    return false
   end
   self:call(function()
     local line, col = unpack(vim.api.nvim_win_get_cursor(0))
@@ -119,32 +108,33 @@ function Source:change(run)
     vim.fn.cursor(line + 1, col + 1)
   end)
   self:catch_up()
+  return true
 end
 
 ---Applies edits as one undo step.
 ---@param edits lsp.TextEdit[]
----@param redone? snakels.Renumbering what the edits do to the cases' numbers
----@param undone? snakels.Renumbering and what undoing them does
----@return boolean changed
-function Source:apply(edits, redone, undone)
-  local before = self.seen.change
-  self:change(function()
+---@return boolean allowed
+function Source:apply(edits)
+  return self:change(function()
     -- Setting 'undolevels' starts a new undo step, which keys typed in another buffer do not.
     vim.cmd("let &l:undolevels = &l:undolevels")
     vim.lsp.util.apply_text_edits(edits, self.buf, assert(server.client(self.buf)).offset_encoding)
   end)
-  local after = self.seen.change
-  if after ~= before then
-    self.renumberings[step(before, after)], self.renumberings[step(after, before)] = redone, undone
-  end
-  return after ~= before
 end
 
 ---@param command "undo"|"redo"
+---@return integer? line from 0, in the case that changed
 function Source:history(command)
+  local line
   self:change(function()
+    local before = vim.b.changedtick
     vim.cmd("silent " .. command)
+    if vim.b.changedtick ~= before then
+      -- A change that starts on the first line added or removed a case, at its other end.
+      line = vim.fn.line("'[") > 1 and vim.fn.line("'[") - 1 or math.max(vim.fn.line("']") - 2, 0)
+    end
   end)
+  return line
 end
 
 ---@param file? string another name than the text's own

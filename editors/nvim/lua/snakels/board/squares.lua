@@ -10,70 +10,21 @@ local M = {}
 ---@field group string
 ---@field left? string
 ---@field right? string
-
----The snake and the beans at one point of a replay or a game.
----@class snakels.Moment
----@field snake { row: integer, col: integer, glyph: string }[]
----@field eaten integer[]
----@field locked integer[]
+---@field outcome? snakels.Outcome set if a change here changes the answer
+---@field best? boolean whether that is the change that the map's title names
 
 local arrows = { U = "↑", D = "↓", L = "←", R = "→" }
 
----Gives cells, head first, the glyphs of a snake.
----@param cells snakels.Cell[]
----@return { row: integer, col: integer, glyph: string }[]
-local function as_snake(cells)
-  local snake = {}
-  for i, cell in ipairs(cells) do
-    local ahead, glyph = cells[i - 1], "@"
-    if ahead and ahead.row ~= cell.row then
-      glyph = ahead.row < cell.row and "^" or "v"
-    elseif ahead then
-      glyph = ahead.col < cell.col and "<" or ">"
-    end
-    snake[i] = { row = cell.row, col = cell.col, glyph = glyph }
-  end
-  return snake
-end
-
----@param board snakels.Board
----@param step integer
----@return snakels.Moment
-local function replayed(board, step)
-  local moment = { snake = board.snake, eaten = {}, locked = {} }
-  if step > 0 then
-    local cells = {}
-    for i = 1, #board.snake do
-      cells[i] = board.answer.path[step - i + 1] or board.snake[i - step]
-    end
-    moment.snake = as_snake(cells)
-  end
-  for _, bean in ipairs(board.beans) do
-    if bean.eatenAt and bean.eatenAt <= step then
-      table.insert(moment.eaten, bean.number)
-    end
-  end
-  for _, bean in ipairs(board.beans) do
-    if bean.key and not vim.list_contains(moment.eaten, bean.key) then
-      table.insert(moment.locked, bean.number)
-    end
-  end
-  return moment
-end
-
----@param scene snakels.Scene
----@return snakels.Moment
-function M.moment(scene)
-  return scene.game or replayed(scene.board, scene.step)
-end
-
 ---An arrow shows the way out of a cell. A cell that is passed again shows its next two, side by side.
----@param grid snakels.Square[][]
+---@param at fun(cell: snakels.Cell): snakels.Square
 ---@param answer snakels.Answer
 ---@param step integer
-local function lay_route(grid, answer, step)
+local function lay_route(at, answer, step)
+  -- 'ambiwidth' and setcellwidths() can make an arrow two columns wide.
+  local narrow = vim.fn.strdisplaywidth("↑↓←→") == 4
   for i = step + 1, #answer.path - 1 do
-    local square, arrow = grid[answer.path[i].row][answer.path[i].col], arrows[answer.route:sub(i + 1, i + 1)]
+    local square, letter = at(answer.path[i]), answer.route:sub(i + 1, i + 1)
+    local arrow = narrow and arrows[letter] or letter
     if square.group ~= "SnakeRoute" then
       square.glyph, square.group = arrow, "SnakeRoute"
     elseif not square.right then
@@ -82,61 +33,67 @@ local function lay_route(grid, answer, step)
   end
 end
 
----@param scene snakels.Scene
----@return snakels.Square[][]
-function M.of(scene)
-  local board, game, sketch = scene.board, scene.game, scene.sketch
-  local grid = {}
-  for row = 1, board.height do
-    grid[row] = {}
-    for col = 1, board.width do
-      grid[row][col] = { glyph = ".", group = "SnakeFloor" }
-    end
+---@param view snakels.View
+---@return fun(cell: snakels.Cell): snakels.Square
+function M.of(view)
+  local board, game, sketch = assert(view.board), view.game, view.sketch
+  local squares = vim.defaulttable(function()
+    return { glyph = ".", group = "SnakeFloor" }
+  end)
+  local function at(cell)
+    return squares[cell.row .. " " .. cell.col]
   end
   local function put(cell, glyph, group)
-    grid[cell.row][cell.col] = { glyph = glyph, group = group }
+    at(cell).glyph, at(cell).group, at(cell).left, at(cell).right = glyph, group, nil, nil
   end
   local function mark(cells, marks, group)
     for _, cell in ipairs(cells) do
-      local square = grid[cell.row][cell.col]
-      square.left, square.right, square.group = marks:sub(1, 1), marks:sub(2), group
+      at(cell).left, at(cell).right, at(cell).group = marks:sub(1, 1), marks:sub(2), group
     end
   end
 
-  if not (game or scene.survey) then
-    lay_route(grid, board.answer, scene.step)
+  if not game then
+    lay_route(at, board.answer, view.replayed and #view.replayed.route or 0)
   end
   for _, wall in ipairs(board.walls) do
     put(wall, "#", "SnakeWall")
   end
-  local moment = M.moment(scene)
+  local state = game or view.replayed or board
   for _, bean in ipairs(board.beans) do
-    if not vim.list_contains(moment.eaten, bean.number) then
+    if not vim.list_contains(state.eaten or {}, bean.number) then
       put(bean, bean.glyph, "SnakeBean")
     end
-    if vim.list_contains(moment.locked, bean.number) then
+    if vim.list_contains(state.locked, bean.number) then
       mark({ bean }, "()", "SnakeLocked")
     end
   end
-  local snake = sketch and sketch.kind == "snake" and as_snake(sketch.cells) or moment.snake
+  local snake = sketch and sketch.tool == "snake" and sketch.cells or state.snake
   for i = #snake, 1, -1 do
-    put(snake[i], snake[i].glyph, snake[i].glyph == "@" and "SnakeHead" or "SnakeBody")
+    put(snake[i], snake[i].glyph, snake[i].segment == 1 and "SnakeHead" or "SnakeBody")
   end
 
   if game then
     mark({ game.next }, "{}", "SnakeCursor")
     mark({ game.refused }, "!!", "SnakeError")
-    return grid
+    return at
   end
-  if scene.step == 0 then
-    mark(board.cursor, "[]", "SnakeCursor")
-  end
+  mark(view.replayed and {} or board.cursor, "[]", "SnakeCursor")
   mark(board.answer.blame, "??", "SnakeBlame")
   for _, problem in ipairs(board.problems) do
     mark(problem.cells, "!!", problem.severity == "error" and "SnakeError" or "SnakeWarning")
   end
   mark(sketch and sketch.cells or {}, "{}", "SnakeCursor")
-  return grid
+  local map = view.whatif and view.whatif.map or { cells = {} }
+  for _, outcome in ipairs(map.cells) do
+    local still_unsolvable = outcome.effect == "unsolvable" and board.answer.status == "unsolvable"
+    if outcome.effect ~= "same" and not still_unsolvable then
+      at(outcome).outcome = outcome
+    end
+  end
+  if map.best then
+    at(map.best).best = true
+  end
+  return at
 end
 
 return M

@@ -2,107 +2,165 @@
 
 local Window = require("snakels.board.window")
 local picture = require("snakels.board.picture")
+local play = require("snakels.board.play")
 local server = require("snakels.server")
 local whatif = require("snakels.board.whatif")
 
----A gesture that takes two key presses, between the two.
+---An unfinished stroke.
 ---@class snakels.Sketch
----@field kind "move"|"key"|"snake"
----@field cells snakels.Cell[]
+---@field tool snakels.Tool
+---@field points snakels.Cell[] where the cursor has been
+---@field cells snakels.Segment[] the server's preview
 ---@field prompt string
 
 ---@class snakels.View
+---@field board? snakels.Board
+---@field sketch? snakels.Sketch
+---@field whatif? snakels.WhatIfMode
+---@field game? snakels.Play set in play mode
+---@field replayed? snakels.Play set during a replay
 ---@field window snakels.Window
 ---@field source snakels.Source
----@field board? snakels.Board
----@field step integer how far the replay has come
+---@field step integer how far the replay has come; `replayed` follows when the server replies
 ---@field player? uv.uv_timer_t set while the replay plays
----@field sketch? snakels.Sketch
----@field survey? snakels.Survey set while the what-if switch is on
----@field game? snakels.Play set in play mode
----@field cancel_hint? fun() set while a hint is being searched for
----@field private asked integer counts requests, so that only the last reply is shown
+---@field private pending table<string, fun()> by method, what cancels the request under way
 local View = {}
 View.__index = View
 
 ---@param source snakels.Source
 ---@return snakels.View
 function View.open(source)
-  return setmetatable({ window = Window.open(), source = source, step = 0, asked = 0 }, View)
+  return setmetatable({ window = Window.open(), source = source, step = 0, pending = {} }, View)
 end
 
----Asks for the board, and shows it when it comes.
-function View:refresh()
-  self.asked = self.asked + 1
-  local asked = self.asked
-  local client = server.client(self.source.buf)
-  if not client then
-    self:show(nil)
-    return
-  end
-  server.request(client, self.source.buf, "snakels/board", self.source:params(client), function(err, board)
-    if not err and asked == self.asked then
-      self:show(board)
-    end
-  end)
-end
-
----Asks for the board and waits, so that the next key acts on the new one.
-function View:refresh_now()
-  self.asked = self.asked + 1
-  local client = server.client(self.source.buf)
-  self:show(client and server.ask(self.source.buf, "snakels/board", self.source:params(client)))
-end
-
----Adds the text's version and the case to a request's own parameters.
+---Adds the text's version and the case to parameters that name no document.
+---@private
 ---@param params table
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
 ---@return table
 function View:params(params, board)
-  local buf = self.source.buf
-  local seen = board or self.board or { version = vim.lsp.util.buf_versions[buf], case = 0 }
-  local document = { uri = seen.uri or vim.uri_from_bufnr(buf), version = seen.version }
-  return vim.tbl_extend("error", params, { textDocument = document, case = seen.case })
+  if params.textDocument then
+    return params
+  end
+  local seen = board or self.board
+  local document = seen and { uri = seen.uri, version = seen.version } or self.source:document()
+  return vim.tbl_extend("error", params, { textDocument = document, case = seen and seen.case or 0 })
 end
 
----Asks what a gesture does to the text. A refusal is shown, and gives nil.
+---@param method string
+function View:cancel(method)
+  if self.pending[method] then
+    self.pending[method]()
+    self.pending[method] = nil
+  end
+end
+
+---Sends a request in place of any earlier one of its method, and waits. A failure is shown, and gives nil.
+---@param method string
+---@param params table
+---@param board? snakels.Board the board that the user saw, if it may have changed since
+---@return any
+function View:ask(method, params, board)
+  self:cancel(method)
+  return server.ask(self.source.buf, method, self:params(params, board))
+end
+
+---Like ask, without waiting. A reply about an outdated text is dropped: the next board asks again.
+---@param method string
+---@param params table
+---@param callback fun(err?: lsp.ResponseError, result: any)
+function View:request(method, params, callback)
+  self:cancel(method)
+  local client, cancel = server.client(self.source.buf), nil
+  cancel = client
+    and server.request(client, self.source.buf, method, self:params(params), function(err, result)
+      local outdated = err and err.code == vim.lsp.protocol.ErrorCodes.ContentModified
+      if self.pending[method] == cancel and not outdated and self.window:is_open() then
+        callback(err, result)
+      end
+    end)
+  self.pending[method] = cancel
+end
+
+---Asks for the board, and shows it when it comes.
+---@param wait? boolean so that the next key acts on the new board
+function View:refresh(wait)
+  local client = server.client(self.source.buf)
+  if not client then
+    self:cancel("snakels/board")
+    self:show(nil)
+  elseif wait then
+    self:show(self:ask("snakels/board", self.source:params(client)))
+  else
+    self:request("snakels/board", self.source:params(client), function(err, board)
+      if not err then
+        self:show(board)
+      end
+    end)
+  end
+end
+
+---Shows a case. If it is another one, the text's cursor goes there too.
+---@param place snakels.Place
+function View:go_to(place)
+  local old = self.board
+  self.source.place = place
+  self:refresh(true)
+  if self.board and self.board.case ~= (old and old.case) then
+    self.source:put_cursor(self.board.header.start.line)
+    self:refresh(true)
+  elseif place.position then
+    self:refresh(true) -- to mark what the cursor's line names, and not that position's
+  end
+end
+
+---Has the server turn a gesture into edits, and applies them.
 ---@param gesture snakels.Gesture
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
----@return lsp.TextEdit[]?
-function View:edits(gesture, board)
-  local buf, params = self.source.buf, self:params({ gesture = gesture }, board)
-  local edits = server.ask(buf, "snakels/gesture", params)
-  local now = { uri = vim.uri_from_bufnr(buf), version = vim.lsp.util.buf_versions[buf] }
-  return vim.deep_equal(params.textDocument, now) and edits or nil
+function View:edit(gesture, board)
+  local params = self:params({ gesture = gesture }, board)
+  ---@type snakels.EditResult?
+  local result = self:ask("snakels/edit", params)
+  if result and vim.deep_equal(params.textDocument, self.source:document()) and self.source:apply(result.edits) then
+    self:set_sketch(nil)
+    self:go_to({ case = result.case })
+    if result.note then
+      server.warn(result.note)
+    end
+  end
 end
 
----Whether there are two boards, and they agree on a field.
----@param a? snakels.Board
----@param b? snakels.Board
----@param ... string the keys that lead to the field
----@return boolean
-local function alike(a, b, ...)
-  return a ~= nil and b ~= nil and vim.deep_equal(vim.tbl_get(a, ...), vim.tbl_get(b, ...))
+---Undoes or redoes, and shows the case that this changed.
+---@param command "undo"|"redo"
+function View:history(command)
+  local line = self.source:history(command)
+  if line then
+    self:go_to({ bookmark = self.board and self.board.bookmark, position = { line = line, character = 0 } })
+  end
 end
 
----Takes a new board. A half-made gesture and a game last only while the case and its text do.
+---Takes a new board. A game lasts as long as its case is shown, and a sketch until the text changes.
 ---@private
 ---@param board? snakels.Board
 function View:show(board)
   if not self.window:is_open() then
     return
   end
-  local old = self.board
+  local old = self.board or {}
   self.board = board
-  self.source.case = board and board.case or self.source.case
-  local same_case = alike(old, board, "uri") and alike(old, board, "case")
-  if not (same_case and alike(old, board, "version")) then
-    self.sketch, self.game = nil, nil
-    self:rewind()
-  elseif not alike(old, board, "answer", "path") then
-    self:rewind()
+  if board then
+    self.source.place = { case = board.case, bookmark = board.bookmark }
   end
-  whatif.refresh(self)
+  local same_case = board and board.uri == old.uri and board.case == old.case
+  if not (board and same_case and board.stamp == old.stamp) then
+    self.sketch = board and same_case and board.version == old.version and self.sketch or nil
+    self.game = same_case and self.game or nil
+    self:rewind()
+    whatif.refresh(self)
+    if self.game then
+      play.refresh(self)
+    end
+  end
   self:draw()
   if board and not same_case then
     self:move_to(board.cursor[1] or board.snake[1] or { row = 1, col = 1 })
@@ -128,48 +186,31 @@ end
 
 function View:rewind()
   self:pause()
-  self.step = 0
+  self:cancel("snakels/play")
+  self.step, self.replayed = 0, nil
 end
 
----@private
----@return string
-function View:title()
-  local board = assert(self.board)
-  local state = board.answer.title
-  if self.game then
-    state = ("Playing, step %d"):format(#self.game.route)
-  elseif self.step > 0 then
-    state = ("Step %d of %d"):format(self.step, #board.answer.path)
-  end
-  return ("Case %d of %d: %s"):format(board.case, board.cases, state)
-end
-
----The bar names the cursor's cell, and gives its number on the map: a large board has room for neither.
+---The bar names the cursor's cell, and gives its key or its answer on the map: a large board has no room for those.
 function View:draw_bar()
-  if not self.board then
+  local board = self.board
+  if not board then
     self.window:set_bar(server.client(self.source.buf) and "No case yet: a starts a level" or "No level to show", "")
     return
   end
+  local state = self.game and ("Playing, step %d"):format(#self.game.route)
+    or self.replayed and ("Step %d of %d"):format(#self.replayed.route, #board.answer.path)
+    or board.answer.summary
   local cell = self:cell()
-  local outcome = self.survey and picture.find(self.survey.map.cells, cell)
-  local label = outcome and ": " .. picture.label(outcome) or ""
-  self.window:set_bar(self:title(), (" %d %d%s"):format(cell.row, cell.col, label))
-end
-
----The board counts as modified while its level is, so that :update and :xit save.
-function View:copy_modified()
-  local level = self.source.buf
-  vim.bo[self.window.buf].modified = vim.api.nvim_buf_is_loaded(level) and vim.bo[level].modified
+  local outcome, bean = self.whatif and picture.find(self.whatif.map.cells, cell), picture.find(board.beans, cell)
+  local detail = outcome and ": " .. outcome.label or bean and bean.key and ": key " .. bean.key or ""
+  local title = ("Case %d of %d: %s"):format(board.case, board.cases, state)
+  self.window:set_bar(title, (" %d %d%s"):format(cell.row, cell.col, detail))
 end
 
 function View:draw()
   if self.window:is_open() then
-    self.window:show(
-      self.board
-        and { board = self.board, step = self.step, sketch = self.sketch, survey = self.survey, game = self.game }
-    )
+    self.window:show(self)
     self:draw_bar()
-    self:copy_modified()
   end
 end
 

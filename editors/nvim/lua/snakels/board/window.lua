@@ -8,6 +8,7 @@ local min_text_width = 20
 
 local highlight_links = {
   SnakeBean = "String",
+  SnakeBest = "IncSearch",
   SnakeBlame = "DiagnosticInfo",
   SnakeBody = "Function",
   SnakeCursor = "Search",
@@ -18,17 +19,28 @@ local highlight_links = {
   SnakeLonger = "DiagnosticOk",
   SnakeRoute = "Comment",
   SnakeRuler = "LineNr",
-  SnakeSame = "NonText",
   SnakeShorter = "DiagnosticInfo",
   SnakeWall = "Pmenu",
   SnakeWarning = "DiagnosticWarn",
 }
 
+-- What a window or a buffer would inherit from the user's options, and the grid cannot bear.
+local options = {
+  "buftype=acwrite nomodifiable noreadonly undolevels=-1 winfixbuf winfixwidth",
+  "bufhidden=hide", -- under "wipe", unsaved changes would keep the window from closing
+  "nonumber norelativenumber signcolumn=no foldcolumn=0 statuscolumn=",
+  "nowrap nofoldenable norightleft nolist nospell nocursorline nocursorcolumn colorcolumn=",
+  "nodiff noscrollbind nocursorbind scrolloff=0 sidescrolloff=0",
+}
+
 ---@param text string
----@param width integer
+---@param width integer columns
 ---@return string
 local function shorten(text, width)
-  return vim.fn.strchars(text) <= width and text or vim.fn.strcharpart(text, 0, width - 1) .. "…"
+  if vim.fn.strdisplaywidth(text) <= width then
+    return text
+  end
+  return vim.fn.printf("%." .. math.max(width - 3, 1) .. "S...", text)
 end
 
 ---@class snakels.Window
@@ -48,18 +60,10 @@ function Window.open()
   end
   local buf = vim.api.nvim_create_buf(false, true)
   vim.api.nvim_buf_set_name(buf, Window.name)
-  vim.bo[buf].buftype = "acwrite"
-  -- Not "wipe", under which the level's unsaved changes would keep the window from closing.
-  vim.bo[buf].bufhidden = "hide"
-  vim.bo[buf].modifiable = false
-  vim.bo[buf].undolevels = -1
   local win = vim.api.nvim_open_win(buf, false, { split = "right", width = min_width })
   -- Not the "minimal" style, which would stay with the window if it outlived the board.
-  vim.api.nvim_win_call(win, function()
-    vim.cmd("setlocal winfixbuf winfixwidth nowrap nolist nospell nocursorline nocursorcolumn colorcolumn=")
-    vim.cmd("setlocal nonumber norelativenumber signcolumn=no foldcolumn=0 statuscolumn=")
-  end)
-  return setmetatable({ buf = buf, win = win, cell_width = picture.narrow, fitted = min_width, echoed = "" }, Window)
+  vim.fn.win_execute(win, "setlocal " .. table.concat(options, " "))
+  return setmetatable({ buf = buf, win = win, cell_width = 1, fitted = min_width, echoed = "" }, Window)
 end
 
 ---@return boolean
@@ -67,43 +71,51 @@ function Window:is_open()
   return vim.api.nvim_buf_is_valid(self.buf) and vim.api.nvim_win_is_valid(self.win)
 end
 
----Resizes only when the picture's width changes, so that the user's own size lasts.
----Only a map's numbers may take more than three fifths of the screen.
+---Resizes only when the grid's width changes, so that the user's own size lasts.
 ---@private
----@param scene snakels.Scene
-function Window:fit(scene)
-  local cell_width = picture.cell_width(scene, vim.o.columns - min_text_width)
-  local width = picture.width(scene.board, cell_width)
-  if cell_width == picture.narrow then
-    width = math.min(width + 1, math.floor(vim.o.columns * 0.6))
-  end
-  width = math.max(width, min_width)
+---@param view snakels.View
+---@return integer room the columns for the picture
+function Window:fit(view)
+  -- The user's autocommands may turn the line numbers on again.
+  local gutter = vim.fn.getwininfo(self.win)[1].textoff
+  local most = vim.o.columns - min_text_width - 1
+  local width = view.board and picture.measure(view, most - gutter) or 0
+  width = math.max(math.min(width + gutter, most), min_width)
   if width ~= self.fitted then
     self.fitted = width
     vim.api.nvim_win_set_width(self.win, width)
   end
+  return vim.api.nvim_win_get_width(self.win) - gutter
 end
 
----@param scene? snakels.Scene
-function Window:show(scene)
-  local cell = self:cell()
-  local drawn = { lines = {}, highlights = {}, cell_width = picture.narrow }
-  if scene then
-    self:fit(scene)
-    drawn = picture.draw(scene, vim.api.nvim_win_get_width(self.win))
+---@private
+---@param lines snakels.Chunk[][]
+function Window:set_lines(lines)
+  local texts, spans = {}, {}
+  for i, chunks in ipairs(lines) do
+    texts[i] = ""
+    for _, chunk in ipairs(chunks) do
+      table.insert(spans, { i - 1, #texts[i], { end_col = #texts[i] + #chunk[1], hl_group = chunk[2] } })
+      texts[i] = texts[i] .. chunk[1]
+    end
   end
-  vim.bo[self.buf].modifiable = true
+  local bo, modified = vim.bo[self.buf], vim.bo[self.buf].modified
+  bo.modifiable = true
   vim.api.nvim_buf_clear_namespace(self.buf, namespace, 0, -1)
-  vim.api.nvim_buf_set_lines(self.buf, 0, -1, true, drawn.lines)
-  vim.bo[self.buf].modifiable = false
-  for _, span in ipairs(drawn.highlights) do
-    vim.api.nvim_buf_set_extmark(self.buf, namespace, span.line, span.first, {
-      end_col = span.last,
-      hl_group = span.group,
-    })
+  vim.api.nvim_buf_set_lines(self.buf, 0, -1, true, texts)
+  bo.modifiable, bo.modified = false, modified
+  for _, span in ipairs(spans) do
+    vim.api.nvim_buf_set_extmark(self.buf, namespace, unpack(span))
   end
-  if drawn.cell_width ~= self.cell_width then
-    self.cell_width = drawn.cell_width
+end
+
+---@param view snakels.View
+function Window:show(view)
+  local cell, room = self:cell(), self:fit(view)
+  local drawn = picture.draw(view, room)
+  self:set_lines(drawn.lines)
+  self.cell_width = drawn.cell_width
+  if view.board and picture.measure(view, room) <= room then
     vim.fn.win_execute(self.win, "call winrestview({ 'leftcol': 0 })")
   end
   self:move_to(cell)
@@ -125,7 +137,7 @@ end
 ---@param title string cut short if need be
 ---@param corner string
 function Window:set_bar(title, corner)
-  local room = vim.api.nvim_win_get_width(self.win) - vim.fn.strchars(corner)
+  local room = vim.api.nvim_win_get_width(self.win) - vim.fn.strdisplaywidth(corner)
   vim.wo[self.win][0].winbar = shorten(title, room):gsub("%%", "%%%%") .. "%=" .. corner
 end
 
