@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -20,8 +21,11 @@ func (s *server) completion(_ context.Context, doc *snapshot, params *positionPa
 			Label: c.Label, Detail: protocol.NewOptional(c.Detail), Kind: protocol.CompletionItemKindValue,
 			SortText: protocol.NewOptional(fmt.Sprintf("%02d", i)), TextEdit: edit, AdditionalTextEdits: doc.textEdits(c.Also),
 		}
-		if c.Snippet != "" && s.client.TextDocument.Completion.Item.Snippets {
-			item.Kind, item.InsertTextFormat, edit.NewText = protocol.CompletionItemKindSnippet, protocol.InsertTextFormatSnippet, c.Snippet
+		if c.Snippet != "" {
+			item.Kind = protocol.CompletionItemKindSnippet
+		}
+		if s.client.TextDocument.Completion.Item.Snippets { // also for a cell: Neovim 0.11 cuts plain text at a space
+			item.InsertTextFormat, edit.NewText = protocol.InsertTextFormatSnippet, cmp.Or(c.Snippet, edit.NewText)
 		}
 		list.Items = append(list.Items, item)
 	}

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -89,7 +87,7 @@ func (m *mapper) run(ctx context.Context, in input) error {
 
 // fill returns a map for each case, nil where it has no level.
 func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]*whatif.View, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // Ctrl-C must wipe the progress line
+	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
 	defer stop()
 	views := make([]*whatif.View, len(in.Cases))
 	run := func(ctx context.Context, n int, search whatif.Search) error {

@@ -1,6 +1,17 @@
+local program = require("snakels.program")
+
 ---@type vim.lsp.Config
 return {
-  cmd = { "snakels", "lsp" },
+  cmd = program.start,
+  -- The server needs no root, but Neovim waits for one: so it waits for a build.
+  root_dir = function(buf, start)
+    program.prepare(function()
+      local can_start = program.is_ready() or vim.lsp.config.snakels.cmd ~= program.start
+      if can_start and vim.api.nvim_buf_is_loaded(buf) and vim.bo[buf].filetype == "snake" then
+        start()
+      end
+    end)
+  end,
   filetypes = { "snake" },
   -- The default of 150 ms would make diagnostics trail the typing.
   flags = { debounce_text_changes = 20 },

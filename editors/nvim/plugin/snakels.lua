@@ -64,6 +64,8 @@ vim.api.nvim_create_user_command("Snake", function(command)
   local view = require("snakels.board").entered()
   if not run then
     require("snakels.server").warn("use :Snake board or :Snake solve")
+  elseif require("snakels.program").is_building() then
+    require("snakels.server").warn("the server is still being built")
   elseif not require("snakels.server").client(view and view.source.buf or 0) then
     require("snakels.server").warn("the server is not attached to this buffer; see :checkhealth snakels")
   else

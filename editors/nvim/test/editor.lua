@@ -6,11 +6,12 @@ local patience_ms = 60000
 ---@field home string
 ---@field plugin string
 ---@field sample string the text of examples/sample.snake
+---@field env table<string, string> of the next Neovim that starts
 ---@field private channel? integer
 local Editor = {}
 Editor.__index = Editor
 
----Installs the plugin as a package, as the manual says to.
+---Installs the plugin as a package, by a link to editors/nvim.
 ---@param plugin string
 ---@return test.Editor
 function Editor.new(plugin)
@@ -19,7 +20,8 @@ function Editor.new(plugin)
   vim.fn.mkdir(packages, "p")
   assert(vim.uv.fs_symlink(plugin, packages .. "/snakels"))
   local sample = table.concat(vim.fn.readfile(plugin .. "/../../examples/sample.snake"), "\n") .. "\n"
-  return setmetatable({ home = home, plugin = plugin, sample = sample }, Editor)
+  local env = { HOME = home, PATH = vim.env.PATH }
+  return setmetatable({ home = home, plugin = plugin, sample = sample, env = env }, Editor)
 end
 
 ---@param name string
@@ -48,7 +50,7 @@ function Editor:open(name, text)
   end
   self.channel = vim.fn.jobstart(
     { vim.v.progpath, "--embed", "--headless", "-n", "--cmd", "set columns=160 lines=60", name },
-    { rpc = true, cwd = self.home, clear_env = true, env = { HOME = self.home, PATH = vim.env.PATH } }
+    { rpc = true, cwd = self.home, clear_env = true, env = self.env }
   )
   self:expect("vim.v.vim_did_enter", 1)
 end

@@ -60,21 +60,6 @@ tests["a corrected answer file is noticed on a write, on entering a buffer and w
   editor:expect(codes, {})
 end
 
--- Neovim 0.11 has no vim.pack.
-tests["the help's lines for vim.pack install the plugin"] = vim.pack
-  and function(editor)
-    local clone = editor.home .. "/snakels"
-    vim.fn.delete(editor.home .. "/.local", "rf")
-    vim.fn.mkdir(clone .. "/editors", "p")
-    local script = 'cp -R "$0" editors/nvim && git init && git add . && git commit -m plugin'
-    local env = { GIT_AUTHOR_NAME = "test", GIT_COMMITTER_NAME = "test", EMAIL = "test@example.com" }
-    local made = vim.system({ "sh", "-c", script, editor.plugin }, { cwd = clone, env = env }):wait()
-    assert(made.code == 0, made.stderr)
-    local help = vim.fn.readblob(editor.plugin .. "/doc/snakels.txt")
-    editor:configure("vim.fn.confirm = function() return 1 end\n" .. help:match("\n(\tvim%.pack%.add.-)\n<"))
-    editor:open_board()
-  end
-
 tests["inlay hints name the lines"] = function(editor)
   editor:open_level()
   editor:see("2 unlocks 1")

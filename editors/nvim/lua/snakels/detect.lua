@@ -1,6 +1,8 @@
 -- Gives the filetype to levels named like any judge's files: 1.in, input.txt, 01.
 -- Whether a text is a level is for `snakels detect` to say.
 
+local program = require("snakels.program")
+
 local M = {}
 
 local max_bytes = 16 * 1024 * 1024
@@ -44,14 +46,13 @@ local function is_candidate(buf)
 end
 
 ---@param buf integer
-local function try(buf)
-  local server = require("snakels.server")
-  if not is_candidate(buf) or is_empty(buf) or not server.is_installed() then
+local function ask_program(buf)
+  if not is_candidate(buf) or not program.is_ready() then
     return
   end
   local text = table.concat(vim.api.nvim_buf_get_lines(buf, 0, -1, true), "\n") .. "\n"
   vim.system(
-    { server.program(), "detect" },
+    { program.path(), "detect" },
     { stdin = text },
     vim.schedule_wrap(function(result)
       if result.code == 0 and is_candidate(buf) then
@@ -59,6 +60,15 @@ local function try(buf)
       end
     end)
   )
+end
+
+---@param buf integer
+local function try(buf)
+  if is_candidate(buf) and not is_empty(buf) then
+    program.prepare(function()
+      ask_program(buf)
+    end)
+  end
 end
 
 ---Only a file that has been empty is tried as it changes, so that editing

@@ -1,4 +1,4 @@
--- Finds the server, talks to it, and turns on what Neovim leaves off by default.
+-- Talks to the server, and turns on what Neovim leaves off by default.
 
 local M = {}
 
@@ -10,23 +10,16 @@ function M.warn(message)
   vim.notify("snakels: " .. message, vim.log.levels.WARN)
 end
 
----The program that the configuration runs.
----@return string
-function M.program()
-  local cmd = vim.lsp.config.snakels.cmd
-  return type(cmd) == "table" and cmd[1] or "snakels"
-end
-
----@return boolean
-function M.is_installed()
-  return vim.fn.executable(M.program()) == 1
-end
-
 ---Neovim only logs a missing program, which leaves the user guessing.
 function M.warn_if_missing()
-  if not M.is_installed() then
-    vim.notify_once(("snakels: cannot run %q; see :checkhealth snakels"):format(M.program()), vim.log.levels.WARN)
-  end
+  local program = require("snakels.program")
+  program.prepare(function()
+    local problem = program.problem()
+    if problem then
+      vim.cmd.redraw() -- or a second message asks for Enter
+      vim.notify_once(("snakels: %s; see :checkhealth snakels"):format(problem), vim.log.levels.WARN)
+    end
+  end)
 end
 
 ---@param buf integer
@@ -105,7 +98,7 @@ local function renew_hints(_, buf)
   end
 end
 
----Turns on inline diagnostics, inlay hints and the lens.
+---Turns on inline diagnostics, inlay hints, the lens and the help while typing.
 ---@param client vim.lsp.Client
 ---@param buf integer
 function M.show_features(client, buf)
@@ -116,6 +109,7 @@ function M.show_features(client, buf)
   vim.lsp.inlay_hint.enable(true, { bufnr = buf })
   M.on_text_sent(vim.api.nvim_create_augroup("snakels.hints", {}), renew_hints)
   require("snakels.lens").show(client, buf)
+  require("snakels.typing").attach(client, buf)
 end
 
 return M
