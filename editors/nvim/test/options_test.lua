@@ -30,7 +30,7 @@ local function draw_in_the_corner(editor, command, right, down)
 end
 
 for _, command in ipairs({
-  "",
+  "set nocompatible", -- the defaults
   "set foldmethod=indent shiftwidth=2 foldcolumn=2",
   "set foldmethod=expr foldexpr=1 | autocmd FileType snake setlocal nofoldenable",
   "set number relativenumber signcolumn=yes:2 statuscolumn=%l%s",
@@ -55,7 +55,7 @@ for _, command in ipairs({ "set ambiwidth=double", "call setcellwidths([[0x2190,
   end
 end
 
-for _, command in ipairs({ "set rightleft", "diffthis", "set readonly", "set nomodifiable" }) do
+for _, command in ipairs({ "set rightleft", "set scrollbind", "diffthis", "set readonly", "set nomodifiable" }) do
   tests["the board does not inherit :" .. command] = function(editor)
     editor:open_level()
     editor:command(command)
@@ -72,6 +72,13 @@ tests["w takes a selection of Select mode"] = function(editor)
   editor:type("lwj<S-End>w")
   editor:expect_level("1  2 4 1 1 0 4  1 1  1 4  1 2 2 2 2 3 2 4")
   editor:expect("vim.fn.mode()", "n")
+end
+
+tests["in narrow cells a map's sign does not run into the next bean's number"] = function(editor)
+  editor:open_board("1\n3 20 1 1 0 2\n1 1\n1 4\n2 2\n2 3\n", "3 steps")
+  editor:command("set columns=80")
+  editor:type("i")
+  editor:see("  1 @ *→+→1 . .")
 end
 
 tests["the cells narrow and widen with the screen, and the cursor keeps its cell"] = function(editor)

@@ -42,6 +42,12 @@ tests["undo and redo on the board show the case that they change"] = function(ed
   editor:see("Case 1 of 2")
 end
 
+tests["undo keeps the board on its case in a file of one line"] = function(editor)
+  editor:open_board(two_cases:gsub("\n", " ") .. "\n", "6 steps")
+  editor:type("]]3j3lmkmukb")
+  editor:expect_level("2\n" .. first .. "4 4 1 2 0 0  1 1  4 4  2 4")
+end
+
 tests["]] and [[ change the case, and :Snake solve solves the one shown"] = function(editor)
   editor:open_board("3\n" .. first .. "1 3 1 1 0 0\n1 1\n1 3\n" .. second, "6 steps")
   editor:type("]]:Snake solve<CR>")
@@ -141,6 +147,7 @@ for _, autosave in ipairs({
   "BufLeave * update",
   "BufLeave * ++nested update",
   "WinLeave * update",
+  "BufEnter * wall",
   "BufLeave,FocusLost * wall",
 }) do
   tests[("under autocmd %s, leaving the board saves the level"):format(autosave)] = function(editor)
@@ -183,6 +190,16 @@ tests["unsaved changes keep Neovim open in the level's name, but not the board"]
   editor:expect_file("level.snake", "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n")
 end
 
+tests[":wqall and :xall on the board save the level and leave"] = function(editor)
+  for _, command in ipairs({ "wqall", "xall" }) do
+    editor:open_board("1\n" .. second, "6 steps")
+    editor:type(("lw:%s<CR>"):format(command))
+    editor:expect_exit()
+    assert(vim.fn.readblob(editor.home .. "/level.snake") == "1\n4 4 1 1 0 1\n1 1\n4 4\n1 2\n", command)
+  end
+  editor:open_level()
+end
+
 tests["a read-only level gets Neovim's warning, and :xit then leaves the board open"] = function(editor)
   editor:open_board(two_cases, "6 steps")
   editor:command("call setbufvar('level.snake', '&readonly', 1)")
@@ -213,6 +230,13 @@ tests["closing the level's last window closes its board"] = function(editor)
   editor:type(":quit<CR>")
   editor:expect_exit()
   editor:open_level()
+end
+
+tests["the keys act at the cursor of whichever split of the board is entered"] = function(editor)
+  editor:open_board("1\n" .. second, "6 steps")
+  editor:type(":split<CR>jw<C-w>jlw:quit<CR><C-w>blw")
+  editor:expect_level("1  4 4 1 1 0 3  1 1  4 4  1 2 2 1 2 2")
+  editor:see("  2  #  #  .")
 end
 
 tests["the board opens after a session that was saved with it"] = function(editor)

@@ -76,7 +76,7 @@ local function keep_up_to_date(view)
   on({ "WinResized" }, function()
     view:draw()
   end)
-  on({ "BufEnter" }, function()
+  on({ "BufEnter", "WinEnter" }, function()
     view:refresh(true)
   end, view.window.buf)
   on({ "CursorMoved" }, function()
@@ -105,8 +105,7 @@ local function save_as_the_level(view)
   vim.wo[view.window.win][0].eventignorewin = "BufLeave,WinLeave,TextChanged"
   on({ "WinEnter", "BufEnter" }, function()
     local left = entered and not M.entered()
-    entered = M.entered() ~= nil
-    copy_modified()
+    entered, vim.bo[buf].modified = M.entered() ~= nil, false
     if left and vim.api.nvim_buf_is_loaded(view.source.buf) then
       view.source:call(function()
         vim.cmd("silent doautocmd <nomodeline> BufLeave,WinLeave")

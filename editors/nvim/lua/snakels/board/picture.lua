@@ -78,28 +78,32 @@ function M.measure(view, room)
   return ruler_width + view.board.width * cell_width, cell_width
 end
 
+---@param text string
+---@param width integer
+---@return string
+local function pad(text, width)
+  return text .. (" "):rep(width - vim.fn.strchars(text))
+end
+
 ---@param square snakels.Square
 ---@param width integer
 ---@return snakels.Chunk[]
 local function draw_cell(square, width)
-  local left, glyph, right = square.left or " ", square.glyph, square.right or " "
-  local groups = { square.group }
-  if square.outcome then
-    local effect = effects[square.outcome.effect]
-    groups[2] = square.best and "SnakeBest" or effect.group
-    if width > normal then
-      left, right = square.best and "*" or left, label(square.outcome)
-    else
-      right = square.best and "*" or effect.sign
-    end
-    glyph = square.group == "SnakeFloor" and "" or glyph
-  end
-  local start = width == compact and glyph or left .. glyph
-  local padding = (" "):rep(width - vim.fn.strchars(start .. right))
+  local left, glyph = width == compact and "" or square.left or " ", square.glyph
   if not square.outcome then
-    return { { start .. right .. padding, square.group } }
+    return { { pad(left .. glyph .. (square.right or ""), width), square.group } }
   end
-  return { { start, square.group }, { right, groups }, { padding, square.group } }
+  local effect = effects[square.outcome.effect]
+  local sign = { square.best and "*" or effect.sign, { square.group, square.best and "SnakeBest" or effect.group } }
+  glyph = square.group == "SnakeFloor" and "" or glyph
+  if width == compact then
+    -- The sign comes first, or the next cell's bean would read as its number.
+    return { sign, { pad(glyph, 1), square.group } }
+  elseif width > normal then
+    left, sign[1] = square.best and "*" or left, label(square.outcome)
+  end
+  local padding = (" "):rep(width - vim.fn.strchars(left .. glyph .. sign[1]))
+  return { { left .. glyph, square.group }, sign, { padding, square.group } }
 end
 
 ---@param view snakels.View

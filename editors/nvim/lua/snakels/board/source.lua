@@ -123,18 +123,19 @@ function Source:apply(edits)
 end
 
 ---@param command "undo"|"redo"
----@return integer? line from 0, in the case that changed
+---@return lsp.Position? position in the case that changed, if the lines tell
 function Source:history(command)
-  local line
+  local position
   self:change(function()
     local before = vim.b.changedtick
     vim.cmd("silent " .. command)
-    if vim.b.changedtick ~= before then
-      -- A change that starts on the first line added or removed a case, at its other end.
-      line = vim.fn.line("'[") > 1 and vim.fn.line("'[") - 1 or math.max(vim.fn.line("']") - 2, 0)
+    local first, last = vim.fn.line("'["), vim.fn.line("']")
+    if vim.b.changedtick ~= before and last > 1 then
+      -- The first line counts the cases: a change that starts there added or removed one, at its other end.
+      position = { line = (first > 1 and first or last - 1) - 1, character = 0 }
     end
   end)
-  return line
+  return position
 end
 
 ---@param file? string another name than the text's own

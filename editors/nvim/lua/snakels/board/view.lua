@@ -133,10 +133,8 @@ end
 ---Undoes or redoes, and shows the case that this changed.
 ---@param command "undo"|"redo"
 function View:history(command)
-  local line = self.source:history(command)
-  if line then
-    self:go_to({ bookmark = self.board and self.board.bookmark, position = { line = line, character = 0 } })
-  end
+  local position = self.source:history(command)
+  self:go_to(position and { bookmark = self.source.place.bookmark, position = position } or self.source.place)
 end
 
 ---Takes a new board. A game lasts as long as its case is shown, and a sketch until the text changes.

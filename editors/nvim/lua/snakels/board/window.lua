@@ -26,11 +26,11 @@ local highlight_links = {
 
 -- What a window or a buffer would inherit from the user's options, and the grid cannot bear.
 local options = {
-  "buftype=acwrite nomodifiable noreadonly undolevels=-1 winfixbuf winfixwidth",
+  "buftype=acwrite nomodifiable undolevels=-1 winfixbuf winfixwidth",
   "bufhidden=hide", -- under "wipe", unsaved changes would keep the window from closing
   "nonumber norelativenumber signcolumn=no foldcolumn=0 statuscolumn=",
   "nowrap nofoldenable norightleft nolist nospell nocursorline nocursorcolumn colorcolumn=",
-  "nodiff noscrollbind nocursorbind scrolloff=0 sidescrolloff=0",
+  "noscrollbind nocursorbind scrolloff=0 sidescrolloff=0",
 }
 
 ---@param text string
@@ -66,9 +66,14 @@ function Window.open()
   return setmetatable({ buf = buf, win = win, cell_width = 1, fitted = min_width, echoed = "" }, Window)
 end
 
+---Of several windows on the board, `win` follows the one that the user is in.
 ---@return boolean
 function Window:is_open()
-  return vim.api.nvim_buf_is_valid(self.buf) and vim.api.nvim_win_is_valid(self.win)
+  local windows = vim.fn.win_findbuf(self.buf)
+  self.win = vim.iter({ vim.api.nvim_get_current_win(), self.win, windows[1] }):find(function(win)
+    return vim.list_contains(windows, win)
+  end) or -1
+  return self.win ~= -1
 end
 
 ---Resizes only when the grid's width changes, so that the user's own size lasts.
