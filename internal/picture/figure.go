@@ -24,7 +24,7 @@ const (
 	rulerSize    = 24 // holds the row or column numbers
 	lineHeight   = 19
 	charWidth    = 8 // enough for the captions' font, on average
-	minTextWidth = 240
+	minTextWidth = 9 * cellSize
 )
 
 // textWidth counts bytes, which leaves room for the wide letters of other scripts.
@@ -81,6 +81,7 @@ func (p pen) figure(f Figure) {
 		snake = append(snake, centre(c))
 	}
 	p.body(snake)
+	p.links(l)
 	if f.Route != "" {
 		var steps [][2]pixel
 		for _, stroke := range Strokes(l.Snake[0], level.Follow(l, f.Route).Path) {
@@ -104,10 +105,9 @@ func (p pen) figure(f Figure) {
 	}
 }
 
-// board draws the walls as one path over the grid, so that neighbours join without a seam.
 func (p pen) board(l parse.Level) {
 	width, height := l.Width*cellSize, l.Height*cellSize
-	var grid, walls strings.Builder
+	var grid strings.Builder
 	p.add(`<g font-size="11" fill="%s" text-anchor="middle">`, mutedColour)
 	for row := 1; row <= l.Height; row++ {
 		p.add(`<text x="-14" y="%d">%d</text>`, row*cellSize-cellSize/2+4, row)
@@ -118,25 +118,35 @@ func (p pen) board(l parse.Level) {
 		fmt.Fprintf(&grid, "M%d 0v%d", col*cellSize, height)
 	}
 	p.add(`</g>`)
-	for _, c := range l.Walls {
-		fmt.Fprintf(&walls, "M%d %dh%dv%[3]dh-%[3]dz", (c.Col-1)*cellSize, (c.Row-1)*cellSize, cellSize)
-	}
 	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, floorColour)
 	p.add(`<path d="%s" stroke="%s"/>`, &grid, gridColour)
-	p.add(`<path d="%s" fill="%s" stroke="%[2]s"/>`, &walls, wallColour)
+	p.walls(l.Walls)
 	p.add(`<rect x="-1" y="-1" width="%d" height="%d" rx="2" fill="none" stroke="%s" stroke-width="3"/>`, width+2, height+2, wallColour)
 }
 
-func (p pen) beans(l parse.Level) {
-	keys, colours := level.Keys(l), map[int]string{}
+// colourKeys gives each bean that is a key its colour. keys holds each locked bean's key.
+func colourKeys(keys map[int]int) map[int]string {
+	colours := map[int]string{}
 	for i, key := range slices.Compact(slices.Sorted(maps.Values(keys))) {
 		colours[key] = keyColours[i%len(keyColours)]
 	}
+	return colours
+}
+
+func (p pen) links(l parse.Level) {
+	keys, corner := level.Keys(l), pixel{float64(l.Width * cellSize), float64(l.Height * cellSize)}
+	colours := colourKeys(keys)
 	for i, c := range l.Beans {
 		if key, locked := keys[i+1]; locked && key != i+1 {
-			p.link(centre(l.Beans[key-1]), centre(c), colours[key])
+			from, to := centre(l.Beans[key-1]), centre(c)
+			p.link(from, bow(from, to, corner), to, colours[key])
 		}
 	}
+}
+
+func (p pen) beans(l parse.Level) {
+	keys := level.Keys(l)
+	colours := colourKeys(keys)
 	for i, c := range l.Beans {
 		shrink := ""
 		if c == l.Snake[0] { // so that the head shows

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"snakels/parse"
 )
 
 // cellSize is in pixels. The shapes are drawn to fit it, around the origin.
@@ -17,7 +19,7 @@ const (
 	floorColour = "#f6f3ea"
 	gridColour  = "#e2ddcf"
 	inkColour   = "#1f2933"
-	mutedColour = "#6b7280"
+	mutedColour = "#5f6875"
 	wallColour  = "#454f5e"
 	bodyColour  = "#2f9160"
 	headColour  = "#1f7a4d"
@@ -77,7 +79,36 @@ func (p pen) arrowhead(at, from, to pixel, colour string) {
 	p.add(`<path %s d="M-3.5-4L4 0L-3.5 4z" fill="%s"/>`, facing(at, from, to), colour)
 }
 
-func (p pen) body(cells []pixel) { p.line(cells, bodyColour, 18) }
+// body has a chevron on each segment, which points towards the head.
+func (p pen) body(cells []pixel) {
+	p.line(cells, bodyColour, 18)
+	for i, at := range cells[1:] {
+		p.add(`<path %s d="M-2-4L2 0L-2 4" fill="none" stroke="#fff" stroke-opacity=".55" stroke-width="2" stroke-linecap="round"/>`, facing(at, at, cells[i]))
+	}
+}
+
+// walls draws one shape with rounded corners: each square reaches to its neighbours, and a thick outline fills the rest.
+func (p pen) walls(cells []parse.Cell) {
+	const inset, side = 3, cellSize - 6
+	isWall := map[parse.Cell]bool{}
+	for _, c := range cells {
+		isWall[c] = true
+	}
+	var path strings.Builder
+	for _, c := range cells {
+		add := func(width, height int) {
+			fmt.Fprintf(&path, "M%d %dh%dv%dh-%[3]dz", (c.Col-1)*cellSize+inset, (c.Row-1)*cellSize+inset, width, height)
+		}
+		add(side, side)
+		if isWall[parse.Cell{Row: c.Row, Col: c.Col + 1}] {
+			add(cellSize+inset, side)
+		}
+		if isWall[parse.Cell{Row: c.Row + 1, Col: c.Col}] {
+			add(side, cellSize+inset)
+		}
+	}
+	p.add(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="7" stroke-linejoin="round"/>`, &path, wallColour)
+}
 
 func (p pen) head(at, neck pixel) {
 	p.add(`<g %s><circle r="13" fill="%s"/>`, facing(at, neck, at), headColour)
@@ -122,11 +153,17 @@ func (p pen) key(colour string) {
 	p.add(`<path transform="rotate(45)" d="M-.8 0a2.1 2.1 0 1 0-4.2 0a2.1 2.1 0 1 0 4.2 0H4.8v2.6M2.2 0v2.2" fill="none" stroke="#fff" stroke-width="1.4"/></g>`)
 }
 
-// link is a dotted arrow from a key to a padlock. It is bowed, so that it never lies along the route.
-func (p pen) link(from, to pixel, colour string) {
-	const clearance = 15 // of the beans at its ends
+// bow returns the control point that bends a link away from the rows and columns, where the route lies.
+// It is on the board, whose far corner is given, and so the whole curve is.
+func bow(from, to, corner pixel) pixel {
 	length, middle := math.Hypot(to.x-from.x, to.y-from.y), midpoint(from, to)
-	bend := middle.towards(pixel{middle.x - (to.y - from.y), middle.y + (to.x - from.x)}, max(length/6, 64-length))
+	bend := middle.towards(pixel{middle.x - (to.y - from.y), middle.y + (to.x - from.x)}, max(length/6, 2*cellSize-length))
+	return pixel{max(0, min(bend.x, corner.x)), max(0, min(bend.y, corner.y))}
+}
+
+// link is a dotted arrow from a key to a padlock.
+func (p pen) link(from, bend, to pixel, colour string) {
+	const clearance = 15 // of the beans at its ends
 	start, end := from.towards(bend, clearance), to.towards(bend, clearance+3)
 	curve := fmt.Sprintf(`d="M%vQ%v %v" fill="none" stroke-linecap="round" stroke-dasharray="0.1 6"`, start, bend, end)
 	p.add(`<path %s stroke="%s" stroke-width="4.5"/>`, curve, floorColour)

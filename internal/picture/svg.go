@@ -68,11 +68,11 @@ func hasKeys(f Figure) bool { return len(f.Level.Relations) > 0 }
 
 var entries = []entry{
 	{label: "snake", shown: func(Figure) bool { return true }, symbol: func(p pen) {
-		p.body([]pixel{{-12, 0}, {6, 0}})
+		p.body([]pixel{{6, 0}, {-12, 0}})
 		p.head(pixel{6, 0}, pixel{})
 	}},
 	{label: "wall", shown: func(f Figure) bool { return len(f.Level.Walls) > 0 }, symbol: func(p pen) {
-		p.add(`<rect x="-12" y="-12" width="24" height="24" fill="%s"/>`, wallColour)
+		p.add(`<rect x="-12" y="-12" width="24" height="24" rx="3" fill="%s"/>`, wallColour)
 	}},
 	{label: "bean", shown: func(f Figure) bool { return len(f.Level.Beans) > 0 }, symbol: func(p pen) { p.bean("") }},
 	{label: "key bean", shown: hasKeys, symbol: func(p pen) {
@@ -80,7 +80,7 @@ var entries = []entry{
 		p.key(keyColours[0])
 	}},
 	{label: "locked bean", shown: hasKeys, symbol: func(p pen) { p.padlock("", keyColours[0]) }},
-	{label: "unlocks", shown: hasKeys, symbol: func(p pen) { p.link(pixel{-33, -5}, pixel{33, -5}, keyColours[0]) }},
+	{label: "unlocks", shown: hasKeys, symbol: func(p pen) { p.link(pixel{-33, -5}, pixel{0, 6}, pixel{33, -5}, keyColours[0]) }},
 	{label: "shortest route", shown: func(f Figure) bool { return f.Route != "" }, symbol: func(p pen) {
 		p.route([][2]pixel{{{-16, 0}, {16, 0}}})
 	}},

@@ -17,6 +17,7 @@ type element struct {
 	Fill      string    `xml:"fill,attr"`
 	Stroke    string    `xml:"stroke,attr"`
 	Points    string    `xml:"points,attr"`
+	D         string    `xml:"d,attr"`
 	Transform string    `xml:"transform,attr"`
 	Text      string    `xml:",chardata"`
 	Children  []element `xml:",any"`
@@ -89,6 +90,23 @@ func TestSVGColoursPadlocksByKeyAndFramesTheBlame(t *testing.T) {
 		if got := cellsOf(image, colour, l); !slices.Equal(got, want) {
 			t.Errorf("%s is on %v, want %v", colour, got, want)
 		}
+	}
+}
+
+func TestSVGKeepsLinksOnTheBoard(t *testing.T) {
+	var links int
+	for _, p := range render(t, 0, Figure{Level: levelOf("1 20 1 2 2 0  1 1  1 2 1 20  1 2 2 1")}) {
+		var start, bend pixel
+		_, err := fmt.Sscanf(p.D, "M%g,%gQ%g,%g", &start.x, &start.y, &bend.x, &bend.y)
+		if err != nil || p.Stroke == floorColour || p.origin.y > gap+rulerSize {
+			continue
+		}
+		if links++; bend.y < 0 || bend.y > cellSize {
+			t.Errorf("the link %s leaves the board", p.D)
+		}
+	}
+	if links != 2 {
+		t.Errorf("got %d links, want 2", links)
 	}
 }
 
