@@ -38,8 +38,13 @@ type capabilities struct {
 		} `json:"workspaceEdit"`
 	} `json:"workspace"`
 	TextDocument struct {
-		CodeLens   *protocol.LSPAny `json:"codeLens"`
-		InlayHint  *protocol.LSPAny `json:"inlayHint"`
+		CodeLens      *protocol.LSPAny `json:"codeLens"`
+		InlayHint     *protocol.LSPAny `json:"inlayHint"`
+		SignatureHelp struct {
+			Information struct {
+				Formats []protocol.MarkupKind `json:"documentationFormat"`
+			} `json:"signatureInformation"`
+		} `json:"signatureHelp"`
 		Completion struct {
 			Item struct {
 				Snippets bool `json:"snippetSupport"`

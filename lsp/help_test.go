@@ -28,6 +28,14 @@ func TestSignatureHelp(t *testing.T) {
 	}
 }
 
+func TestHelixGetsALineToSpareUnderASignature(t *testing.T) {
+	e := start(t, setup{capabilities: `{"textDocument": {"signatureHelp": {"signatureInformation": {"documentationFormat": ["markdown"]}}}}`})
+	e.open(smallCase)
+	if got := e.ask("textDocument/signatureHelp", about(testURI, object{"position": at(2, 0)})); !strings.Contains(string(got), `1 to 3  \n`) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestASnippetGoesOnlyToAClientThatTakesIt(t *testing.T) {
 	for _, snippets := range []string{"true", "false"} {
 		e := start(t, setup{capabilities: `{"textDocument": {"completion": {"completionItem": {"snippetSupport": ` + snippets + `}}}}`})

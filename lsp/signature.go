@@ -2,16 +2,21 @@ package lsp
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
 )
 
 // signatureHelp puts the meaning on the signature: Helix shows no parameter's documentation.
-func (*server) signatureHelp(_ context.Context, doc *snapshot, params *positionParams) (*protocol.SignatureHelp, error) {
+func (s *server) signatureHelp(_ context.Context, doc *snapshot, params *positionParams) (*protocol.SignatureHelp, error) {
 	signature, ok := doc.file.Signature(doc.offset(params.Position))
 	if !ok || !doc.served {
 		return nil, nil
+	}
+	// Helix, which takes only Markdown, cuts off the last line. A no-break space is one to spare.
+	if slices.Equal(s.client.TextDocument.SignatureHelp.Information.Formats, []protocol.MarkupKind{protocol.MarkupKindMarkdown}) {
+		signature.Meaning += "  \n\u00a0"
 	}
 	return &protocol.SignatureHelp{
 		Signatures: []protocol.SignatureInformation{{

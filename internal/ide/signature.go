@@ -28,11 +28,13 @@ func (f *File) signatureOf(s slot) Signature {
 	case countSlot:
 		return Signature{[]string{"T"}, 0, "T: number of cases, " + upTo(1, limit.JudgeCases, limit.Cases)}
 	case headerSlot:
-		var header [6]parse.Number
+		meaning := headerMeaning([6]parse.Number{}, 0)
 		if s.existing {
-			header = f.Cases[s.caseAt].Header
+			meaning = headerMeaning(f.Cases[s.caseAt].Header, s.number)
+		} else if f.Count.Valid && f.Count.Value <= len(f.Cases) {
+			meaning = fmt.Sprintf("for another case, first set T to %d; %s", len(f.Cases)+1, meaning)
 		}
-		return Signature{[]string{"H", "W", "L", "K", "R", "N"}, s.number, headerMeaning(header, s.number)}
+		return Signature{[]string{"H", "W", "L", "K", "R", "N"}, s.number, meaning}
 	}
 	return pairSignature(&f.Cases[s.caseAt], s)
 }
