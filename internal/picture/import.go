@@ -19,10 +19,10 @@ import (
 // BadPicture is the code of every error in a picture.
 const BadPicture parse.Code = "bad-picture"
 
-// mostErrors is where reading stops: what has so many is no picture.
+// mostErrors is where reading stops: a file with so many errors is not a picture.
 const mostErrors = 100
 
-// Import reads text pictures. The levels are sound only if there are no errors.
+// Import reads text pictures. The levels are valid only if there are no errors.
 func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
 	heads := 0
 	for block := range blocks(text) {
@@ -144,7 +144,7 @@ func (r *importer) read(block parse.Span) {
 			relations = append(relations, line)
 		}
 	}
-	if len(r.errors) == 0 { // else they would find faults that only follow from these
+	if len(r.errors) == 0 { // further checks would only report consequences of these errors
 		r.linkSnake(first)
 		r.listBeans()
 		r.checkRelations(relations)

@@ -29,7 +29,7 @@ const (
 )
 
 // keyColours tie each key to the padlocks that it opens.
-var keyColours = []string{"#c2410c", "#9333ea", "#be185d", "#0e7490", "#854d0e", "#4d7c0f"}
+var keyColours = []string{"#9333ea", "#c2410c", "#be185d", "#0e7490", "#854d0e", "#4d7c0f"}
 
 // A pen writes SVG elements. It uses attributes and no style sheet or ids, so that
 // converters keep the look and several images can share a page.
