@@ -1,20 +1,22 @@
-// Opens boards beside their texts, one for a document.
+// Opens boards beside their texts, and again when a file gets a new name.
 
+import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { BoardEditor } from "./editor";
 import { type Place, watchForNewNames } from "./new-name";
-import { page } from "./page";
 import type { Server } from "./server";
 import { keepingUntitled, showText, textTabs } from "./text";
 
 const viewType = "snakels.board";
 
 export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
-  const boards = new Map<vscode.TextDocument, BoardEditor>();
+  const boards = new Set<BoardEditor>();
+  const newestBoard = (document: vscode.TextDocument) => [...boards].findLast((board) => board.document === document);
 
   function resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    boards.set(document, new BoardEditor(document, panel, server));
-    panel.onDidDispose(() => boards.delete(document));
+    const board = new BoardEditor(document, panel, server);
+    boards.add(board);
+    panel.onDidDispose(() => boards.delete(board));
     panel.webview.options = {
       enableScripts: true,
       localResourceRoots: ["out", "media"].map((folder) => vscode.Uri.joinPath(extensionUri, folder)),
@@ -31,17 +33,17 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
     if (document?.languageId !== "snake") return;
     let editor = await showText(document);
     const cursor = position instanceof vscode.Position ? position : editor.selection.active;
-    if (boards.has(document)) {
-      boards.get(document)?.focus();
+    if (newestBoard(document)) {
+      newestBoard(document)?.focus();
     } else if (document.isUntitled) {
       editor = await keepingUntitled(editor, () => openBoard(document, { viewColumn: vscode.ViewColumn.Active }));
-      boards.get(editor.document)?.activate();
+      newestBoard(editor.document)?.activate();
       await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
     } else {
       await openBoard(document, { viewColumn: vscode.ViewColumn.Beside });
     }
     if (!cursor.isEqual(editor.selection.active)) editor.selection = new vscode.Selection(cursor, cursor);
-    boards.get(editor.document)?.followCursor(cursor);
+    newestBoard(editor.document)?.follow(cursor);
   }
 
   async function reopen(place: Place, uri: vscode.Uri, takeFocus: boolean): Promise<void> {
@@ -49,7 +51,7 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
     const document = await vscode.workspace.openTextDocument(uri);
     if (textColumn) await vscode.window.showTextDocument(document, { viewColumn: textColumn, preserveFocus: true });
     await openBoard(document, { viewColumn: column, preserveFocus: !takeFocus });
-    boards.get(document)?.showCase(place.case);
+    newestBoard(document)?.showCase(place.case);
     // VS Code has put the text where the board was. Closing its only tab would ask about unsaved edits.
     const tabs = textTabs(uri);
     const standIn = tabs.find((tab) => tab.group.viewColumn === column);
@@ -58,16 +60,33 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
   }
 
   return [
-    ...watchForNewNames(() => [...boards.values()], reopen),
+    ...watchForNewNames(() => [...boards], reopen),
     vscode.commands.registerCommand("snakels.showBoard", showBoard),
     vscode.window.registerCustomEditorProvider(
       viewType,
       { resolveCustomTextEditor },
-      { webviewOptions: { retainContextWhenHidden: true } },
+      { supportsMultipleEditorsPerDocument: true, webviewOptions: { retainContextWhenHidden: true } },
     ),
   ];
 }
 
 function openBoard({ uri }: vscode.TextDocument, options: vscode.TextDocumentShowOptions): Thenable<unknown> {
   return vscode.commands.executeCommand("vscode.openWith", uri, viewType, options);
+}
+
+function page(webview: vscode.Webview, extensionUri: vscode.Uri): string {
+  const nonce = randomUUID();
+  const asset = (path: string) => webview.asWebviewUri(vscode.Uri.joinPath(extensionUri, path)).toString();
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy"
+    content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <link rel="stylesheet" href="${asset("media/webview.css")}">
+  <title>Board</title>
+</head>
+<body><script nonce="${nonce}" src="${asset("out/board.js")}"></script></body>
+</html>`;
 }

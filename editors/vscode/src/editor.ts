@@ -1,33 +1,38 @@
-// The board as an editor of the file: it carries messages between the server and the webview.
-// VS Code gives a custom text editor its undo, its saving and its place across a reload.
+// VS Code as the host of one board: a custom text editor, which gets its undo, saving and place from VS Code.
 
 import * as vscode from "vscode";
 import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
-import type { CaseParams, Change, GestureParams, Range, Request, Requests, ToWebview } from "./protocol";
+import { endOfChanges } from "../../board/src/change";
+import type { BoardHandle, Command } from "../../board/src/host";
+import type { Position, Range, TextEdit } from "../../board/src/protocol";
+import type { Call, Calls, ToWebview } from "./calls";
 import type { Server } from "./server";
-import { ShownCase } from "./shown-case";
 import { applyEdits, showText } from "./text";
 
-const outdated = "The text changed first, so nothing was done. Try again.";
+const commands: Record<Command, string> = { undo: "undo", redo: "redo", save: "workbench.action.files.save" };
 
 export class BoardEditor {
-  readonly shown: ShownCase;
-  private cursor = new vscode.Position(0, 0);
-  /** The newest request for the board. Replies to older ones are dropped. */
-  private refreshing?: Promise<void>;
-  private disposed = false;
+  case = 1;
+  private isDisposed = false;
 
-  private readonly requests: Requests = {
-    start: ({ shown }) => {
-      if (!this.shown.followsCursor) this.shown.keep(shown);
-      return this.refresh();
+  private readonly calls: Calls = {
+    document: () => {
+      const { uri, version, languageId } = this.document;
+      if (languageId !== "snake") throw new Error("This file is not a level.");
+      return Promise.resolve({ uri: uri.toString(), version });
     },
-    change: (change) => this.change(change).finally(() => this.refresh()),
+    request: (method, params) => this.server.request(method, params),
+    applyEdits: (edits, version) => this.applyEdits(edits, version),
+    run: (command, hasFocus) => this.run(command, hasFocus),
     reveal: (range) => this.reveal(range),
-    whatIf: (params) => this.server.askOfCase("whatIf", params),
-    play: (params) => this.server.askOfCase("play", params),
-    pick: async (titles) => vscode.window.showQuickPick(titles, { placeHolder: "Transform this case" }),
-    copyOut: (params) => this.copyOut(params),
+    pick: async (titles) => {
+      const items = titles.map((label, index) => ({ label, index }));
+      return (await vscode.window.showQuickPick(items, { placeHolder: "Transform this case" }))?.index;
+    },
+    openCopy: async (content) => {
+      await showText(await vscode.workspace.openTextDocument({ language: "snake", content }));
+    },
+    showing: (number) => Promise.resolve(void (this.case = number)),
   };
 
   constructor(
@@ -35,23 +40,17 @@ export class BoardEditor {
     readonly panel: vscode.WebviewPanel,
     private readonly server: Server,
   ) {
-    this.shown = new ShownCase(document);
     const subscriptions = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((request: Request) => this.answer(request)),
-      server.onDidChangeBoard(() => this.refresh()),
+      panel.webview.onDidReceiveMessage((call: Call) => this.answer(call)),
+      server.onDidChangeBoard(() => this.tell("refresh")),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
-        if (textEditor.document !== document) return;
-        this.cursor = textEditor.selection.active;
         // A cursor that an edit or an undo has pushed comes with no kind.
-        if (kind !== undefined) this.followCursor(this.cursor);
+        if (textEditor.document === document && kind !== undefined) this.follow(textEditor.selection.active);
       }),
-      vscode.workspace.onDidChangeTextDocument((event) => {
-        if (event.document === document && event.contentChanges.length > 0)
-          this.shown.onEdit(event.reason !== undefined);
-      }),
+      vscode.workspace.onDidChangeTextDocument((event) => this.onEdit(event)),
     );
     panel.onDidDispose(() => {
-      this.disposed = true;
+      this.isDisposed = true;
       subscriptions.dispose();
     });
   }
@@ -63,99 +62,72 @@ export class BoardEditor {
   /** VS Code leaves the keys with nobody if it hears late that the board had lost them, so the page takes them. */
   focus(): void {
     this.activate();
-    this.post({ type: "focus" });
+    this.tell("focus");
   }
 
   showCase(number: number): void {
-    this.shown.keep(number);
-    void this.refresh();
+    this.tell("showCase", number);
   }
 
-  followCursor(cursor: vscode.Position): void {
-    this.cursor = cursor;
-    this.shown.followsCursor = true;
-    void this.refresh();
+  follow(cursor: vscode.Position): void {
+    this.tell("follow", plain(cursor));
   }
 
-  private async answer({ id, method, params }: Request): Promise<void> {
+  /** The board goes to what the user types or undoes, and not to what another board or program writes. */
+  private onEdit({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    if (document !== this.document || contentChanges.length === 0) return;
+    const isUsers = reason !== undefined || vscode.window.activeTextEditor?.document === document;
+    this.tell("edited", isUsers ? plain(document.positionAt(endOfChanges(contentChanges))) : undefined);
+  }
+
+  private async answer({ id, method, args }: Call): Promise<void> {
     try {
-      this.post({ type: "reply", id, result: await this.requests[method](params as never) });
+      this.post({ id, result: await (this.calls[method] as (...args: unknown[]) => Promise<unknown>)(...args) });
     } catch (error) {
-      this.post({ type: "reply", id, refusal: describe(error) });
+      const message = error instanceof Error ? error.message : String(error);
+      this.post({ id, error: { message, code: error instanceof ResponseError ? error.code : undefined } });
     }
   }
 
-  private async change(change: Change): Promise<void> {
-    if (change.type === "gesture") {
-      await this.applyGesture(change.params, change.caseAfter);
-    } else if (change.type === "showCase") {
-      this.shown.keep(change.case);
-    } else {
-      if (change.hasFocus) await this.untilActive();
-      if (this.panel.active) await vscode.commands.executeCommand(change.command);
-    }
+  private async applyEdits(edits: TextEdit[], version: number): Promise<void> {
+    if (this.document.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, "outdated");
+    const ownEdits = edits.map(({ range, newText }) => new vscode.TextEdit(ownRange(range), newText));
+    await applyEdits(this.document, ownEdits);
   }
 
   /** Undo and save go to the active editor, and VS Code learns of a click in a webview only a moment later. */
-  private async untilActive(): Promise<void> {
-    if (this.panel.active) return;
-    await new Promise<void>((resolve) => {
-      const listener = this.panel.onDidChangeViewState(() => {
-        listener.dispose();
-        resolve();
+  private async run(command: Command, hasFocus: boolean): Promise<void> {
+    if (hasFocus && !this.panel.active) {
+      await new Promise<void>((resolve) => {
+        const listener = this.panel.onDidChangeViewState(() => {
+          listener.dispose();
+          resolve();
+        });
+        this.activate();
       });
-      this.activate();
-    });
-  }
-
-  /** Resolves once the webview has been sent this board or a newer one. */
-  private refresh(): Promise<void> {
-    const refreshing: Promise<void> = this.ask().then((message) => {
-      if (this.refreshing !== refreshing) return this.refreshing;
-      if (message.type === "board" && this.shown.followsCursor) this.shown.number = message.board.case;
-      this.post(message);
-      return undefined;
-    });
-    return (this.refreshing = refreshing);
-  }
-
-  private async ask(): Promise<ToWebview> {
-    if (this.document.languageId !== "snake") return { type: "noBoard", reason: "This file is not a level." };
-    const textDocument = { uri: this.document.uri.toString(), version: this.document.version };
-    const { followsCursor, number } = this.shown;
-    const position = { line: this.cursor.line, character: this.cursor.character };
-    try {
-      const board = await this.server.board({ textDocument, position, case: followsCursor ? undefined : number });
-      if (board) return { type: "board", board, followsCursor };
-      return { type: "noBoard", reason: "This file has no case yet.", empty: textDocument };
-    } catch (error) {
-      return { type: "noBoard", reason: describe(error) };
     }
+    if (this.panel.active) await vscode.commands.executeCommand(commands[command]);
   }
 
-  private async applyGesture(params: GestureParams, caseAfter: number): Promise<void> {
-    const edits = await this.server.gesture(params);
-    if (this.document.version !== params.textDocument.version) throw new Error(outdated);
-    await this.shown.keepThrough(() => applyEdits(this.document, edits), params.case || 1, caseAfter);
-  }
-
-  private async copyOut(params: CaseParams): Promise<void> {
-    const content = await this.server.askOfCase<string>("caseText", params);
-    await showText(await vscode.workspace.openTextDocument({ language: "snake", content }));
-  }
-
-  private async reveal({ start, end }: Range): Promise<void> {
-    const editor = await showText(this.document);
-    editor.selection = new vscode.Selection(end.line, end.character, start.line, start.character);
+  private async reveal(range: Range): Promise<void> {
+    const [editor, { start, end }] = [await showText(this.document), ownRange(range)];
+    editor.selection = new vscode.Selection(end, start);
     editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
+  private tell<M extends keyof BoardHandle>(method: M, ...[argument]: Parameters<BoardHandle[M]>): void {
+    this.post({ method, argument });
+  }
+
   private post(message: ToWebview): void {
-    if (!this.disposed) void this.panel.webview.postMessage(message);
+    if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 }
 
-function describe(error: unknown): string {
-  if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified) return outdated;
-  return error instanceof Error ? error.message : String(error);
+function plain({ line, character }: vscode.Position): Position {
+  return { line, character };
+}
+
+function ownRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }

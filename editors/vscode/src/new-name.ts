@@ -58,8 +58,8 @@ export function watchForNewNames(
 }
 
 function placeOf(board: BoardEditor): Place {
-  const { shown, panel, document } = board;
-  return { board, case: shown.number, column: panel.viewColumn, textColumn: visibleEditor(document)?.viewColumn };
+  const { panel, document } = board;
+  return { board, case: board.case, column: panel.viewColumn, textColumn: visibleEditor(document)?.viewColumn };
 }
 
 /** Saving may format a text, which leaves these as they are. */

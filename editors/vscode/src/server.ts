@@ -1,10 +1,9 @@
 // Runs the language server, from the first level that is opened.
 
 import * as vscode from "vscode";
-import { LanguageClient, type Middleware, State, type TextEdit } from "vscode-languageclient/node";
-import { showMessage } from "./messages";
+import { LanguageClient, type Middleware, State } from "vscode-languageclient/node";
 import { findProgram, whyUnfit } from "./program";
-import type { Board, BoardParams, CaseParams, GestureParams } from "./protocol";
+import { executeCommand } from "./route";
 
 /** Two columns clear of the widest pair on a judge's board. */
 const roleColumn = 7;
@@ -42,17 +41,10 @@ export class Server {
     await (await client)?.dispose().catch((error: unknown) => this.output.warn(String(error)));
   }
 
-  async board(params: BoardParams): Promise<Board | null> {
-    return (await this.running()).sendRequest("snakels/board", params);
-  }
-
-  async gesture(params: GestureParams): Promise<vscode.TextEdit[]> {
-    const client = await this.running();
-    return client.protocol2CodeConverter.asTextEdits(await client.sendRequest<TextEdit[]>("snakels/gesture", params));
-  }
-
-  async askOfCase<T>(method: "whatIf" | "play" | "caseText", params: CaseParams): Promise<T> {
-    return (await this.running()).sendRequest(`snakels/${method}`, params);
+  async request(method: string, params: object): Promise<unknown> {
+    const client = await this.client;
+    if (!client || client.state === State.Stopped) throw new Error("The server is not running.");
+    return client.sendRequest(method, params);
   }
 
   /** Has the server look at the answer files again. */
@@ -65,12 +57,6 @@ export class Server {
   private async onSettingsChanged(event: vscode.ConfigurationChangeEvent): Promise<void> {
     const needsRestart = ["snakels.path", "snakels.trace"].some((setting) => event.affectsConfiguration(setting));
     if (this.client && needsRestart) await this.restart();
-  }
-
-  private async running(): Promise<LanguageClient> {
-    const client = await this.client;
-    if (!client || client.state === State.Stopped) throw new Error("The server is not running.");
-    return client;
   }
 
   private async start(previous?: Promise<LanguageClient | undefined>): Promise<LanguageClient | undefined> {
@@ -94,7 +80,6 @@ export class Server {
       },
     );
     client.onNotification("snakels/boardChanged", () => this.boardChanged.fire());
-    client.onNotification("window/showMessage", showMessage);
     // The client tells the user itself if this fails.
     return client.start().then(
       () => client,
@@ -115,6 +100,7 @@ export class Server {
 
   private middleware(): Middleware {
     return {
+      executeCommand,
       // Firing only once the text is sent keeps a board request from overtaking it.
       didOpen: (document, next) => next(document).then(() => this.boardChanged.fire()),
       didChange: (event, next) => next(event).then(() => this.boardChanged.fire()),

@@ -34,7 +34,6 @@ export async function keepingUntitled(
 
 /** Makes the edits as one undo step. A workspace edit would change a read-only file, so a text editor is preferred. */
 export async function applyEdits(document: vscode.TextDocument, edits: vscode.TextEdit[]): Promise<void> {
-  if (edits.length === 0) return;
   const { version } = document;
   const editor = visibleEditor(document);
   let accepted = true;

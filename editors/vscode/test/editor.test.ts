@@ -1,43 +1,104 @@
-// The board as an editor of the file: its case, its undo and its saving.
+// The board as an editor of the file: what VS Code adds to the board, which has tests of its own.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { example, sample, small } from "./window";
+import { corridor, eventually, sample, small } from "../../board/test/common";
 import { Workbench } from "./workbench";
 
 let workbench: Workbench;
 before(async () => (workbench = await Workbench.start()));
 after(() => workbench.stop());
 
-const corridor = "1 5 1 1 0 0\n1 1\n1 5\n";
+const [undo, redo] = ["Control+z", "Control+y"];
 
-test("a quick burst of gestures, undos, redos and tool keys ends in exactly the expected text", async () => {
-  await using window = await workbench.openBoard(`2\n${small}${corridor}`);
-  const [undo, redo] = ["Control+z", "Control+y"];
-  await window.press("ArrowUp", "Space", "ArrowRight", "Space", "ArrowRight", "Space", "ArrowRight", "Space");
-  await window.press(
-    "ArrowDown",
-    "ArrowDown",
-    "Space",
-    undo,
-    undo,
-    undo,
-    undo,
-    undo,
-    "k",
-    "b",
-    redo,
-    "Control+Shift+z",
-  );
-  await window.press("Space", "ArrowLeft", "Space", undo, "w", "Space", undo, redo, "s", "w");
-  await window.expectSaved(`2\n3 4 2 2 0 3\n2 1\n3 1\n2 4\n3 4\n1 1\n1 2\n3 3\n${corridor}`);
+test("painting a wall changes the text, N and the lens, and undo restores them", async () => {
+  await using window = await workbench.openBoard(sample);
+  // Without this cell the snake has to go round the other way.
+  await window.stroke([1, 5]);
+  await eventually(async () => {
+    const lines = await window.lines();
+    assert.equal(lines[3], "1 9");
+    assert.ok(lines.includes("1 5"));
+  });
+  await window.lens(/^(?!21 )\d+ steps/).waitFor();
+  await window.see("#answer", /^(?!21 )\d+ steps/);
+
+  await window.goToLine(1);
+  await window.press("Control+z");
+  await window.expectLevel(sample);
+  await window.lens("21 steps").waitFor();
+  await window.see("#answer", "21 steps");
+});
+
+test("a burst of gestures, undos and redos reaches the text in order", async () => {
+  await using window = await workbench.open({ "level.snake": `2\n${small}${corridor}` });
+  await window.lens("3 steps").waitFor();
+  await window.run("Snake: Show Board");
+  await window.board.locator("#grid:focus .snake").waitFor();
+  await window.press("ArrowUp", "Space", "ArrowRight", "Space", "ArrowRight", "Space", undo, undo, undo, "b", redo);
+  await window.press("Control+Shift+z", "Space", "ArrowRight", "Space", undo, "w", "Space", undo, redo);
+  await window.expectSaved(`2\n3 4 2 2 0 3\n2 1\n3 1\n2 4\n1 3\n1 1\n1 2\n1 4\n${corridor}`);
+  await window.press("Enter");
+  await window.expectCursorOn(9);
+});
+
+test("the board follows the cursor, Backspace, Delete Line and an undo, and keeps its case through a reload", async () => {
+  await using window = await workbench.open({ "level.snake": `2\n${small}${corridor}` });
+  await window.lens("3 steps").waitFor();
+  await window.page.locator(".editor-actions").getByLabel("Show Board").click();
   await window.see("#case", "Case 1 of 2");
+  for (const key of ["Backspace", "Control+Shift+k"]) {
+    await window.goToLine(8);
+    await window.see("#case", "Case 2 of 2");
+    await window.clickOnBoard("Previous case");
+    await window.see("#case", "Case 1 of 2");
+    await window.page.locator(".tab", { hasText: "level.snake" }).first().click();
+    await window.page.locator(".monaco-editor.focused").waitFor();
+    await window.press(key);
+    await window.see("header", /Fix .*\s+Case 2 of 2/);
 
-  await window.press("]");
+    await window.clickOnBoard("Previous case");
+    await window.see("#case", "Case 1 of 2");
+    await window.press(undo);
+    await window.see("header", /4 steps\s+Case 2 of 2/);
+  }
+  await window.reload();
   await window.see("#case", "Case 2 of 2");
-  await window.press("ArrowRight", "Space", undo, undo, "b", "Space", "ArrowRight", "w", "Space", undo);
-  await window.expectSaved("2\n3 4 2 2 0 2\n2 1\n3 1\n2 4\n3 4\n1 1\n1 2\n1 5 1 2 0 0\n1 1\n1 5\n1 2\n");
-  await window.see("#case", "Case 2 of 2");
+});
+
+test("the menu's sort is one undo step, and a case is copied out as a new file", async () => {
+  const text = `2\n${corridor}${small}`;
+  await using window = await workbench.openBoard(text);
+  const transform = async (title: string) => {
+    await window.press("t");
+    await window.page.getByPlaceholder("Transform this case").waitFor();
+    await window.pick(title);
+  };
+  await transform("Sort the cases by answer");
+  await window.expectLevel(`2 ${small}${corridor}`);
+  await window.see("header", /4 steps\s+Case 2 of 2/);
+  await window.board.locator("#grid:focus").waitFor();
+  await window.press(undo);
+  await window.see("header", /4 steps\s+Case 1 of 2/);
+  await window.expectLevel(text);
+
+  await transform("Copy out as a file");
+  await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
+  await window.expectLevel(`1 ${corridor}`);
+  await window.page.locator(".monaco-editor.focused").waitFor();
+});
+
+test("a game takes a pasted route, and hears of Undo in the Edit menu", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`);
+  await window.stroke([1, 1]);
+  await window.press("Shift+P");
+  await window.paste("RR");
+  await window.see("#answer", "Step 2");
+  await window.page.getByRole("menuitem", { name: "Application Menu" }).click();
+  await window.page.getByRole("menuitem", { name: "Edit", exact: true }).hover();
+  await window.page.getByRole("menuitem", { name: /^Undo/ }).click();
+  await window.see("#notice", "The text changed, so your moves were played again.");
+  await window.expectLevel(`1 ${small}`);
 });
 
 test("undo and save count at once after a click has come from the text", async () => {
@@ -51,100 +112,6 @@ test("undo and save count at once after a click has come from the text", async (
     walls += `1 ${col}\n`;
     await window.expectSaved(`1\n${small.replace("0 0", `0 ${col}`)}${walls}`);
   }
-});
-
-test("the board keeps its case when the cursor's line is erased, and through undo on either side", async () => {
-  const text = example("no-solution.snake");
-  await using window = await workbench.openBoard(text);
-  await window.goToLine(8);
-  await window.stroke([2, 5]);
-  await window.stroke([2, 4]);
-  await window.expectSaved(text.replace("2 5 2 1 0 3", "2 5 2 1 0 1").replace("2 4\n2 5\n", ""));
-  await window.see("#case", "Case 1 of 4");
-
-  await window.goToLine(8);
-  await window.see("#case", "Case 2 of 4");
-  await window.press("Control+z", "Control+z");
-  await window.expectSaved(text);
-  await window.clickOnBoard("Next case");
-  await window.see("#case", "Case 3 of 4");
-  await window.clickOnBoard("Previous case");
-  await window.see("#case", "Case 2 of 4");
-  await window.press("[", "[");
-  await window.see("main .refusal", "This is the first case.");
-
-  await window.press("]", "]");
-  await window.see("#case", "Case 3 of 4");
-  await window.reload();
-  await window.see("#case", "Case 3 of 4");
-});
-
-test("an empty file's board starts a level, and a new case is shown until it is undone", async () => {
-  await using window = await workbench.open({ "level.snake": "" });
-  await window.page.locator(".editor-actions").getByLabel("Show Board").click();
-  await window.clickOnBoard("Start a level");
-  await window.see("#case", "Case 1 of 1");
-  await window.clickOnBoard("New case");
-  await window.see("#case", "Case 2 of 2");
-  await window.press("[", "Control+s");
-  await window.see("#case", "Case 1 of 2");
-  await window.press("a");
-  await window.see("#case", "Case 2 of 3");
-  await window.press("Control+z");
-  await window.see("#case", "Case 1 of 2");
-  await window.press("Control+y");
-  await window.see("#case", "Case 2 of 3");
-  await window.see("#answer", /^\d+ steps/);
-  await window.press("a", "a");
-  await window.see("#case", "Case 4 of 5");
-  await window.press("Control+z", "Control+z", "Control+z", "Control+z", "Control+z");
-  await window.see("#reason", "no case yet");
-  await window.expectSaved("");
-});
-
-test("the size fields take what is entered, count every click and undo the text", async () => {
-  await using window = await workbench.openBoard(`1\n${small}`);
-  const sized = (size: string) => `1\n${small.replace("3 4", size)}`;
-  const [height, width] = [window.board.getByLabel("Height"), window.board.getByLabel("Width")];
-  await height.selectText();
-  await window.press("1", "5", "Tab", "1");
-  // The first number's board comes back while the second is half typed.
-  await window.expectLevel(sized("15 4"));
-  await window.expectCount("#rows span", 15);
-  await window.press("5", "Enter");
-  await window.expectLevel(sized("15 15"));
-
-  const box = await width.boundingBox();
-  assert.ok(box);
-  for (let i = 0; i < 5; i++) await window.page.mouse.click(box.x + box.width - 10, box.y + box.height * 0.35);
-  await window.expectSaved(sized("15 20"));
-  await window.press("Control+z", "Control+z");
-  await window.expectSaved(sized("15 18"));
-  await window.expectCount("#columns span", 18);
-  assert.equal(await width.inputValue(), "18");
-});
-
-test("Enter and Escape lead from a size field back to the grid, and Escape drops the number", async () => {
-  await using window = await workbench.openBoard(`1\n${small}`);
-  await window.board.getByLabel("Height").selectText();
-  await window.press("9", "Escape");
-  await window.board.locator("#grid:focus").waitFor();
-  await window.board.getByLabel("Width").selectText();
-  await window.press("6", "Enter", "b", "ArrowRight", "Space");
-  await window.expectLevel("1  3 6 2 2 0 0  2 1 3 1  2 4 2 2");
-});
-
-test("a read-only file is not edited, whether or not its text is in view", async () => {
-  await using window = await workbench.openBoard(`1\n${small}`, { "files.readonlyInclude": { "*.snake": true } });
-  await window.stroke([1, 1]);
-  await window.see("main .refusal", "read-only");
-  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
-  await window.page.locator(".editor-instance .view-lines").waitFor({ state: "detached" });
-  await window.chooseTool("Beans");
-  await window.expectCount("main .refusal:empty", 1);
-  await window.stroke([1, 1]);
-  await window.see("main .refusal", "read-only");
-  assert.equal(await window.page.locator(".tab.dirty").count(), 0);
 });
 
 test("the board edits, undoes and saves with its text closed", async () => {

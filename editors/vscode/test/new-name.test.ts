@@ -80,9 +80,16 @@ test("Save As on the board goes on with the new file, and leaves the old one as 
   await window.expectSaved(withWalls());
 });
 
-test("a renamed file keeps its board, its case and its unsaved edits", async () => {
+test("a renamed file keeps its board, case and unsaved edits, also after a split board was closed", async () => {
   await using window = await workbench.openBoard(withWalls());
   await drawOnSecondCase(window);
+  await window.run("View: Split Editor Right");
+  await expectTabs(window, ["level.snake"], ["level.snake"], ["level.snake"]);
+  await window.expectSaved(withWalls("1 3\n"));
+  await window.page.locator(".tab").last().click({ button: "middle" });
+  await expectBoardOf(window, "level.snake");
+  await window.stroke([1, 2]);
+  await window.page.locator(".tab.dirty").first().waitFor();
   const explorer = window.page.locator(".explorer-folders-view");
   await explorer.getByText("level.snake", { exact: true }).click();
   await window.press("F2");
@@ -90,7 +97,7 @@ test("a renamed file keeps its board, its case and its unsaved edits", async () 
   await window.press("Enter");
   await expectBoardOf(window, "new.snake");
   await window.stroke([1, 4]);
-  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
+  await window.expectSaved(withWalls("1 2\n", "1 3\n", "1 4\n"), "new.snake");
 });
 
 test("a board stays with its file when another with the same level is saved", async () => {

@@ -118,3 +118,23 @@ test("a long lens leaves Board in view", async () => {
     assert.ok(boardEnd > 0 && boardEnd < 480);
   });
 });
+
+test("a long route can be read whole from the lens, copied and opened", async () => {
+  await using window = await workbench.open({ "level.snake": "1\n20 20 1 3 2 0\n1 1\n20 20\n1 2\n20 1\n1 2\n2 3\n" });
+  await window.lens(/^\d+ steps/).click();
+  const message = window.notification("Copy Route").locator(".notification-list-item-message");
+  const [, steps, route] = /(\d+) steps: ([UDLR]+)$/.exec(await message.innerText()) ?? [];
+  assert.ok(Number(steps) > 90 && route?.length === Number(steps));
+  await eventually(async () => {
+    assert.ok(
+      await message.evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight),
+    );
+  });
+  await window.page.getByRole("button", { name: "Copy Route" }).click();
+  await eventually(async () => assert.equal(await window.page.evaluate(() => navigator.clipboard.readText()), route));
+
+  await message.waitFor({ state: "detached" });
+  await window.lens(/^\d+ steps/).click();
+  await window.page.getByRole("button", { name: "Open Route" }).click();
+  await eventually(async () => assert.equal((await window.lines()).join(""), route));
+});

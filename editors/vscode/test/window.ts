@@ -3,33 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
+import { eventually } from "../../board/test/common";
 
-export const patienceMs = 90_000;
+export { eventually, example, sample, small } from "../../board/test/common";
+
 /** Bound to Reload Window. A palette that is opened twice in a row loses the focus to the board. */
 export const reloadKey = "F7";
-export const example = (name: string) => readFileSync(join(__dirname, "../../../../examples", name), "utf8");
-export const sample = example("sample.snake");
-
-// . . . .
-// @ . . 1
-// ^ . . .
-export const small = "3 4 2 1 0 0\n2 1\n3 1\n2 4\n";
-
-/** Tries until the assertions in `check` hold. */
-export async function eventually(check: () => Promise<void> | void): Promise<void> {
-  const deadline = Date.now() + patienceMs;
-  for (;;) {
-    try {
-      await check();
-      return;
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await setTimeout(50);
-    }
-  }
-}
 
 type Cell = [row: number, col: number];
 
@@ -191,15 +171,13 @@ export class Window {
   /** Clicks a cell of the board, or drags through several. */
   async stroke(...cells: [Cell, ...Cell[]]): Promise<void> {
     const grid = this.board.locator("#grid");
-    const cellSize = await grid.evaluate((svg: SVGSVGElement) => svg.width.baseVal.value / svg.viewBox.baseVal.width);
+    const cellSize = await grid.evaluate(
+      (svg: SVGSVGElement) => (32 * svg.width.baseVal.value) / svg.viewBox.baseVal.width,
+    );
     for (const [i, [row, col]] of cells.entries()) {
       await grid.hover({ position: { x: (col - 0.5) * cellSize, y: (row - 0.5) * cellSize } });
       if (i === 0) await this.page.mouse.down();
     }
     await this.page.mouse.up();
-  }
-
-  async chooseTool(name: string): Promise<void> {
-    await this.board.locator("#tools").getByText(name).click();
   }
 }

@@ -6,8 +6,9 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Browser, chromium } from "playwright-core";
-import { patienceMs, reloadKey, Window } from "./window";
+import type { Browser } from "playwright-core";
+import { launchChromium, patienceMs } from "../../board/test/common";
+import { reloadKey, Window } from "./window";
 
 const quietSettings = {
   "chat.disableAIFeatures": true,
@@ -54,10 +55,7 @@ export class Workbench {
     const folders = ["--user-data-dir", join(home, "data"), "--extensions-dir", join(home, "extensions")];
     execFileSync(codeServer, [...folders, "--install-extension", vsix], { env, stdio: "pipe" });
 
-    const browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    const browser = await launchChromium();
     const flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
     if (!workspaceTrust) flags.push("--disable-workspace-trust");
     const server = spawn(codeServer, [...folders, ...flags], {
@@ -130,14 +128,6 @@ export class Workbench {
 function required(variable: string, advice: string): string {
   const path = process.env[variable];
   if (!path || !existsSync(path)) throw new Error(`${variable} names no file: ${advice}`);
-  return path;
-}
-
-function findChromium(): string {
-  const path = process.env.PATH?.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-  if (!path) throw new Error("chromium is not on PATH");
   return path;
 }
 

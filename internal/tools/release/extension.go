@@ -19,9 +19,10 @@ func extensionVersion() (string, error) {
 	return manifest.Version, err
 }
 
+// npm runs in editors, which is the root of the workspaces.
 func npm(args ...string) (string, error) {
 	cmd := exec.Command("npm", args...)
-	cmd.Dir = extensionDir
+	cmd.Dir = filepath.Dir(extensionDir)
 	return output(cmd)
 }
 
@@ -29,7 +30,7 @@ func buildExtension() error {
 	if _, err := npm("ci"); err != nil {
 		return err
 	}
-	_, err := npm("run", "build")
+	_, err := npm("run", "build", "--workspace", "vscode")
 	return err
 }
 
@@ -63,7 +64,7 @@ func packageExtension(p platform, binary, notices, vsix string) error {
 		return err
 	}
 
-	vsce, err := filepath.Abs(filepath.Join(extensionDir, "node_modules/@vscode/vsce/vsce"))
+	vsce, err := filepath.Abs(filepath.Join(extensionDir, "../node_modules/@vscode/vsce/vsce"))
 	if err != nil {
 		return err
 	}

@@ -46,18 +46,16 @@ func addGoModules(folders map[string]string) error {
 }
 
 func addNodePackages(folders map[string]string) error {
-	found, err := npm("query", ".prod")
+	found, err := npm("query", ".workspace#snakels .prod")
 	if err != nil {
 		return err
 	}
-	var packages []struct{ Name, Path, Location string }
+	var packages []struct{ Name, Path string }
 	if err := json.Unmarshal([]byte(found), &packages); err != nil {
 		return err
 	}
 	for _, p := range packages {
-		if p.Location != "" { // the extension itself has none
-			folders[p.Name] = p.Path
-		}
+		folders[p.Name] = p.Path
 	}
 	return nil
 }

@@ -1,0 +1,151 @@
+// The messages of docs/board-protocol.md, as far as the board uses them.
+
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export interface Range {
+  start: Position;
+  end: Position;
+}
+
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Bean extends Cell {
+  number: number;
+  key?: number;
+  eatenAt?: number;
+}
+
+export interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  range: Range;
+  cells: Cell[];
+}
+
+export type TransformKind =
+  | `rotate${"Clockwise" | "Anticlockwise"}`
+  | `mirror${"LeftRight" | "TopBottom"}`
+  | `insert${"RowAbove" | "RowBelow" | "ColumnLeft" | "ColumnRight"}`
+  | `delete${"Row" | "Column"}`
+  | `moveCase${"Up" | "Down"}`
+  | "sortCases";
+
+export interface Transform {
+  kind: TransformKind;
+  title: string;
+  atCell: boolean;
+}
+
+export interface Summary {
+  status: "solving" | "solved" | "unsolvable" | "gave-up" | "invalid";
+  summary: string;
+  steps?: number;
+}
+
+export interface Thumbnail {
+  case: number;
+  height: number;
+  width: number;
+  snake: Cell[];
+  beans: Cell[];
+  walls: Cell[];
+  answer: Summary;
+}
+
+export interface Board extends Thumbnail, DocumentVersion {
+  settings: { tail: "blocks" | "frees" };
+  stamp: string;
+  bookmark: string;
+  cases: number;
+  header: Range;
+  beans: Bean[];
+  locked: number[];
+  cursor: Cell[];
+  problems: Problem[];
+  transforms: Transform[];
+  answer: Summary & {
+    reason?: string;
+    route?: string;
+    /** Where to draw each step, in fractions of cells. */
+    strokes: [from: Cell, to: Cell][];
+    blame: Cell[];
+  };
+}
+
+export type StrokeTool = "wall" | "bean" | "moveBean" | "key" | "snake";
+
+export type Gesture =
+  | { kind: "stroke"; tool: StrokeTool; cells: Cell[] }
+  | { kind: "resize"; height: number; width: number }
+  | { kind: "addCase" }
+  | { kind: TransformKind; cells?: [Cell] };
+
+export interface DocumentVersion {
+  uri: string;
+  version: number;
+}
+
+export interface TextEdit {
+  range: Range;
+  newText: string;
+}
+
+export interface Preview {
+  cells: Cell[];
+  erases: boolean;
+}
+
+export interface Outcome extends Cell {
+  effect: "same" | "longer" | "shorter" | "unsolvable" | "solves" | "unknown";
+  change?: number;
+  label: string;
+  text: string;
+}
+
+export interface WhatIf {
+  done: boolean;
+  title: string;
+  best?: Cell;
+  cells: Outcome[];
+}
+
+/** The snake and the beans at one step of a replay or a game. */
+export interface Moment {
+  snake: Cell[];
+  eaten: number[];
+  locked: number[];
+}
+
+export interface Turn {
+  route: string;
+  moves?: string;
+  hint?: boolean;
+}
+
+export interface Play extends Moment {
+  route: string;
+  won: boolean;
+  refused?: Cell;
+  next?: Cell;
+  message: string;
+}
+
+/** The requests about one case, without "snakels/". Each also takes the document's version and the case. */
+export interface CaseRequests {
+  edit(params: { gesture: Gesture }): { edits: TextEdit[]; case: number; note?: string };
+  preview(params: { gesture: Gesture }): Preview;
+  cellRange(params: { cell: Cell }): Range;
+  overview(params: { case: number; count: number }): Thumbnail[];
+  caseText(params: object): string;
+  whatIf(params: { bean?: number }): WhatIf;
+  play(params: Turn): Play;
+}
+
+/** LSP's error code for a request about a text that has since changed. */
+export const contentModified = -32801;

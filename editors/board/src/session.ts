@@ -1,0 +1,118 @@
+// The board's line to its document: which case is shown, and the order in which things are done to it.
+
+import { coalesce } from "./coalesce";
+import type { Command, Host } from "./host";
+import { isOutdated, messageOf, type Page } from "./page";
+import type { Board, CaseRequests, Gesture, Position } from "./protocol";
+
+/** The parameters of `snakels/board` that choose the case. */
+interface Wanted {
+  position: Position;
+  case?: number;
+  bookmark?: string;
+}
+
+/** Why there is no board. */
+export interface NoBoard {
+  reason: string;
+  canStart: boolean;
+}
+
+const noCursor = { line: 0, character: 0 };
+
+export class Session {
+  board?: Board;
+  /** Resolves once a board that was asked for after this call is shown. */
+  readonly refresh = coalesce(() => this.load());
+  private wanted: Wanted;
+  private isApplying = false;
+  private lastTurn = Promise.resolve();
+
+  constructor(
+    readonly host: Host,
+    private readonly page: Page,
+    private readonly show: (board: Board | NoBoard, old?: Board) => void,
+  ) {
+    this.wanted = { position: noCursor, case: host.state?.case };
+  }
+
+  showCase(number: number): Promise<void> {
+    this.wanted = { position: noCursor, case: number };
+    return this.refresh();
+  }
+
+  follow(position: Position): void {
+    this.wanted = { position };
+    void this.refresh();
+  }
+
+  edited(at?: Position): void {
+    if (this.isApplying) return;
+    const { bookmark, case: shown = this.wanted.case } = this.board ?? {};
+    this.wanted = at ? { bookmark, position: at } : { bookmark, position: noCursor, case: shown };
+    void this.refresh();
+  }
+
+  /**
+   * Does what the user asked for after all that they asked for before, on the board that this left. Otherwise the
+   * second of two quick clicks would be refused as outdated. A failure is shown as a refusal.
+   */
+  inTurn(action: () => unknown): Promise<void> {
+    return (this.lastTurn = this.lastTurn.then(action).then(
+      () => undefined,
+      async (error: unknown) => {
+        if (isOutdated(error)) await this.refresh(); // first, since a new text clears the refusal
+        this.page.refuse(error);
+      },
+    ));
+  }
+
+  /** Asks about the case that is shown. In a file with none, that is case 0. */
+  async ask<M extends keyof CaseRequests>(method: M, params: Parameters<CaseRequests[M]>[0]) {
+    const { board, host } = this;
+    const { uri, version } = board ?? (await host.document());
+    const all = { textDocument: { uri, version }, case: board?.case ?? 0, ...params };
+    return (await host.request(`snakels/${method}`, all)) as ReturnType<CaseRequests[M]>;
+  }
+
+  async edit(gesture: Gesture): Promise<void> {
+    this.page.notify();
+    const { version } = this.board ?? (await this.host.document());
+    const { edits, case: caseAfter, note } = await this.ask("edit", { gesture });
+    this.isApplying = true;
+    try {
+      if (edits.length > 0) await this.host.editor?.applyEdits(edits, version);
+      this.wanted = { position: noCursor, case: caseAfter };
+    } finally {
+      this.isApplying = false;
+      await this.refresh();
+    }
+    this.page.notify(note);
+  }
+
+  async run(command: Command): Promise<void> {
+    this.page.notify();
+    await this.host.editor?.run(command);
+    await this.refresh();
+  }
+
+  private async load(): Promise<void> {
+    const { wanted, board: old } = this;
+    const board = await this.fetch(wanted);
+    if (this.isApplying) return; // the edit asks again
+    if (!board || wanted !== this.wanted) return this.load();
+    this.board = "reason" in board ? undefined : board;
+    this.show(board, old);
+  }
+
+  /** Gives undefined if the text changed meanwhile. */
+  private async fetch(wanted: Wanted): Promise<Board | NoBoard | undefined> {
+    try {
+      const textDocument = await this.host.document();
+      const board = (await this.host.request("snakels/board", { textDocument, ...wanted })) as Board | null;
+      return board ?? { reason: "This file has no case yet.", canStart: this.host.editor !== undefined };
+    } catch (error) {
+      return isOutdated(error) ? undefined : { reason: messageOf(error), canStart: false };
+    }
+  }
+}

@@ -1,0 +1,137 @@
+// Sizes the grid to its viewport, numbers its rows and columns, and converts pixels to cells.
+
+import { html } from "./dom";
+import { unit, viewBox } from "./geometry";
+import type { Page } from "./page";
+import type { Board, Cell } from "./protocol";
+
+// In pixels. A board whose cells would be smaller than smallestCell scrolls, unless it is told to fit.
+const smallestCell = 13;
+const scrolledCell = 24;
+const numberedCell = 33;
+const largestCell = 76;
+const smallestBean = 24;
+const ruler = 22;
+const margin = 8;
+
+export class Sheet {
+  private readonly viewport: HTMLElement;
+  private cellSize = scrolledCell;
+  private layout = "";
+  /** The point of the board that stays in the middle of the viewport when the size of either changes. */
+  private middle: Cell = { row: 1, col: 1 };
+  /** Where the last scroll to the middle ended. An edge may have cut it short, so it says nothing new of the middle. */
+  private settledAt = "";
+
+  constructor(
+    private readonly page: Page,
+    onResize: () => void,
+  ) {
+    this.viewport = page.element("viewport");
+    this.viewport.addEventListener("scroll", () => this.noteMiddle());
+    new ResizeObserver(onResize).observe(this.viewport, { box: "border-box" });
+  }
+
+  /** Says whether the cells have moved. */
+  layOut(board: Board, fit: boolean): boolean {
+    const { page, viewport } = this;
+    const { height, width } = board;
+    // The offset sizes include the scroll bars, so that their coming and going changes nothing.
+    const [across, down] = [viewport.offsetWidth, viewport.offsetHeight];
+    const layout = [height, width, fit, across, down].join();
+    if (layout === this.layout || across === 0) return false;
+    this.layout = layout;
+    this.noteMiddle();
+
+    const fitting = Math.min((across - ruler - margin) / width, (down - ruler - margin) / height);
+    const fits = fitting >= smallestCell;
+    const size = (this.cellSize = fits ? Math.min(Math.floor(fitting), largestCell) : fit ? fitting : scrolledCell);
+    page.element("fit").hidden = fits;
+    page.element("fit").ariaPressed = String(fit);
+    const sheet = page.element("sheet");
+    const lengths = {
+      cell: `${size}px`,
+      ruler: `${ruler}px`,
+      pixel: unit / size,
+      magnify: Math.max(1, smallestBean / size),
+    };
+    for (const [name, value] of Object.entries(lengths)) sheet.style.setProperty(`--${name}`, String(value));
+    sheet.classList.toggle("scrolls", !fits && !fit);
+    sheet.classList.toggle("small", size < numberedCell);
+    sheet.classList.toggle("tiny", size < smallestCell);
+    page.grid.setAttribute("viewBox", viewBox(board));
+    page.grid.setAttribute("width", String(width * size));
+    page.grid.setAttribute("height", String(height * size));
+    this.number("rows", height);
+    this.number("columns", width);
+    this.centreOn(this.middle);
+    return true;
+  }
+
+  centreOn(cell: Cell): void {
+    const { viewport } = this;
+    this.middle = cell;
+    const scroll = (index: number, size: number) => Math.round((index - 0.5) * this.cellSize - (size - ruler) / 2);
+    viewport.scrollTo(scroll(cell.col, viewport.clientWidth), scroll(cell.row, viewport.clientHeight));
+    this.settledAt = this.scrollPosition();
+  }
+
+  /** Scrolls as little as shows the cell and its neighbours. */
+  scrollTo({ row, col }: Cell): void {
+    const { viewport, cellSize } = this;
+    const nearest = (scroll: number, index: number, size: number) =>
+      Math.min((index - 2) * cellSize, Math.max(scroll, ruler + (index + 1) * cellSize - size));
+    viewport.scrollLeft = nearest(viewport.scrollLeft, col, viewport.clientWidth);
+    viewport.scrollTop = nearest(viewport.scrollTop, row, viewport.clientHeight);
+  }
+
+  /** Scrolls by a cell towards a pointer that is outside the visible grid, and says whether it is. */
+  scrollTowards({ clientX, clientY }: MouseEvent): boolean {
+    const { left, right, top, bottom } = this.visibleGrid();
+    const [x, y] = [Number(clientX > right) - Number(clientX < left), Number(clientY > bottom) - Number(clientY < top)];
+    this.viewport.scrollBy(x * this.cellSize, y * this.cellSize);
+    return x !== 0 || y !== 0;
+  }
+
+  /** The visible cell that is nearest to the pointer. */
+  cellAt({ clientX, clientY }: MouseEvent): Cell {
+    const [all, seen] = [this.page.grid.getBoundingClientRect(), this.visibleGrid()];
+    const index = (pixel: number, from: number, to: number, origin: number) =>
+      Math.floor((Math.max(from + 1, Math.min(pixel, to - 1)) - origin) / this.cellSize) + 1;
+    return {
+      row: index(clientY, seen.top, seen.bottom, all.top),
+      col: index(clientX, seen.left, seen.right, all.left),
+    };
+  }
+
+  /** The part of the grid that is neither scrolled away nor under the rulers. */
+  private visibleGrid(): DOMRect {
+    const { viewport } = this;
+    const [all, frame] = [this.page.grid.getBoundingClientRect(), viewport.getBoundingClientRect()];
+    const [left, top] = [Math.max(all.left, frame.left + ruler), Math.max(all.top, frame.top + ruler)];
+    const right = Math.min(all.right, frame.left + viewport.clientWidth);
+    const bottom = Math.min(all.bottom, frame.top + viewport.clientHeight);
+    return new DOMRect(left, top, right - left, bottom - top);
+  }
+
+  private scrollPosition(): string {
+    return `${this.viewport.scrollLeft} ${this.viewport.scrollTop}`;
+  }
+
+  private noteMiddle(): void {
+    const { viewport } = this;
+    if (this.scrollPosition() === this.settledAt) return;
+    const index = (scroll: number, size: number) => (scroll + (size - ruler) / 2) / this.cellSize + 0.5;
+    this.middle = {
+      row: index(viewport.scrollTop, viewport.clientHeight),
+      col: index(viewport.scrollLeft, viewport.clientWidth),
+    };
+    this.settledAt = this.scrollPosition();
+  }
+
+  private number(id: string, count: number): void {
+    const every = [1, 2, 5, 10].find((n) => n * this.cellSize >= ruler - 2) ?? 20;
+    const labels = Array.from({ length: count }, (_, i) => html("span", "", (i + 1) % every ? "" : String(i + 1)));
+    this.page.element(id).replaceChildren(...labels);
+  }
+}

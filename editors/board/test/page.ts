@@ -1,0 +1,42 @@
+// The page of the tests' host. It passes every call on to Desk, in Node.
+
+import type { BoardHandle, Host } from "../src/host";
+import { mountBoard } from "../src/index";
+
+declare global {
+  interface Window {
+    callDesk(method: string, args: unknown[]): Promise<{ result: never; error?: unknown }>;
+    mount(state: Host["state"], playOnly: boolean): void;
+    board: BoardHandle;
+  }
+}
+
+const remote =
+  (method: string) =>
+  async (...args: unknown[]) => {
+    const { result, error } = await window.callDesk(method, args);
+    if (error) throw Object.assign(new Error(), error);
+    return result;
+  };
+
+window.mount = (state, playOnly) => {
+  const element = document.body.appendChild(document.createElement("div"));
+  element.style.height = "100vh";
+  document.body.style.margin = "0";
+  const editor = {
+    applyEdits: remote("applyEdits"),
+    run: remote("run"),
+    reveal: remote("reveal"),
+    pick: remote("pick"),
+    openCopy: remote("openCopy"),
+  };
+  window.board = mountBoard(element, {
+    document: remote("document"),
+    request: remote("request"),
+    editor: playOnly ? undefined : editor,
+    state,
+    saveState: (state) => void remote("saveState")(state),
+    onPlay: (board, play) => void remote("onPlay")(board.case, play.won),
+  });
+  window.board.focus();
+};
