@@ -114,6 +114,19 @@ test("undo and save count at once after a click has come from the text", async (
   }
 });
 
+test("a read-only file is not edited, whether or not its text is in view", async () => {
+  await using window = await workbench.openBoard(`1\n${small}`, { "files.readonlyInclude": { "*.snake": true } });
+  await window.stroke([1, 1]);
+  await window.see(".refusal", "read-only");
+  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
+  await window.page.locator(".editor-instance .view-lines").waitFor({ state: "detached" });
+  await window.clickOnBoard("Beans");
+  await window.expectCount("#notice:empty", 1);
+  await window.stroke([1, 1]);
+  await window.see(".refusal", "read-only");
+  assert.equal(await window.page.locator(".tab.dirty").count(), 0);
+});
+
 test("the board edits, undoes and saves with its text closed", async () => {
   await using window = await workbench.openBoard(`1\n${small}`);
   await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });

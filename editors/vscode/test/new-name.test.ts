@@ -26,6 +26,28 @@ async function saveAs(window: Window, name: string): Promise<void> {
   await window.press("Enter");
 }
 
+async function rename(window: Window, name: string): Promise<void> {
+  const explorer = window.page.locator(".explorer-folders-view");
+  await explorer.getByText("level.snake", { exact: true }).click();
+  await window.press("F2");
+  await explorer.locator("input").fill(name);
+  await window.press("Enter");
+}
+
+async function split(window: Window): Promise<void> {
+  await window.run("View: Split Editor Right");
+  await expectCases(window, "Case 2 of 2", "Case 1 of 2");
+}
+
+/** Waits for one board on each of these cases. */
+function expectCases(window: Window, ...cases: string[]): Promise<void> {
+  return eventually(async () => {
+    const boards = await window.page.locator("iframe.webview").all();
+    const labels = boards.map((board) => board.contentFrame().frameLocator("#active-frame").locator("#case"));
+    assert.deepEqual((await Promise.all(labels.map((label) => label.allTextContents()))).flat(), cases);
+  });
+}
+
 /** Waits for these tabs, group by group. */
 async function expectTabs(window: Window, ...groups: string[][]): Promise<void> {
   const tabs = () =>
@@ -83,21 +105,25 @@ test("Save As on the board goes on with the new file, and leaves the old one as 
 test("a renamed file keeps its board, case and unsaved edits, also after a split board was closed", async () => {
   await using window = await workbench.openBoard(withWalls());
   await drawOnSecondCase(window);
-  await window.run("View: Split Editor Right");
-  await expectTabs(window, ["level.snake"], ["level.snake"], ["level.snake"]);
   await window.expectSaved(withWalls("1 3\n"));
+  await split(window);
   await window.page.locator(".tab").last().click({ button: "middle" });
   await expectBoardOf(window, "level.snake");
   await window.stroke([1, 2]);
   await window.page.locator(".tab.dirty").first().waitFor();
-  const explorer = window.page.locator(".explorer-folders-view");
-  await explorer.getByText("level.snake", { exact: true }).click();
-  await window.press("F2");
-  await explorer.locator("input").fill("new.snake");
-  await window.press("Enter");
+  await rename(window, "new.snake");
   await expectBoardOf(window, "new.snake");
   await window.stroke([1, 4]);
   await window.expectSaved(withWalls("1 2\n", "1 3\n", "1 4\n"), "new.snake");
+});
+
+test("a renamed file keeps both of its boards, each on its case", async () => {
+  await using window = await workbench.openBoard(withWalls());
+  await drawOnSecondCase(window);
+  await split(window);
+  await rename(window, "new.snake");
+  await expectTabs(window, ["new.snake"], ["new.snake"], ["new.snake"]);
+  await expectCases(window, "Case 2 of 2", "Case 1 of 2");
 });
 
 test("a board stays with its file when another with the same level is saved", async () => {
