@@ -114,7 +114,7 @@ function keyActions(
 
 function listenToKeys(page: Page, view: View, keys: ReturnType<typeof keyActions>): void {
   const { session } = view;
-  const isPlaying = () => view.game && !view.overview.isOpen;
+  const isPlaying = () => view.game && session.board && !view.overview.isOpen;
   const board = page.element("board");
 
   board.addEventListener("keydown", (event) => {

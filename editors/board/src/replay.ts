@@ -57,7 +57,7 @@ export class Replay {
 
   private moveTo(step: number): void {
     const { page, slider } = this;
-    const steps = this.route.length;
+    const [steps, wasPastStart] = [this.route.length, this.step > 0];
     this.step = Math.max(0, Math.min(step, steps));
     page.get("replay", HTMLFieldSetElement).disabled = steps === 0;
     page.write("step", steps ? `Step ${this.step} of ${steps}` : "No route");
@@ -66,7 +66,7 @@ export class Replay {
     slider.valueAsNumber = this.step;
     if (this.step > 0) {
       void this.fetchFrame();
-    } else if (this.frame) {
+    } else if (wasPastStart) {
       this.frame = undefined;
       this.onFrame();
     }

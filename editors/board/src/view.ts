@@ -195,7 +195,7 @@ export class View {
     if (isOtherCase) this.enterCase(board);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
-    this.replay.load(board.answer.route ?? "", !old ? step : route === routeOf(old) ? this.replay.step : 0);
+    if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "", step);
     this.sizes.height.show(board.height);
     this.sizes.width.show(board.width);
     this.render();
@@ -235,15 +235,17 @@ export class View {
   }
 
   private showStep(): void {
+    const { board } = this.session;
+    if (!board) return;
+    this.state.replay = { route: routeOf(board), step: this.replay.step };
     this.render();
-    const head = this.session.board && this.moment(this.session.board).snake[0];
-    if (head) this.sheet.scrollTo(head);
+    const [head] = this.moment(board).snake;
+    if (head && !this.strokes.current) this.sheet.scrollTo(head);
   }
 
   private render(): void {
-    const { page, game, replay, state } = this;
+    const { page, game, state } = this;
     if (!this.session.board) return;
-    state.replay = { route: routeOf(this.session.board), step: replay.step };
     this.host.saveState?.(state);
     const board = game ? withoutAnswer(this.session.board) : this.session.board;
     page.keepingFocus(() => {
