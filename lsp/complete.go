@@ -8,8 +8,8 @@ import (
 	"go.lsp.dev/protocol"
 )
 
-// completion marks its list incomplete, so that an editor asks again at the next digit,
-// gets nothing, and closes the list.
+// completion marks its list incomplete, so that an editor asks again at the next digit
+// and is left with nothing to insert.
 func (s *server) completion(_ context.Context, doc *snapshot, params *positionParams) (*protocol.CompletionList, error) {
 	if !doc.served {
 		return nil, nil

@@ -134,10 +134,11 @@ func TestHelpSurvivesAnyOffsetOfAnyText(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	words := []string{"1", "2", "3", "0", "-1", "x", ",", "é", "99999999999", " ", " ", " ", "\n", "\n", "\r\n", "3 3 2 2 1 1\n", "1 2\n"}
 	for range 2000 {
-		var text string
+		var random strings.Builder
 		for range rng.IntN(25) {
-			text += words[rng.IntN(len(words))]
+			random.WriteString(words[rng.IntN(len(words))])
 		}
+		text := random.String()
 		f := ide.Open(lines.NewIndex(text))
 		for offset := range len(text) + 1 {
 			f.Signature(offset)

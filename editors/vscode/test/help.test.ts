@@ -1,0 +1,53 @@
+// Signature help, completion and the list of actions, with VS Code's default settings.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { sample } from "./window";
+import { Workbench } from "./workbench";
+
+let workbench: Workbench;
+before(async () => (workbench = await Workbench.start()));
+after(() => workbench.stop());
+
+test("numbers and Enter give exactly the text typed", async () => {
+  await using window = await workbench.open({ "level.snake": "" });
+  const { page } = window;
+  // Slower than the 10 ms after which VS Code would open a list by itself.
+  const type = (keys: string) => page.keyboard.type(keys, { delay: 150 });
+  await page.locator(".editor-instance .view-lines").click();
+  await page.locator(".squiggly-error").waitFor();
+
+  await type("2\n12 ");
+  await page.locator(".parameter-hints-widget.visible", { hasText: "W: width in columns" }).waitFor();
+  // The line "1 1" is the start of two items that completion has there, 1 10 and 1 12.
+  await type("12 3 2 1 0\n1 11\n1 1\n1 2\n12 9\n3 1\n1 2\n1\n3 1 0 0 0\n1 1\n");
+  await window.expectSaved("2\n12 12 3 2 1 0\n1 11\n1 1\n1 2\n12 9\n3 1\n1 2\n1\n3 1 0 0 0\n1 1\n");
+});
+
+test("completion adds a case and raises T, and Refactor has the transforms", async () => {
+  await using window = await workbench.open({ "level.snake": "1\n1 3 1 1 0 0\n1 1\n1 3\n" });
+  await window.lens("2 steps").waitFor();
+  await window.goToLine(4);
+  await window.press("ArrowDown", "Control+Space");
+  await window.page.locator(".suggest-widget.visible", { hasText: "a small valid case" }).waitFor();
+  await window.press("Enter", "Escape");
+  await window.lens("7 steps").waitFor();
+  await window.expectLevel("2  1 3 1 1 0 0  1 1  1 3  3 4 2 2 1 1  1 2  1 1  3 4  3 1  1 2  2 2");
+  await window.run("Refactor...");
+  await window.page.locator(".action-widget", { hasText: "Rotate clockwise" }).waitFor();
+});
+
+test("the fix for a stale answer asks for a save in one message", async () => {
+  await using window = await workbench.open({ "level.snake": sample, "level.ans": "21\n" });
+  await window.lens("21 steps").waitFor();
+  await window.goToLine(14);
+  await window.press("Shift+Home", "7", "Space", "7");
+  await window.lens("15 steps").waitFor();
+  await window.page.locator(".squiggly-warning").first().waitFor();
+  await window.goToLine(2);
+  await window.press("Control+.");
+  await window.page.locator(".action-widget", { hasText: "Write the answers to level.ans" }).waitFor();
+  await window.press("Enter");
+  await window.notification("save level.snake first").waitFor();
+  assert.equal(await window.page.locator(".notification-toast", { hasText: /failed|save level/ }).count(), 1);
+});
