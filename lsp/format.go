@@ -6,7 +6,7 @@ import (
 	"go.lsp.dev/protocol"
 )
 
-// formatting never fails, since that would stop or spoil a save.
+// formatting never fails, since that would block a save.
 func (s *server) formatting(_ context.Context, doc *snapshot, _ *none) ([]protocol.TextEdit, error) {
 	edits, refusal := doc.file.Format()
 	if s.isNewRefusal(doc, refusal.Kind) {

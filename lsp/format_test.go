@@ -13,7 +13,7 @@ func TestARefusedFormatSaysWhyOnce(t *testing.T) {
 	e.open("")
 	for _, step := range []struct{ text, want string }{
 		{"\n", ""},
-		{short, "Untitled-1 is not formatted: line 2 needs mending first: "},
+		{short, "Untitled-1 is not formatted: line 2 needs fixing first: "},
 		{short, ""},
 		{"\n" + strings.Replace(short, "0 1", "0 2", 1), ""},
 		{"1\n1  3 1 1 0 0\n1 1\n1 x\n", "line 4 needs"},

@@ -29,8 +29,8 @@ func Recognise(content []byte) bool {
 	switch {
 	case 2*e.shaped[oneLine] >= len(f.Cases):
 		// Six numbers on a line, then pairs, is rare in itself.
-		oneSlip := e.errors == 1 && (len(f.Cases) > 1 || e.gaps == 0 && e.strayLines == 0 && e.zeros > 0)
-		return fewErrors && (snakes || e.errors == 0 || oneSlip)
+		oneTypo := e.errors == 1 && (len(f.Cases) > 1 || e.gaps == 0 && e.strayLines == 0 && e.zeros > 0)
+		return fewErrors && (snakes || e.errors == 0 || oneTypo)
 	case e.shaped[oneLine]+e.shaped[threeLines] > len(f.Cases)/2:
 		// Nothing but pairs is also what every list of edges looks like.
 		return e.errors == 0 && (snakes || e.warnings == 0 && (e.zeros+e.links > 0 || len(f.Cases) > 1)) ||

@@ -10,6 +10,6 @@ import (
 // Nothing rewrites a file unless the result is one, and no answer file is one.
 // A file without cases is not: a lone 0 is more often an answer.
 func IsLevel(f *parse.File) bool {
-	sound := !slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
-	return len(f.Cases) > 0 && (sound || Recognise([]byte(f.Text[:min(len(f.Text), Prefix+1)])))
+	valid := !slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
+	return len(f.Cases) > 0 && (valid || Recognise([]byte(f.Text[:min(len(f.Text), Prefix+1)])))
 }

@@ -57,7 +57,7 @@ func (f *File) LensSpan(i int) parse.Span {
 	return header
 }
 
-// FirstError returns where to start mending case i, if it needs it.
+// FirstError returns where to start fixing case i, if it needs it.
 func (f *File) FirstError(i int) (parse.Span, bool) {
 	for _, d := range f.Diagnostics {
 		if d.Case == i+1 && d.Code.Severity() == parse.Error {

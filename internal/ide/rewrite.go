@@ -14,7 +14,7 @@ import (
 
 // A Refusal says why a file is not formatted. The zero one is none.
 type Refusal struct {
-	Kind string // stays the same while the same slip is being mended
+	Kind string // stays the same while the same error is being fixed
 	Why  string
 }
 
@@ -24,7 +24,7 @@ func (f *File) Format() ([]parse.Edit, Refusal) {
 		return nil, Refusal{}
 	}
 	if d := layout.Obstacle(f.File); d != nil {
-		return nil, Refusal{string(d.Code), fmt.Sprintf("line %d needs mending first: %s", f.index.At(d.Start)+1, d.Message)}
+		return nil, Refusal{string(d.Code), fmt.Sprintf("line %d needs fixing first: %s", f.index.At(d.Start)+1, d.Message)}
 	}
 	edits := layout.Format(f.File, lines.Ending(f.Text))
 	if len(edits) > 0 && !f.leavesALevel(edits) {

@@ -56,7 +56,7 @@ end
 
 local underlined = "vim.tbl_map(function(d) return d.lnum + 1 end, vim.diagnostic.get(0))"
 
-tests["a file is typed with no false message, and a deleted bean is mended by the first fix"] = function(editor)
+tests["a file is typed with no false message, and a deleted bean is repaired by the first fix"] = function(editor)
   editor:configure(read_labels)
   editor:open("level.snake", "")
   editor:expect("#vim.lsp.get_clients({ bufnr = 0 })", 1)
