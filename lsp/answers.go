@@ -13,17 +13,16 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/base/limit"
-	"snakels/internal/files"
 	"snakels/internal/schedule"
 	"snakels/parse"
 )
 
 func (s *server) answerFile(doc *snapshot) *answer.File {
-	path := doc.diskPath()
+	path := s.filePath(doc)
 	if path == "" {
 		return nil
 	}
-	stored, err := answer.Find(path)
+	stored, err := answer.Find(s.files, path)
 	if err != nil {
 		s.log.Info("cannot read the answer file", zap.Error(err))
 	}
@@ -48,16 +47,16 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot, _ *commandTarg
 	if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
 		return nil, err
 	}
-	path, results := doc.diskPath(), s.pool.Results(doc.searches)
+	path, results := s.filePath(doc), s.pool.Results(doc.searches)
 	switch {
 	case !answer.Complete(doc.file.File, results):
 		return nil, requestFailed(errors.New("the answer file is left alone: the file has an error, or a case has no answer"))
-	case !doc.isSaved():
+	case path == "" || !s.isSaved(doc):
 		return nil, requestFailed(fmt.Errorf("save %s first: the answers must match the file on disk", doc.name()))
 	}
-	stored, err := answer.Find(path)
+	stored, err := answer.Find(s.files, path)
 	if err == nil {
-		_, err = answer.Write(path, stored, results)
+		_, err = answer.Write(s.files, path, stored, results)
 	}
 	if err != nil {
 		return nil, requestFailed(err)
@@ -67,8 +66,8 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot, _ *commandTarg
 }
 
 // isSaved compares levels, not bytes: editors hide encodings and line ends from us.
-func (doc *snapshot) isSaved() bool {
-	content, err := files.Read(doc.diskPath(), limit.FileSize+1)
+func (s *server) isSaved(doc *snapshot) bool {
+	content, err := s.files.Read(s.filePath(doc), limit.FileSize+1)
 	if err != nil {
 		return false
 	}

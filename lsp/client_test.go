@@ -114,6 +114,7 @@ const fullDocuments = `
 type setup struct {
 	capabilities   string // the default is fullClient
 	options        any
+	server         Options
 	engine         *schedule.Engine
 	configuration  func() (any, *rpcError)
 	prepare        func(*server)
@@ -148,7 +149,7 @@ func start(tb testing.TB, with setup) *editor {
 	serverIn, in := io.Pipe()
 	out, serverOut := io.Pipe()
 	e := &editor{TB: tb, setup: with, in: in, exited: make(chan error, 1), versions: map[string]int{}, arrived: make(chan struct{}, 1)}
-	s := newServer(serverIn, serverOut, Options{}, *cmp.Or(with.engine, new(schedule.Solver())))
+	s := newServer(serverIn, serverOut, with.server, *cmp.Or(with.engine, new(schedule.Solver())))
 	if with.prepare != nil {
 		with.prepare(s)
 	}

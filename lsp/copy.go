@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,11 +24,11 @@ func (*server) caseText(_ context.Context, doc *snapshot, params *caseParams) (s
 
 // copyActions has the editor create a file beside the document, if it can.
 func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
-	path := doc.diskPath()
+	path := s.filePath(doc)
 	if path == "" || !slices.Contains(s.client.Workspace.Edit.ResourceOperations, "create") {
 		return nil
 	}
-	path = unusedName(fmt.Sprintf("%s-case%d", strings.TrimSuffix(path, filepath.Ext(path)), i+1))
+	path = s.unusedName(fmt.Sprintf("%s-case%d", strings.TrimSuffix(path, filepath.Ext(path)), i+1))
 	fill := &protocol.TextDocumentEdit{}
 	fill.TextDocument.URI = uri.File(path)
 	fill.Edits = append(fill.Edits, &protocol.TextEdit{NewText: edit.CaseAlone(doc.file.File, i)})
@@ -55,10 +54,10 @@ func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget)
 	return nil, nil
 }
 
-func unusedName(stem string) string {
+func (s *server) unusedName(stem string) string {
 	name := stem + ".snake"
 	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil {
+		if _, err := s.files.Lstat(name); err != nil {
 			return name
 		}
 		name = fmt.Sprintf("%s-%d.snake", stem, n)

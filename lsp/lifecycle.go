@@ -44,7 +44,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 	s.client.settings = s.readSettings(defaultSettings(can.TextDocument.CodeLens == nil), params.InitializationOptions)
 	s.settings, s.phase = s.client.settings, serving
 	// A client that has just spoken, yet cannot be seen, is outside our container or machine.
-	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && isAlive(int(pid)) {
+	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && s.processes != nil && s.processes.IsAlive(int(pid)) {
 		s.watch(int(pid))
 	}
 

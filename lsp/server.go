@@ -29,6 +29,10 @@ type Options struct {
 	Version string      // told to the client
 	// ClientProcess, if above zero, is the id of a process whose end ends the session.
 	ClientProcess int
+	// Files and Processes default to the operating system's. WebAssembly has no default:
+	// there, without them, no document has an answer file and no process is watched.
+	Files     Files
+	Processes Processes
 }
 
 var errNoShutdown = errors.New("the client sent exit without shutdown")
@@ -40,13 +44,15 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error
 }
 
 type server struct {
-	log      *zap.Logger
-	version  string
-	stream   *stream
-	conn     jsonrpc2.Conn
-	handlers map[string]handler
-	pool     *schedule.Pool
-	revised  func(source, *revision) source // tests put in one that waits for their signal
+	log       *zap.Logger
+	version   string
+	files     Files     // nil if there are none
+	processes Processes // likewise
+	stream    *stream
+	conn      jsonrpc2.Conn
+	handlers  map[string]handler
+	pool      *schedule.Pool
+	revised   func(source, *revision) source // tests put in one that waits for their signal
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
@@ -72,9 +78,12 @@ type server struct {
 }
 
 func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine) *server {
+	files, processes := system()
 	s := &server{
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
+		files:     cmp.Or(opts.Files, files),
+		processes: cmp.Or(opts.Processes, processes),
 		revised:   source.revised,
 		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
@@ -90,7 +99,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 		Failed:   func(err error) { s.log.Error("a search failed", zap.Error(err)) },
 	})
 	s.handlers = s.newHandlers()
-	if opts.ClientProcess > 0 {
+	if opts.ClientProcess > 0 && s.processes != nil {
 		s.watch(opts.ClientProcess)
 	}
 	return s

@@ -76,7 +76,7 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	}
 	var stored *answer.File
 	if in.name != stdinName {
-		if stored, err = answer.Find(in.name); err != nil {
+		if stored, err = answer.Find(files.Disk{}, in.name); err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,7 @@ func withoutAnswerFiles(paths []string) (kept []string) {
 	isAnswers := map[string]bool{}
 	for _, path := range paths {
 		// A command that needs either file reports the error of reading it.
-		stored, _ := answer.Find(path)
+		stored, _ := answer.Find(files.Disk{}, path)
 		if stored == nil || !files.IsRegular(path) {
 			continue
 		}

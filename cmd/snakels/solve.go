@@ -11,6 +11,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/detect"
+	"snakels/internal/files"
 	"snakels/solve"
 )
 
@@ -100,7 +101,7 @@ func (s *solver) writeAnswers(in input, results []solve.Result) error {
 		note("%s gets no answer file: a lone 0 may be an answer itself", in.name)
 		return statusFault
 	}
-	stored, err := answer.Find(in.name)
+	stored, err := answer.Find(files.Disk{}, in.name)
 	if err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (s *solver) writeAnswers(in input, results []solve.Result) error {
 		}
 	}
 	defer guardWrites()()
-	path, err := answer.Write(in.name, stored, results)
+	path, err := answer.Write(files.Disk{}, in.name, stored, results)
 	if errors.Is(err, answer.ErrNameTaken) {
 		note("%v", err)
 		return statusFault

@@ -13,6 +13,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/base/english"
+	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/report"
 	"snakels/internal/testset/judge"
@@ -131,7 +132,7 @@ func (t *tester) compareAnswerFile(in input, right []solve.Result) {
 	if in.name == stdinName {
 		return
 	}
-	if stored, _ := answer.Find(in.name); stored != nil && !stored.Matches(right) { // no verdict needs the file
+	if stored, _ := answer.Find(files.Disk{}, in.name); stored != nil && !stored.Matches(right) { // no verdict needs the file
 		t.disagreeing = append(t.disagreeing, stored.Path)
 	}
 }

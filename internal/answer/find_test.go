@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"snakels/internal/files"
 	"snakels/solve"
 )
 
@@ -29,7 +30,7 @@ func inFolder(t *testing.T, files ...string) {
 
 func found(t *testing.T, input string) string {
 	t.Helper()
-	stored, err := Find(input)
+	stored, err := Find(files.Disk{}, input)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +42,7 @@ func found(t *testing.T, input string) string {
 
 func written(t *testing.T, input string) string {
 	t.Helper()
-	path, err := Write(input, nil, []solve.Result{{Status: solve.Solved, Steps: 1}})
+	path, err := Write(files.Disk{}, input, nil, []solve.Result{{Status: solve.Solved, Steps: 1}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -53,10 +52,10 @@ type style struct {
 }
 
 // names lists the paths that an input's answer file may have, the likeliest first.
-func names(input string) []name {
+func names(fsys FS, input string) []name {
 	own, base := filepath.Split(input)
 	var all []name
-	for _, folder := range append(foldersBeside(own), "") {
+	for _, folder := range append(foldersBeside(fsys, own), "") {
 		prefix := own
 		if folder != "" {
 			prefix = filepath.Join(own, "..", folder) + string(filepath.Separator)
@@ -76,7 +75,7 @@ func names(input string) []name {
 	return all
 }
 
-func foldersBeside(folder string) []string {
+func foldersBeside(fsys FS, folder string) []string {
 	absolute, _ := filepath.Abs(folder) // without it there are none
 	own := filepath.Base(absolute)
 	beside, ok := answerFolders[strings.ToLower(own)]
@@ -84,7 +83,7 @@ func foldersBeside(folder string) []string {
 		return nil
 	}
 	return slices.DeleteFunc(spellings([]string{beside}, own), func(name string) bool {
-		info, err := os.Stat(filepath.Join(folder, "..", name))
+		info, err := fsys.Stat(filepath.Join(folder, "..", name))
 		return err != nil || !info.IsDir()
 	})
 }
