@@ -23,6 +23,7 @@ type budget struct {
 }
 
 func newBudget(ctx context.Context, terms Terms) *budget {
+	yield() // a series of small searches may never reach a check
 	return &budget{
 		ctx:      ctx,
 		deadline: time.Now().Add(terms.Timeout),
@@ -42,6 +43,7 @@ func (b *budget) spend(work int) bool {
 }
 
 func (b *budget) check() {
+	yield()
 	b.checkAt = b.work + workBetweenChecks
 	if err := b.ctx.Err(); err != nil {
 		b.err = err
