@@ -36,7 +36,7 @@ type heldSearch struct {
 func heldEngine() (*schedule.Engine, <-chan heldSearch) {
 	held := make(chan heldSearch, 100)
 	return &schedule.Engine{
-		Explain: solve.Explain,
+		Explain: schedule.Solver().Explain,
 		Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
 			if l.Width != hardWidth {
 				return solve.Solve(ctx, l, opts)

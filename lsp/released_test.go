@@ -158,9 +158,7 @@ func TestReleasedBoard(t *testing.T) {
 	} {
 		e.wantReleased("board", want, board(number))
 	}
-	for range 2 {
-		receive(t, held).finish <- &solve.Result{Status: solve.GaveUp}
-	}
+	receive(t, held).finish <- &solve.Result{Status: solve.GaveUp}
 	e.wantReleased("boardChanged", `{"uri": "`+testURI+`"}`, e.heard("snakels/boardChanged", "").Params)
 	e.awaitTitles("2 steps", "No solution", "Fix 1 error", "At least")
 	e.wantReleased("board", `{"answer": {"status": "gave-up"}}`, board(4))

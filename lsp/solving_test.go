@@ -148,7 +148,7 @@ func TestGivingUpAndTryingAgain(t *testing.T) {
 	engine, held := heldEngine()
 	e := start(t, setup{engine: engine, options: object{"timeout": 3}})
 	e.open("1\n" + hardCase)
-	receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 9} // with a share of the memory
+	receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 9, OutOfMemory: true} // with a share of the memory
 	first := receive(t, held)
 	first.finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 11}
 	click := e.request("workspace/executeCommand", e.awaitTitles("At least 11 steps (gave up)")[0].Command)
@@ -169,9 +169,7 @@ func TestCancellingARetryEndsIt(t *testing.T) {
 	engine, held := heldEngine()
 	e := start(t, setup{engine: engine})
 	e.open("1\n" + hardCase)
-	for range 2 {
-		receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 11}
-	}
+	receive(t, held).finish <- &solve.Result{Status: solve.GaveUp, AtLeast: 11}
 	e.request("workspace/executeCommand", e.awaitTitles("At least 11")[0].Command)
 	retry := receive(t, held)
 	e.notify("$/cancelRequest", object{"id": e.lastID})
@@ -278,9 +276,9 @@ func TestReasons(t *testing.T) {
 
 func TestTheAnswerDoesNotWaitForItsExplanation(t *testing.T) {
 	explain := make(chan struct{})
-	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, parse.Level, solve.Options) (solve.Reason, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
 		<-explain
-		return solve.Reason{Code: "no-room", Message: "at length"}, nil
+		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason{Code: "no-room", Message: "at length"}}, nil
 	}}})
 	defer close(explain)
 	e.open(cases.Read(t, "rules/dead-end-first.in"))

@@ -45,7 +45,7 @@ func TestGivingUpProvesABound(t *testing.T) {
 		// Each of these budgets runs out at another allocation.
 		for memory := int64(1); memory < 500<<10; memory += 3000 {
 			got := mustSolve(t, level, solve.Options{Engine: engine, Memory: memory})
-			if got.Status != solve.GaveUp || got.Steps != 0 || got.AtLeast < best || got.AtLeast > steps {
+			if got.Status != solve.GaveUp || !got.OutOfMemory || got.Steps != 0 || got.AtLeast < best || got.AtLeast > steps {
 				t.Fatalf("%v with %d bytes: %+v, want to give up with %d to %d steps", engine, memory, got, best, steps)
 			}
 			best = got.AtLeast
@@ -53,7 +53,7 @@ func TestGivingUpProvesABound(t *testing.T) {
 		if best < 10 {
 			t.Errorf("%v proved only %d steps", engine, best)
 		}
-		if got := mustSolve(t, level, solve.Options{Engine: engine, Timeout: 1}); got.Status != solve.GaveUp {
+		if got := mustSolve(t, level, solve.Options{Engine: engine, Timeout: 1}); got.Status != solve.GaveUp || got.OutOfMemory {
 			t.Errorf("%v with no time: %+v", engine, got)
 		}
 	}

@@ -33,6 +33,8 @@ type Result struct {
 	Route string
 	// AtLeast is set when the search gave up: no route is shorter.
 	AtLeast int
+	// OutOfMemory is set when the search gave up for lack of memory, and not of time.
+	OutOfMemory bool
 	// Reason is set when unsolvable. For no-room it names nothing to blame;
 	// Explain does.
 	Reason Reason
@@ -79,8 +81,10 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 		return Result{Status: Solved, Steps: len(route), Route: route}, nil
 	case errors.Is(err, engine.ErrNoRoute):
 		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(engine.NoRoom())}, nil
-	case errors.Is(err, engine.ErrOverBudget):
+	case errors.Is(err, engine.ErrOutOfTime):
 		return Result{Status: GaveUp, AtLeast: task.AtLeast()}, nil
+	case errors.Is(err, engine.ErrOutOfMemory):
+		return Result{Status: GaveUp, AtLeast: task.AtLeast(), OutOfMemory: true}, nil
 	}
 	return Result{}, err
 }
@@ -109,7 +113,7 @@ func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, erro
 		return Reason{}, errors.New("nothing to explain: the level has a solution")
 	case errors.Is(err, engine.ErrNoRoute):
 		return Reason(reason), nil
-	case errors.Is(err, engine.ErrOverBudget):
+	case errors.Is(err, engine.ErrOutOfTime), errors.Is(err, engine.ErrOutOfMemory):
 		return Reason(engine.NoRoom()), nil
 	}
 	return Reason{}, err

@@ -1,6 +1,10 @@
 package engine
 
-import "snakels/parse"
+import (
+	"errors"
+
+	"snakels/parse"
+)
 
 // Searching a level afresh for each place of one bean repeats nearly all the work: up
 // to that bean, and after it, the snake plays the same level of the other beans. So
@@ -40,11 +44,14 @@ type start struct {
 // for each. Where it would be larger or harder than this, single searches are the better bet.
 const maxSlots, maxWorkPerSlot = 1 << 20, 100
 
-// Atlas searches the task's level to the end, or fails with ErrOverBudget. It must be released.
+var errAtlasTooLarge = errors.New("the level is too large for an atlas")
+
+// Atlas searches the task's level to the end, unless it is too large or the budget runs out.
+// The atlas must be released.
 func (t Task) Atlas(extra Extra) (*Atlas, error) {
 	slots := (int(t.board.all) + 1) * len(t.board.tiles)
 	if slots > maxSlots {
-		return nil, ErrOverBudget
+		return nil, errAtlasTooLarge
 	}
 	a := &Atlas{left: paged[int32]{pool: &numberPages}, starts: make([][]start, len(t.board.tiles))}
 	if extra.Key > 0 {
@@ -57,7 +64,7 @@ func (t Task) Atlas(extra Extra) (*Atlas, error) {
 	a.wanted = never
 	a.begin()
 	if !a.run(maxWorkPerSlot * slots) {
-		a.budget.err = ErrOverBudget
+		a.budget.err = errAtlasTooLarge
 	}
 	if a.countBack(slots); a.budget.err != nil {
 		a.Release()

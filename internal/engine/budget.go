@@ -47,15 +47,15 @@ func (b *budget) check() {
 	b.checkAt = b.work + workBetweenChecks
 	if err := b.ctx.Err(); err != nil {
 		b.err = err
-	} else if time.Now().After(b.deadline) {
-		b.err = ErrOverBudget
+	} else if b.err == nil && time.Now().After(b.deadline) {
+		b.err = ErrOutOfTime
 	}
 }
 
 // reserve is called before allocating, and reports whether the bytes fit.
 func (b *budget) reserve(bytes int) bool {
 	if b.err == nil && int64(bytes) > b.memory {
-		b.err = ErrOverBudget
+		b.err = ErrOutOfMemory
 	}
 	if b.err != nil {
 		return false

@@ -16,8 +16,9 @@ import (
 
 // A search that finds no route ends with one of these, or with its context's error.
 var (
-	ErrNoRoute    = errors.New("no route")
-	ErrOverBudget = errors.New("out of time or memory")
+	ErrNoRoute     = errors.New("no route")
+	ErrOutOfTime   = errors.New("out of time")
+	ErrOutOfMemory = errors.New("out of memory")
 )
 
 // Terms are the rules and the budget, as in solve.Options but with no defaults.

@@ -22,7 +22,7 @@ func TestTheTourGoesRoundABeanThatWaitsForItsTarget(t *testing.T) {
 
 func TestNoAtlasIsBegunOfAHugeLevel(t *testing.T) {
 	task := New(t.Context(), randlevel.Open(randlevel.Seeded(1), randlevel.Size{Height: 100, Width: 100, Length: 4, Beans: 7}), ample)
-	if _, err := task.Atlas(Extra{}); !errors.Is(err, ErrOverBudget) || task.Work() > 0 {
+	if _, err := task.Atlas(Extra{}); !errors.Is(err, errAtlasTooLarge) || task.Work() > 0 {
 		t.Errorf("error %v, after work %d", err, task.Work())
 	}
 }

@@ -105,16 +105,14 @@ func (b *batch) together(ctx context.Context, workers int) error {
 func (b *batch) attempt(ctx context.Context, i int, memory int64) error {
 	opts := b.opts
 	opts.Memory = memory
-	result, outgrew, err := Job(func(ctx context.Context, opts solve.Options) (solve.Result, error) {
-		return b.search(ctx, i, opts)
-	}).attempt(ctx, opts)
+	result, err := b.search(ctx, i, opts)
 	if err != nil {
 		return err
 	}
 	if result.Status == solve.GaveUp {
 		result.AtLeast = max(result.AtLeast, b.results[i].AtLeast)
 	}
-	b.results[i], b.ended[i] = result, !outgrew || memory == b.opts.Memory
+	b.results[i], b.ended[i] = result, !result.OutOfMemory || memory == b.opts.Memory
 	if b.ended[i] && b.done != nil {
 		b.reporting.Lock()
 		defer b.reporting.Unlock()

@@ -102,7 +102,7 @@ func TestASearchRunsAloneWithItsFullTime(t *testing.T) {
 			defer held.Add(-given.Memory)
 			time.Sleep(5 * time.Second)
 			if given.Memory < opts.Memory || given.Timeout < 9*time.Second || i == 8 {
-				return solve.Result{Status: solve.GaveUp, AtLeast: int(opts.Memory / given.Memory)}, nil
+				return solve.Result{Status: solve.GaveUp, AtLeast: int(opts.Memory / given.Memory), OutOfMemory: given.Memory < opts.Memory}, nil
 			}
 			return solve.Result{Status: solve.Solved}, nil
 		})
@@ -147,5 +147,29 @@ func TestThePlainSearchAlwaysHasAllTheMemory(t *testing.T) {
 	})
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+// One search is out of time at once, and the other out of memory only after its timeout.
+func TestOnlyASearchThatIsOutOfMemoryRunsAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		runs := make([]int, 2)
+		_, err := schedule.Each(t.Context(), 2, solve.Options{}, func(_ context.Context, i int, opts solve.Options) (solve.Result, error) {
+			runs[i]++
+			time.Sleep(time.Duration(2*i) * opts.Timeout)
+			return solve.Result{Status: solve.GaveUp, OutOfMemory: i == 1}, nil
+		})
+		if err != nil || !slices.Equal(runs, []int{1, 2}) {
+			t.Errorf("ran %v times, error %v", runs, err)
+		}
+	})
+}
+
+func TestAnExplanationSaysWhichBudgetRanOut(t *testing.T) {
+	trapped := randlevel.Traps(randlevel.Seeded(1), randlevel.Size{Height: 100, Width: 100, Length: 32, Beans: 16})
+	for outOfMemory, opts := range map[bool]solve.Options{true: {Timeout: time.Hour, Memory: 1}, false: {Timeout: 1, Memory: solve.DefaultMemory}} {
+		if got, err := schedule.Solver().Explain(t.Context(), trapped, opts); err != nil || got.Status != solve.GaveUp || got.OutOfMemory != outOfMemory {
+			t.Errorf("with %+v: %+v, error %v", opts, got, err)
+		}
 	}
 }

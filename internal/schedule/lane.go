@@ -118,7 +118,7 @@ func (p *Pool) launch(s *Search) {
 	}
 	p.workers.Go(func() {
 		defer cancel()
-		result, outgrew, err := job.contained().attempt(ctx, opts)
+		result, err := job.contained()(ctx, opts)
 		failed := err != nil && ctx.Err() == nil
 		if failed {
 			p.hooks.Failed(err)
@@ -128,7 +128,7 @@ func (p *Pool) launch(s *Search) {
 			if failed {
 				s.giveUp()
 			} else if err == nil && s.step != finished {
-				s.advance(result, outgrew)
+				s.advance(result)
 			}
 		})
 	})

@@ -11,7 +11,6 @@ package schedule
 import (
 	"context"
 	"runtime"
-	"time"
 
 	"snakels/solve"
 )
@@ -28,10 +27,3 @@ type Job func(context.Context, solve.Options) (solve.Result, error)
 
 // share is never zero, which would mean the default budget.
 func share(memory int64, searches int) int64 { return max(1, memory/int64(searches)) }
-
-// attempt runs a job, and reports whether it gave up with time to spare.
-func (job Job) attempt(ctx context.Context, opts solve.Options) (result solve.Result, outgrew bool, err error) {
-	start := time.Now()
-	result, err = job(ctx, opts)
-	return result, result.Status == solve.GaveUp && time.Since(start) < opts.Timeout, err
-}

@@ -10,15 +10,6 @@ import (
 	"snakels/solve"
 )
 
-// An Engine does the searching. Tests put in one that waits for their signal.
-type Engine struct {
-	Solve   func(context.Context, parse.Level, solve.Options) (solve.Result, error)
-	Explain func(context.Context, parse.Level, solve.Options) (solve.Reason, error)
-}
-
-// Solver is the real engine.
-func Solver() Engine { return Engine{solve.Solve, solve.Explain} }
-
 // Hooks are called with no lock held.
 type Hooks struct {
 	// OnResult says that a case's result has changed.

@@ -57,7 +57,7 @@ func (r *rig) solve(ctx context.Context, l parse.Level, opts solve.Options) (sol
 	}
 	needs, result := time.Duration(l.Height-1)*time.Second, solve.Result{Status: solve.Solved, Steps: l.Width}
 	if int64(len(l.Snake))<<20 > opts.Memory {
-		needs, result = needs/2, solve.Result{Status: solve.GaveUp, AtLeast: 1}
+		needs, result = needs/2, solve.Result{Status: solve.GaveUp, AtLeast: 1, OutOfMemory: true}
 	}
 	select {
 	case <-ctx.Done():
@@ -208,11 +208,11 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 			Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
 				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: plain}, nil
 			},
-			Explain: func(_ context.Context, l parse.Level, opts solve.Options) (solve.Reason, error) {
+			Explain: func(_ context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
 				if int64(len(l.Snake))<<20 > opts.Memory {
-					return plain, nil
+					return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
 				}
-				return solve.Reason{Code: "no-room", Message: "in full"}, nil
+				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason{Code: "no-room", Message: "in full"}}, nil
 			},
 		}
 		got := r.finish(t, r.open(slices.Concat(needing(256, levels(1, 1)), needing(257, levels(1, 2)))))
@@ -285,7 +285,7 @@ func TestRetriesDoubleTheTimeAndThriceTheMemory(t *testing.T) {
 		var last solve.Options
 		r.engine.Solve = func(_ context.Context, _ parse.Level, opts solve.Options) (solve.Result, error) {
 			last = opts
-			return solve.Result{Status: solve.GaveUp}, nil
+			return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
 		}
 		searches := r.open(levels(1, 1))
 		for range 5 {

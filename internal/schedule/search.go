@@ -101,27 +101,18 @@ func (s *Search) options(together int) solve.Options {
 
 // work returns the next step as a job, which needs no lock.
 func (s *Search) work(engine Engine) Job {
-	level, answered := s.level, s.result
+	level, search := s.level, engine.Solve
 	switch s.step {
 	case inBackground:
 		return s.job
 	case explaining:
-		return func(ctx context.Context, opts solve.Options) (solve.Result, error) {
-			reason, err := engine.Explain(ctx, *level, opts)
-			if reason.Message == answered.Reason.Message { // so Explain says that its budget ran out
-				return solve.Result{Status: solve.GaveUp}, err
-			}
-			answered.Reason = reason
-			return answered, err
-		}
+		search = engine.Explain
 	}
-	return func(ctx context.Context, opts solve.Options) (solve.Result, error) {
-		return engine.Solve(ctx, *level, opts)
-	}
+	return func(ctx context.Context, opts solve.Options) (solve.Result, error) { return search(ctx, *level, opts) }
 }
 
 // advance takes in what a step has found.
-func (s *Search) advance(result solve.Result, outgrew bool) {
+func (s *Search) advance(result solve.Result) {
 	s.raiseBound(result.AtLeast)
 	switch {
 	case result.Status != solve.GaveUp && s.step < inBackground && answer.NeedsExplaining(result):
@@ -130,7 +121,7 @@ func (s *Search) advance(result solve.Result, outgrew bool) {
 		s.result, s.step = result, finished
 	case s.step < fullAttempt:
 		s.step++
-	case outgrew && !s.alone:
+	case result.OutOfMemory && !s.alone:
 		s.alone = true
 	default:
 		s.giveUp()

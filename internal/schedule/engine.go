@@ -1,0 +1,36 @@
+package schedule
+
+import (
+	"context"
+	"errors"
+
+	"snakels/internal/engine"
+	"snakels/parse"
+	"snakels/solve"
+)
+
+// An Engine does the searching. Tests put in one that waits for their signal.
+type Engine struct {
+	Solve func(context.Context, parse.Level, solve.Options) (solve.Result, error)
+	// Explain takes a level in which the snake has no room, and gives its result again with
+	// the beans to blame. It gives up as Solve does.
+	Explain func(context.Context, parse.Level, solve.Options) (solve.Result, error)
+}
+
+// Solver is the real engine.
+func Solver() Engine { return Engine{solve.Solve, explain} }
+
+// explain stands in for [solve.Explain], which does not tell that its budget ran out.
+func explain(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+	terms := engine.Terms{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
+	switch reason, err := engine.New(ctx, l, terms).ExplainNoRoom(); {
+	case err == nil:
+		return solve.Result{}, errors.New("nothing to explain: the level has a solution")
+	case errors.Is(err, engine.ErrNoRoute):
+		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason(reason)}, nil
+	case errors.Is(err, engine.ErrOutOfTime), errors.Is(err, engine.ErrOutOfMemory):
+		return solve.Result{Status: solve.GaveUp, OutOfMemory: errors.Is(err, engine.ErrOutOfMemory)}, nil
+	default:
+		return solve.Result{}, err
+	}
+}
