@@ -38,7 +38,7 @@ type Options struct {
 var errNoShutdown = errors.New("the client sent exit without shutdown")
 
 // Serve speaks LSP with one client until it sends exit, in ends, its process has gone
-// or ctx is done. It returns an error unless exit came after shutdown or in ended cleanly.
+// or ctx is done. It returns an error unless exit came after shutdown or in ended between two messages.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error {
 	return newServer(in, out, opts, schedule.Solver()).run(ctx)
 }

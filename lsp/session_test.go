@@ -41,7 +41,7 @@ func TestEndingStopsSearchesAndRequests(t *testing.T) {
 	}{
 		"exit":         {func(e *editor) { e.notify("exit", nil) }, errNoShutdown},
 		"end of input": {func(e *editor) { e.in.Close() }, nil},
-		"half a frame": {func(e *editor) { e.write("Content-Length: 99\r\n\r\n{"); e.in.Close() }, nil},
+		"half a frame": {func(e *editor) { e.write("Content-Length: 99\r\n\r\n{"); e.in.Close() }, io.ErrUnexpectedEOF},
 	} {
 		t.Run(name, func(t *testing.T) {
 			engine, held := heldEngine()
@@ -55,6 +55,19 @@ func TestEndingStopsSearchesAndRequests(t *testing.T) {
 			}
 			receive(t, search.ctx.Done())
 		})
+	}
+}
+
+func TestInputMayEndOnlyBetweenFrames(t *testing.T) {
+	whole := frame(`{"jsonrpc":"2.0","method":"x"}`)
+	ends := map[string]error{"": nil, whole + "\r\n\n ": nil, fmt.Sprintf("Content-Length: %d\r\n\r\n{", maxFrame+1): io.ErrUnexpectedEOF}
+	for n := 1; n < len(whole); n++ {
+		ends[whole[:n]] = io.ErrUnexpectedEOF
+	}
+	for end, want := range ends {
+		if err := Serve(t.Context(), strings.NewReader(whole+end), io.Discard, Options{}); !errors.Is(err, want) {
+			t.Errorf("after %q: got %v, want %v", end, err, want)
+		}
 	}
 }
 

@@ -69,6 +69,7 @@ func (s *stream) Read(context.Context) (jsonrpc2.Message, int64, error) {
 	}
 }
 
+// readFrame returns io.EOF only if the input ends between frames.
 func (s *stream) readFrame() ([]byte, error) {
 	for {
 		length, err := s.readHeader()
@@ -80,13 +81,13 @@ func (s *stream) readFrame() ([]byte, error) {
 		case length > maxFrame:
 			s.refuse(jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "a message of %d bytes is larger than the limit, %d", length, maxFrame))
 			if _, err := io.CopyN(io.Discard, s.in, length); err != nil {
-				return nil, err
+				return nil, midFrame(err)
 			}
 		default:
 			// Past a megabyte the buffer grows with what arrives, not with what is claimed.
 			body := bytes.NewBuffer(make([]byte, 0, min(length, 1<<20)+bytes.MinRead))
 			_, err := io.CopyN(body, s.in, length)
-			return body.Bytes(), err
+			return body.Bytes(), midFrame(err)
 		}
 	}
 }
@@ -98,11 +99,13 @@ func (s *stream) readHeader() (int64, error) {
 	length, started := int64(-1), false
 	for {
 		line, err := s.in.ReadSlice('\n')
-		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-			return 0, err
-		}
 		line = bytes.ToLower(bytes.TrimSpace(line))
-		if len(line) == 0 && started {
+		switch failed := err != nil && !errors.Is(err, bufio.ErrBufferFull); {
+		case failed && (started || len(line) > 0):
+			return 0, midFrame(err)
+		case failed:
+			return 0, err
+		case len(line) == 0 && started:
 			return length, nil
 		}
 		started = len(line) > 0
@@ -112,6 +115,13 @@ func (s *stream) readHeader() (int64, error) {
 			}
 		}
 	}
+}
+
+func midFrame(err error) error {
+	if errors.Is(err, io.EOF) {
+		return fmt.Errorf("a message was cut short: %w", io.ErrUnexpectedEOF)
+	}
+	return err
 }
 
 func (s *stream) refuse(err error) {
