@@ -94,9 +94,11 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 	s.stream = newStream(in, out, s.log, s.finishReplies)
 	s.conn = jsonrpc2.NewConn(s.stream, jsonrpc2.WithCodec(codec{}))
 	s.pool = schedule.New(s.ctx, engine, schedule.Hooks{
-		OnResult: s.refreshViews,
-		Slow:     s.showProgress,
-		Failed:   func(err error) { s.log.Error("a search failed", zap.Error(err)) },
+		OnResult: func() { s.contain("taking in a result", s.refreshViews) },
+		Slow: func(ctx context.Context, title string, search *schedule.Search) {
+			s.contain("showing progress", func() { s.showProgress(ctx, title, search) })
+		},
+		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },
 	})
 	s.handlers = s.newHandlers()
 	if opts.ClientProcess > 0 && s.processes != nil {
@@ -109,7 +111,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 const shutdownTimeout = 150 * time.Millisecond
 
 func (s *server) run(ctx context.Context) error {
-	s.tasks.Go(s.announce)
+	s.spawn("announcing", s.announce)
 	s.conn.Go(context.Background(), s.handle)
 	var err error
 	select {

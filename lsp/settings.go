@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -112,10 +113,13 @@ func (s *server) askForSettings() {
 		return
 	}
 	turn, resume := s.nextSettings(), s.pool.Pause()
-	timer := time.AfterFunc(time.Second, resume)
+	pause, endPause := context.WithTimeout(s.ctx, time.Second)
+	s.spawn("resuming the searches", func() {
+		<-pause.Done()
+		resume()
+	})
 	s.spawn("asking for the settings", func() {
-		defer resume()
-		defer timer.Stop()
+		defer endPause()
 		var reply []protocol.LSPAny
 		params := &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new(section)}}}
 		if s.call(protocol.MethodWorkspaceConfiguration, params, &reply) == nil && len(reply) > 0 {

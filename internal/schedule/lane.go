@@ -5,6 +5,7 @@ import (
 	"container/heap"
 	"context"
 	"fmt"
+	"runtime/debug"
 	"slices"
 
 	"snakels/solve"
@@ -134,12 +135,12 @@ func (p *Pool) launch(s *Search) {
 	})
 }
 
-// contained turns a panic into an error, so that it costs one answer.
+// contained turns a panic into an error with its stack, so that it costs only one answer.
 func (job Job) contained() Job {
 	return func(ctx context.Context, opts solve.Options) (_ solve.Result, err error) {
 		defer func() {
 			if r := recover(); r != nil {
-				err = fmt.Errorf("panic: %v", r)
+				err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
 			}
 		}()
 		return job(ctx, opts)

@@ -10,7 +10,7 @@ import (
 	"snakels/solve"
 )
 
-// Hooks are called with no lock held.
+// Hooks are called with no lock held, mostly on the pool's goroutines, so they must not panic.
 type Hooks struct {
 	// OnResult says that a case's result has changed.
 	OnResult func()
