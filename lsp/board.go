@@ -153,7 +153,7 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 	if i >= 0 && i != spot.Case {
 		spot = edit.Spot{Case: i}
 	}
-	s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], answerGrace)
+	s.awaitCase(ctx, doc, spot.Case, answerGrace)
 	return doc.board(spot, s.pool.Results(doc.searches)), nil
 }
 

@@ -21,13 +21,15 @@ type hintParams struct {
 func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintParams) ([]protocol.InlayHint, error) {
 	visible := doc.span(params.Range)
 	visible.End = min(visible.End, visible.Start+maxDecorated)
+	searches := convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] })
+	s.pool.Prioritize(searches, schedule.Visible)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}
 	if doc.settings.hintAnswers && !s.client.keepsOldHints() {
 		timeout := answerGrace
 		if !s.client.Workspace.InlayHint.Refresh {
 			timeout = time.Second // this reply is all that it will get, but the other hints wait too
 		}
-		s.awaitAtMost(ctx, convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] }), timeout)
+		s.awaitAtMost(ctx, searches, timeout)
 		want.Answers = s.answers(doc)
 	}
 	return convert(doc.file.Hints(visible, want), doc.inlayHint), nil

@@ -21,7 +21,7 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 		return nil, nil
 	}
 	if !spot.OnLine {
-		s.awaitAtMost(ctx, doc.searches[spot.Case:spot.Case+1], 4*answerGrace)
+		s.awaitCase(ctx, doc, spot.Case, 4*answerGrace)
 	}
 	a := s.answers(doc)[spot.Case]
 	h := doc.file.Hover(offset, spot, a)
@@ -55,7 +55,7 @@ func (s *server) solveForHover(ctx context.Context, doc *snapshot, l parse.Level
 	defer cancel()
 	variant := *doc
 	variant.settings.Tail = tail
-	result, err := s.solveInBackground(ctx, &variant, l)
+	result, err := s.solveVariant(ctx, &variant, l)
 	if err != nil {
 		return solve.Result{}
 	}

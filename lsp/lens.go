@@ -39,6 +39,12 @@ func (s *server) awaitAtMost(ctx context.Context, searches []*schedule.Search, t
 	_ = s.pool.Await(ctx, searches, schedule.Explained) // what is late shows as it stands
 }
 
+// awaitCase puts the search of the case that the user is looking at first, and waits for it.
+func (s *server) awaitCase(ctx context.Context, doc *snapshot, i int, timeout time.Duration) {
+	s.pool.Prioritize(doc.searches[i:i+1], schedule.Selected)
+	s.awaitAtMost(ctx, doc.searches[i:i+1], timeout)
+}
+
 func (s *server) answers(doc *snapshot) []ide.Answer {
 	return doc.file.Answers(s.pool.Results(doc.searches))
 }

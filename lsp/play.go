@@ -40,13 +40,13 @@ func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*
 	if err != nil {
 		return nil, err
 	}
-	s.awaitAtMost(ctx, doc.searches[i:i+1], answerGrace)
+	s.awaitCase(ctx, doc, i, answerGrace)
 	p, err := ide.Played(l, doc.settings.Tail, s.answers(doc)[i], params.Route, params.Moves)
 	if err != nil {
 		return nil, requestFailed(err)
 	}
 	if params.Hint && !p.Won {
-		rest, err := s.solveInBackground(ctx, doc, p.Rest())
+		rest, err := s.solveVariant(ctx, doc, p.Rest())
 		if err != nil {
 			return nil, cmp.Or(doc.stillWanted(ctx), err)
 		}

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
 	"snakels/internal/whatif"
@@ -51,7 +49,8 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	}
 	waiting, cancel := context.WithTimeout(ctx, mapReplyTimeout)
 	defer cancel()
-	_ = s.pool.Await(waiting, doc.searches[i:i+1], schedule.Answered) // the state tells
+	s.pool.Prioritize(doc.searches[i:i+1], schedule.Selected)
+	_ = s.pool.Await(waiting, doc.searches[i:i+1], schedule.Answered) // if it is late, its state is Solving
 	a := s.answers(doc)[i]
 	if a.State == ide.Solving {
 		return &whatIfMap{Title: a.Title, Cells: []outcome{}}, doc.stillWanted(ctx)
@@ -107,36 +106,24 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 	doc.maps[key] = f
 	s.spawn("filling a map", func() {
 		defer close(f.ended)
-		f.err = f.Fill(ctx, s.inBackground(doc.settings.Config))
+		f.err = f.Fill(ctx, func(ctx context.Context, n int, search whatif.Search) error {
+			_, err := s.pool.Run(ctx, doc.settings.Config, n, search)
+			return err
+		})
 	})
 	return f
 }
 
-func (s *server) inBackground(config schedule.Config) whatif.Runner {
-	return func(ctx context.Context, n int, search whatif.Search) error {
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(schedule.Workers())
-		for i := range n {
-			group.Go(func() error {
-				err := errMapPanicked
-				s.contain("searching for a map", func() {
-					_, err = s.pool.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
-						return search(ctx, i, opts)
-					})
-				})
-				return err
-			})
-		}
-		return group.Wait()
-	}
-}
-
-// solveInBackground solves a level that no text holds, without delaying those that one does.
-func (s *server) solveInBackground(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
+// solveVariant solves a level that is no case of the document, unless an edit comes first.
+func (s *server) solveVariant(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(doc.ctx, cancel)()
-	return s.pool.Background(ctx, doc.settings.Config, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+	results, err := s.pool.Run(ctx, doc.settings.Config, 1, func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
 		return solve.Solve(ctx, l, opts)
 	})
+	if err != nil {
+		return solve.Result{}, err
+	}
+	return results[0], nil
 }

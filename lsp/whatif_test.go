@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -11,8 +12,8 @@ import (
 	"go.uber.org/zap"
 
 	"snakels/internal/ide"
-	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
+	"snakels/solve"
 )
 
 // ofCase gives the parameters of a request about a case of the latest text.
@@ -157,8 +158,49 @@ func TestHoverTellsTheAnswerWithout(t *testing.T) {
 }
 
 func TestAPanicInAMapsWorkFailsOnlyTheMap(t *testing.T) {
-	s := &server{log: zap.NewNop()} // it has no pool, so handing that a search panics
-	if err := s.inBackground(schedule.Config{})(t.Context(), 2, nil); !errors.Is(err, errMapPanicked) {
-		t.Errorf("got %v", err)
+	var s *server
+	e := start(t, setup{prepare: func(made *server) { s = made }})
+	e.open("1\n" + easyCase)
+	faulty := &server{log: zap.NewNop()} // it has no pool, so handing that a search panics
+	job := faulty.startMapJob(s.snapshotOf(testURI), mapKey{}, solve.Result{})
+	if receive(t, job.ended); !errors.Is(job.err, errMapPanicked) {
+		t.Errorf("got %v", job.err)
+	}
+}
+
+func TestOnOneCoreNoMapHintOrHoverWaitsForAnotherCase(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	engine, held := heldEngine()
+	e := start(t, setup{engine: engine})
+	e.open("2\n" + hardCase + "2 3 1 1 0 1\n1 1\n1 3\n1 2\n")
+	receive(t, held) // and it never ends
+	e.awaitTitles("Solving…", "4 steps")
+	if got := e.ask("textDocument/hover", about(testURI, object{"position": at(7, 0)})); !strings.Contains(string(got), "Without it: 2 steps") {
+		t.Errorf("hover: %s", got)
+	}
+	if got := e.ask(methodPlay, e.ofCase(2, object{"hint": true})); !strings.Contains(string(got), "go down") {
+		t.Errorf("hint: %s", got)
+	}
+	if m := e.wholeMap(2, 0); len(m.Cells) != 4 {
+		t.Errorf("map: %s", m.Cells)
+	}
+}
+
+func TestOnOneCoreTheCaseInViewIsSolvedFirst(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for method, params := range map[string]object{
+		"textDocument/inlayHint": {"range": extent{at(4, 0), at(6, 0)}}, "textDocument/hover": {"position": at(4, 0)},
+		methodBoard: nil, methodPlay: nil, methodWhatIf: nil,
+	} {
+		t.Run(method, func(t *testing.T) {
+			engine, held := heldEngine()
+			e := start(t, setup{engine: engine})
+			e.open("2\n" + hardCase + strings.Replace(hardCase, "\n1 1\n", "\n1 2\n", 1))
+			first := receive(t, held)
+			e.ask(method, e.ofCase(2, params))
+			receive(t, first.ctx.Done())
+			receive(t, held).finish <- nil
+			e.awaitTitles("Solving…", "17 steps")
+		})
 	}
 }

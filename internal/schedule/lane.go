@@ -19,14 +19,27 @@ type lane struct {
 
 func (l *lane) Len() int { return len(l.searches) }
 
-// Less puts short steps before long ones, searches that can share the memory before
-// those that cannot, and then the newest first: that is what the user is looking at.
+// Less orders by these in turn: the selected cases, searches that can share the memory,
+// shorter attempts, the visible cases, and the newest.
 func (l *lane) Less(i, j int) bool {
 	a, b := l.searches[i], l.searches[j]
-	if aLast, bLast := a.alone && !a.urgent, b.alone && !b.urgent; aLast != bLast {
-		return bLast
+	return cmp.Or(
+		trueFirst(a.priority == Selected, b.priority == Selected),
+		trueFirst(a.priority == Selected || !a.alone, b.priority == Selected || !b.alone),
+		cmp.Compare(a.step, b.step),
+		cmp.Compare(b.priority, a.priority),
+		cmp.Compare(b.turn, a.turn),
+	) < 0
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
 	}
-	return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(b.turn, a.turn)) < 0
+	return 1
 }
 
 func (l *lane) Swap(i, j int) {
@@ -67,8 +80,8 @@ func (p *Pool) place(s *Search) {
 	case s.users == 0 && s.cancel == nil:
 		p.retire(s)
 	case s.users == 0, s.step == finished:
-	case s.step == inBackground:
-		heap.Push(&p.idle, s)
+	case s.step == runningJob:
+		heap.Push(&p.jobs, s)
 	case s.step == explaining:
 		heap.Push(&p.explaining, s)
 	case s.step == fullAttempt:
@@ -78,11 +91,17 @@ func (p *Pool) place(s *Search) {
 	}
 }
 
-// due returns the searches that should be running now.
+// maxRunning is how many searches share the memory.
+func (p *Pool) maxRunning() int { return p.quick.slots + p.slow.slots + p.explaining.slots }
+
+// due returns the searches that should be running now. If there are too many, or one needs
+// all the memory, those of the later lanes wait.
 func (p *Pool) due() []*Search {
-	due := slices.Concat(p.quick.first(p.quick.slots), p.slow.first(p.slow.slots), p.explaining.first(p.explaining.slots))
-	freeCores := p.slow.slots - len(due)
-	due = append(due, p.idle.first(min(p.idle.slots, freeCores))...)
+	quick, explaining := p.quick.first(p.quick.slots), p.explaining.first(p.explaining.slots)
+	slow := p.slow.first(p.slow.slots - min(p.longRuns, 1))
+	freeCores := p.slow.slots - len(quick) - len(slow) - len(explaining)
+	due := slices.Concat(quick, p.jobs.first(max(1, min(freeCores, p.jobs.slots))), slow, explaining)
+	due = due[:min(len(due), p.maxRunning())]
 	if i := slices.IndexFunc(due, func(s *Search) bool { return s.alone }); i >= 0 {
 		return due[:max(i, 1)]
 	}
@@ -112,7 +131,7 @@ func (p *Pool) dispatch() {
 func (p *Pool) launch(s *Search) {
 	ctx, cancel := context.WithCancel(p.ctx)
 	s.cancel, p.running = cancel, append(p.running, s)
-	job, opts := s.work(p.engine), s.options(p.quick.slots+p.slow.slots+p.explaining.slots)
+	job, opts := s.work(p.engine), s.options(p.maxRunning())
 	if s.step == fullAttempt {
 		title := fmt.Sprintf("case %d of %s", s.caseNumber, s.file)
 		p.workers.Go(func() { p.hooks.Slow(ctx, title, s) })

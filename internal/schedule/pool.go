@@ -31,9 +31,10 @@ type Pool struct {
 
 	mu       sync.Mutex
 	searches map[key]*Search
-	// Short steps have a lane of their own, so that they neither wait for a long search
-	// nor stop it. The idle lane has the cores that the others leave.
-	quick, slow, explaining, idle lane
+	// A case's first two attempts have a lane of their own, so that they neither wait for a
+	// long search nor stop it. The jobs are those of Run.
+	quick, jobs, slow, explaining lane
+	longRuns                      int // the calls of Run that are past shareTimeout
 	running                       []*Search
 	spare                         list.List // answered and unwanted, the oldest first
 	spareBytes                    int
@@ -46,7 +47,7 @@ type Pool struct {
 func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 	p := &Pool{ctx: ctx, engine: engine, hooks: hooks, searches: map[key]*Search{}, changed: make(chan struct{})}
 	p.quick.slots, p.slow.slots, p.explaining.slots = 1, Workers(), 1
-	p.idle.slots = max(1, Workers()-1) // one core stays free for the next keystroke
+	p.jobs.slots = max(1, Workers()-1) // one core stays free for the next keystroke
 	return p
 }
 
@@ -69,7 +70,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, config Config) []*Search
 		}
 		s.level, s.file, s.caseNumber = level, file, i+1
 		if s.users++; s.users == 1 {
-			s.turn = p.turns - i
+			s.turn, s.priority = p.turns-i, 0
 			p.place(s)
 		}
 		wanted[i] = s
@@ -92,50 +93,43 @@ func (p *Pool) Release(searches []*Search) {
 	p.signal()
 }
 
-// Start runs what is waiting. An urgent search goes first, and stops another if it must.
-func (p *Pool) Start(urgent *Search) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if urgent != nil {
-		p.turns++
-		urgent.turn, urgent.urgent = p.turns, true
-		p.place(urgent)
-	}
-	p.dispatch()
+// Start runs what is waiting. The search of the case just edited, if not nil, goes first,
+// and stops another if it must.
+func (p *Pool) Start(edited *Search) {
+	p.update(func() {
+		if edited != nil {
+			p.promote(edited, Selected)
+		}
+	})
 }
 
-// Background returns the result of a job that runs only on cores and memory which no
-// case needs, and stops for any case that does. Earlier calls go first.
-func (p *Pool) Background(ctx context.Context, config Config, job Job) (solve.Result, error) {
-	if err := ctx.Err(); err != nil {
-		return solve.Result{}, err
-	}
-	s := &Search{key: key{Config: config}, job: job, step: inBackground}
-	p.change(s, func() {
-		p.turns++
-		s.users, s.turn = 1, -p.turns
+// Prioritize raises the priority of searches. A second call changes nothing, so two views
+// that ask again and again cannot keep stopping each other's searches.
+func (p *Pool) Prioritize(searches []*Search, priority Priority) {
+	p.update(func() {
+		for _, s := range searches {
+			if s != nil && s.priority < priority {
+				p.promote(s, priority)
+			}
+		}
 	})
-	defer p.change(s, func() { s.users = 0 })
-	if err := p.Await(ctx, []*Search{s}, Answered); err != nil {
-		return solve.Result{}, err
+}
+
+func (p *Pool) promote(s *Search, priority Priority) {
+	if s.priority = priority; priority == Selected {
+		p.turns++
+		s.turn = p.turns
 	}
-	return s.result, nil
+	p.place(s)
 }
 
 // Pause starts no search until resume is called, which may happen more than once.
 func (p *Pool) Pause() (resume func()) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.pauses++
-	return sync.OnceFunc(func() {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.pauses--
-		p.dispatch()
-	})
+	p.update(func() { p.pauses++ })
+	return sync.OnceFunc(func() { p.update(func() { p.pauses-- }) })
 }
 
-// Retry makes a search urgent. If it had given up it starts again with a larger
+// Retry puts a search first. If it had given up it starts again with a larger
 // budget, and Retry returns true.
 func (p *Pool) Retry(s *Search) (again bool) {
 	p.change(s, func() {
@@ -158,17 +152,25 @@ func (p *Pool) GiveUp(s *Search) {
 	})
 }
 
-// change alters a search under the lock, and does all that follows from it.
-func (p *Pool) change(s *Search, alter func()) {
+// update alters the pool under the lock, and then starts and stops searches to match.
+func (p *Pool) update(alter func()) {
 	p.mu.Lock()
-	before := s.step
+	defer p.mu.Unlock()
 	alter()
-	changed := s.job == nil && s.step != before && max(s.step, before) >= step(Answered)
-	p.place(s)
 	p.dispatch()
-	p.signal()
-	p.mu.Unlock()
-	if changed {
+}
+
+// change is update for a search whose step may change. It tells those who wait for it.
+func (p *Pool) change(s *Search, alter func()) {
+	var newResult bool
+	p.update(func() {
+		before := s.step
+		alter()
+		newResult = s.job == nil && s.step != before && max(s.step, before) >= step(Answered)
+		p.place(s)
+		p.signal()
+	})
+	if newResult {
 		p.hooks.OnResult()
 	}
 }

@@ -2,7 +2,6 @@ package schedule
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -34,7 +33,7 @@ func newRig(t *testing.T, cores int) *rig {
 		Slow:     func(context.Context, string, *Search) {},
 		Failed:   func(error) { r.locked(func() { r.faults++ }) },
 	})
-	r.slow.slots, r.idle.slots = cores, max(1, cores-1)
+	r.slow.slots, r.jobs.slots = cores, max(1, cores-1)
 	t.Cleanup(func() {
 		if r.Wait(); r.peak > config.Memory {
 			t.Errorf("the searches held %d of %d bytes at once", r.peak, config.Memory)
@@ -132,6 +131,23 @@ func TestTheEditedCaseGoesFirst(t *testing.T) {
 	})
 }
 
+func TestSelectedCasesGoBeforeVisibleOnesAndTheRest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, 1)
+		searches := r.open(levels(3, 1, 2, 3, 4, 5))
+		for range 100 { // as two boards that poll, and an editor that asks for hints
+			for _, i := range []int{3, 4} {
+				r.Prioritize(searches[i:i+1], Selected)
+				time.Sleep(100 * time.Millisecond)
+			}
+			r.Prioritize(searches[1:], Visible)
+		}
+		if r.Wait(); !slices.Equal(r.ends, []int{5, 4, 2, 3, 1}) {
+			t.Errorf("solved in the order %v", r.ends)
+		}
+	})
+}
+
 var twelve = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
 
 // Each case needs nearly all the memory, and nearly all its time.
@@ -218,64 +234,6 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 		got := r.finish(t, r.open(slices.Concat(needing(256, levels(1, 1)), needing(257, levels(1, 2)))))
 		if got[0].Reason.Message != "in full" || got[1].Reason.Message != "plain" || got[0].Steps != -1 || got[1].Steps != -1 {
 			t.Errorf("got %+v", got)
-		}
-	})
-}
-
-func (r *rig) background(ctx context.Context, l *parse.Level) (solve.Result, error) {
-	return r.Background(ctx, config, func(ctx context.Context, opts solve.Options) (solve.Result, error) { return r.solve(ctx, *l, opts) })
-}
-
-func TestBackgroundJobsDelayNoCase(t *testing.T) {
-	onEachMachine(t, func(t *testing.T, r *rig) {
-		var jobs sync.WaitGroup
-		for _, l := range slices.Concat(levels(5, 21, 22, 23, 24), needing(256, levels(5, 25))) {
-			jobs.Go(func() {
-				if got, err := r.background(t.Context(), l); err != nil || got.Steps != l.Width {
-					t.Errorf("job %d: %+v, %v", l.Width, got, err)
-				}
-			})
-		}
-		for i := range 8 {
-			time.Sleep(time.Duration(i) * time.Second)
-			if took := r.timeTo(t, r.open(levels(2, 100+i))); took > quickTimeout+shortTimeout+time.Second+2*stopTime {
-				t.Errorf("case %d took %v", i, took)
-			}
-		}
-		jobs.Wait()
-	})
-}
-
-func TestBackgroundJobsGetOnlyFreeCoresAndTakeTurns(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t, 2)
-		r.open(slices.Concat(levels(5, 1), levels(10, 2)))
-		time.Sleep(time.Second)
-		for _, l := range levels(2, 3, 4, 5) {
-			go func() { _, _ = r.background(t.Context(), l) }()
-			synctest.Wait()
-		}
-		time.Sleep(time.Minute)
-		if r.Wait(); !slices.Equal(r.ends, []int{1, 3, 4, 5, 2}) {
-			t.Errorf("ended in the order %v", r.ends)
-		}
-		if r.landings != 2 {
-			t.Errorf("%d results landed, but only those of cases should", r.landings)
-		}
-	})
-}
-
-func TestABackgroundJobEndsWithItsContext(t *testing.T) {
-	onEachMachine(t, func(t *testing.T, r *rig) {
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-		defer cancel()
-		for range 2 {
-			if _, err := r.background(ctx, levels(5, 1)[0]); !errors.Is(err, context.DeadlineExceeded) {
-				t.Errorf("got %v", err)
-			}
-		}
-		if r.Wait(); r.runs != 1 || len(r.ends) > 0 || r.faults > 0 || len(r.searches) > 0 {
-			t.Errorf("%d runs, %d faults, and the ends %v", r.runs, r.faults, r.ends)
 		}
 	})
 }

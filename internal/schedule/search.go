@@ -26,7 +26,7 @@ const (
 	quickAttempt step = iota // for quickTimeout
 	shortAttempt             // for shortTimeout
 	fullAttempt              // for the whole timeout
-	inBackground             // a background job, which has no other step
+	runningJob               // it is a job of Pool.Run, which has no other step
 	explaining               // it has its answer, and looks for what to blame
 	finished
 )
@@ -45,6 +45,15 @@ const (
 	Explained = Stage(finished)   // and nothing more will be said of it
 )
 
+// A Priority says how closely the user is looking at a case.
+type Priority int
+
+// The priorities above the default, from the lowest.
+const (
+	Visible  Priority = iota + 1 // its header is on the screen
+	Selected                     // it was edited, clicked or hovered over, or a board shows it
+)
+
 // Solving is the status of a search that has no result yet.
 const Solving solve.Status = "solving"
 
@@ -52,7 +61,7 @@ const Solving solve.Status = "solving"
 type Search struct {
 	key        key
 	level      *parse.Level // nil while nobody wants it
-	job        Job          // in place of a level, in the background
+	job        Job          // in place of a level, for Pool.Run
 	file       string       // with caseNumber, where it was last wanted
 	caseNumber int
 	users      int
@@ -64,8 +73,8 @@ type Search struct {
 	retries   int
 	abandoned bool // the user gave up on it, so its result is not kept
 
-	turn   int  // the highest goes first
-	urgent bool // the user has edited it or asked for it
+	priority Priority
+	turn     int // higher for one that was wanted or selected later
 
 	lane   *lane // where it waits or runs, at index
 	index  int
@@ -103,7 +112,7 @@ func (s *Search) options(together int) solve.Options {
 func (s *Search) work(engine Engine) Job {
 	level, search := s.level, engine.Solve
 	switch s.step {
-	case inBackground:
+	case runningJob:
 		return s.job
 	case explaining:
 		search = engine.Explain
@@ -115,7 +124,7 @@ func (s *Search) work(engine Engine) Job {
 func (s *Search) advance(result solve.Result) {
 	s.raiseBound(result.AtLeast)
 	switch {
-	case result.Status != solve.GaveUp && s.step < inBackground && answer.NeedsExplaining(result):
+	case result.Status != solve.GaveUp && s.step < runningJob && answer.NeedsExplaining(result):
 		s.result, s.step = result, explaining
 	case result.Status != solve.GaveUp:
 		s.result, s.step = result, finished

@@ -1,0 +1,100 @@
+package schedule
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"snakels/parse"
+	"snakels/solve"
+)
+
+func (r *rig) run(ctx context.Context, levels []*parse.Level) ([]solve.Result, error) {
+	return r.Run(ctx, config, len(levels), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		return r.solve(ctx, *levels[i], opts)
+	})
+}
+
+func (r *rig) timeToRun(t *testing.T, levels []*parse.Level) time.Duration {
+	start := time.Now()
+	got, err := r.run(t.Context(), levels)
+	if err != nil || !slices.EqualFunc(got, levels, func(r solve.Result, l *parse.Level) bool { return r.Steps == l.Width }) {
+		t.Errorf("got %+v, error %v", got, err)
+	}
+	return time.Since(start)
+}
+
+func TestAJobWaitsForNoLongSearch(t *testing.T) {
+	for _, megabytes := range []int{1, 256} {
+		onEachMachine(t, func(t *testing.T, r *rig) {
+			r.open(needing(megabytes, levels(9, twelve...)))
+			for i := range 10 {
+				time.Sleep(7 * time.Second)
+				if took := r.timeToRun(t, levels(3, 20+i)); took > 2*time.Second+2*stopTime {
+					t.Errorf("beside cases of %d MB, job %d took %v", megabytes, i, took)
+				}
+			}
+		})
+	}
+}
+
+func TestOnlyALongRunStopsALongSearch(t *testing.T) {
+	for height, want := range map[int]time.Duration{1: 3 * time.Second, 3: 8 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t, 1)
+			hard := r.open(levels(9, 1))
+			time.Sleep(quickTimeout + shortTimeout + 5*time.Second)
+			r.timeToRun(t, levels(height, 2, 3))
+			if took := r.timeTo(t, hard); took != want {
+				t.Errorf("after jobs of %d s, the case took %v more", height-1, took)
+			}
+		})
+	}
+}
+
+func TestJobsDelayNoEasyCase(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		var jobs sync.WaitGroup
+		jobs.Go(func() { r.timeToRun(t, slices.Concat(levels(5, 21, 22, 23, 24), needing(256, levels(5, 25)))) })
+		for i := range 8 {
+			time.Sleep(time.Duration(i) * time.Second)
+			if took := r.timeTo(t, r.open(levels(1, 100+i))); took > 2*stopTime {
+				t.Errorf("case %d took %v", i, took)
+			}
+		}
+		jobs.Wait()
+	})
+}
+
+func TestTheNewestRunGoesFirstAndInOrder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, 1)
+		var runs sync.WaitGroup
+		for _, list := range [][]*parse.Level{levels(2, 1, 2), levels(2, 3, 4)} {
+			runs.Go(func() { r.timeToRun(t, list) })
+			synctest.Wait()
+		}
+		if runs.Wait(); !slices.Equal(r.ends, []int{3, 4, 1, 2}) || r.landings > 0 {
+			t.Errorf("ended in the order %v, with %d calls of OnResult", r.ends, r.landings)
+		}
+	})
+}
+
+func TestARunEndsWithItsContext(t *testing.T) {
+	onEachMachine(t, func(t *testing.T, r *rig) {
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+		defer cancel()
+		for range 2 {
+			if _, err := r.run(ctx, levels(5, 1)); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v", err)
+			}
+		}
+		if r.Wait(); r.runs != 1 || len(r.ends) > 0 || r.faults > 0 || r.jobs.Len() > 0 || r.longRuns > 0 {
+			t.Errorf("%d runs, %d faults, and the ends %v", r.runs, r.faults, r.ends)
+		}
+	})
+}
