@@ -40,7 +40,7 @@ func TestAClientThatDeclaresNothing(t *testing.T) {
 		}
 		offered := e.commands(at(5, 0))
 		if len(offered) != 1 || !strings.Contains(string(e.ask("workspace/executeCommand", offered[0])), `"steps":18`) {
-			t.Errorf("on a sound case it is offered %+v", offered)
+			t.Errorf("on a valid case it is offered %+v", offered)
 		}
 		edit := command{Command: commandApplyEdit, Arguments: []any{object{"uri": testURI, "version": 1, "edit": object{}}}}
 		e.wantError(e.request("workspace/executeCommand", edit), -32803)

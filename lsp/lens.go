@@ -10,7 +10,7 @@ import (
 	"snakels/internal/schedule"
 )
 
-// answerGrace is how long a view waits for answers that are about to land, rather than
+// answerGrace is how long a view waits for answers that are nearly ready, rather than
 // flash "Solving…" at every keystroke.
 const answerGrace = 25 * time.Millisecond
 

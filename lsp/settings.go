@@ -38,7 +38,7 @@ func members(raw []byte) map[string]json.RawMessage {
 }
 
 // readSettings lays a settings object, bare or under "snakels", over base. A wrong
-// value is reported, and spoils no other.
+// value is reported, and the others still apply.
 func (s *server) readSettings(base settings, raw []byte) settings {
 	values := members(raw)
 	if inner, nested := values[section]; nested {

@@ -88,7 +88,7 @@ func TestUselessConfigurationReplies(t *testing.T) {
 	}
 }
 
-func TestAWrongSettingSpoilsNoOther(t *testing.T) {
+func TestAWrongSettingLeavesTheOthers(t *testing.T) {
 	e := start(t, setup{})
 	e.open(tailCase)
 	e.configure(object{"tail": "frees", "timeout": -1, "memory": 1e7, "inlayHints": object{"roles": 1, "answer": nil}})

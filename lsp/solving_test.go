@@ -190,7 +190,7 @@ func TestTheCaseBeingEditedIsSolvedFirst(t *testing.T) {
 	e.awaitTitles("Solving…", "17 steps")
 }
 
-func TestViewsWaitForAnAnswerThatIsAboutToLand(t *testing.T) {
+func TestViewsWaitForAnAnswerThatIsNearlyReady(t *testing.T) {
 	for _, c := range []struct {
 		method, capabilities string
 		takes                time.Duration

@@ -17,7 +17,7 @@ const (
 	mapIdleTimeout  = time.Second            // how long the work goes on after the last request
 )
 
-var errMapPanicked = requestFailed(errors.New("internal error while filling the map"))
+var errMapPanicked = requestFailed(errors.New("internal error while computing the map"))
 
 type whatIfParams struct {
 	caseParams
@@ -104,7 +104,7 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 		f.Map = whatif.New(*doc.file.Cases[key.caseIndex].Level, present, key.bean)
 	}
 	doc.maps[key] = f
-	s.spawn("filling a map", func() {
+	s.spawn("running a map job", func() {
 		defer close(f.ended)
 		f.err = f.Fill(ctx, func(ctx context.Context, n int, search whatif.Search) error {
 			_, err := s.pool.Run(ctx, doc.settings.Config, n, search)

@@ -60,14 +60,14 @@ type Reason struct {
 // options, and with ctx's error once ctx is done. Running out of time or
 // memory is no error: the Result has the status GaveUp.
 func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error) {
-	terms, err := checkedTerms(ctx, level, opts)
+	config, err := engineConfig(ctx, level, opts)
 	if err != nil {
 		return Result{}, err
 	}
 	if len(level.Beans) == 0 {
 		return Result{Status: Solved}, nil
 	}
-	task := engine.New(ctx, level, terms)
+	task := engine.New(ctx, level, config)
 	if reason, found := task.PlainReason(); found {
 		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
 	}
@@ -96,11 +96,11 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
-	terms, err := checkedTerms(ctx, level, opts)
+	config, err := engineConfig(ctx, level, opts)
 	if err != nil {
 		return Reason{}, err
 	}
-	task := engine.New(ctx, level, terms)
+	task := engine.New(ctx, level, config)
 	reason, found := task.PlainReason()
 	if found {
 		return Reason(reason), nil
@@ -119,17 +119,17 @@ func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, erro
 	return Reason{}, err
 }
 
-// checkedTerms gives the options to search with, or why there can be no search.
-func checkedTerms(ctx context.Context, level parse.Level, opts Options) (engine.Terms, error) {
+// engineConfig checks the arguments of Solve and Explain, and converts the options.
+func engineConfig(ctx context.Context, level parse.Level, opts Options) (engine.Config, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
-		return engine.Terms{}, fmt.Errorf("invalid options: %w", err)
+		return engine.Config{}, fmt.Errorf("invalid options: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
-		return engine.Terms{}, err
+		return engine.Config{}, err
 	}
 	if err := level.Validate(); err != nil {
-		return engine.Terms{}, fmt.Errorf("invalid level: %w", err)
+		return engine.Config{}, fmt.Errorf("invalid level: %w", err)
 	}
-	return engine.Terms{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
+	return engine.Config{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
 }

@@ -33,20 +33,20 @@ func TestAnswers(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	sound := drawn("@1")
+	valid := drawn("@1")
 	for _, test := range []struct {
 		level parse.Level
 		opts  solve.Options
 		want  string
 	}{
 		{parse.Level{}, solve.Options{}, "invalid level"},
-		{withBean(sound, 7, 7), solve.Options{}, "invalid level"},
+		{withBean(valid, 7, 7), solve.Options{}, "invalid level"},
 		{drawn("@.a1"), solve.Options{}, "invalid level"},
 		{drawn("@1", 1, 2), solve.Options{}, "invalid level"},
-		{sound, solve.Options{Tail: 2}, "unknown tail rule 2"},
-		{sound, solve.Options{Engine: -1}, "unknown engine -1"},
-		{sound, solve.Options{Timeout: -1}, "timeout is negative"},
-		{sound, solve.Options{Memory: -1}, "memory budget is negative"},
+		{valid, solve.Options{Tail: 2}, "unknown tail rule 2"},
+		{valid, solve.Options{Engine: -1}, "unknown engine -1"},
+		{valid, solve.Options{Timeout: -1}, "timeout is negative"},
+		{valid, solve.Options{Memory: -1}, "memory budget is negative"},
 	} {
 		_, solveErr := solve.Solve(t.Context(), test.level, test.opts)
 		_, explainErr := solve.Explain(t.Context(), test.level, test.opts)

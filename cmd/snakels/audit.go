@@ -43,7 +43,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 	var files []audit.File
 	names, gravest := expandFolders(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error {
-		if err := in.requireSound(); err != nil {
+		if err := in.requireValid(); err != nil {
 			note("%s has errors, so it is left out", in.name)
 			return err
 		}

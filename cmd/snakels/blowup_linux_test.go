@@ -73,8 +73,8 @@ func cell(format string) func(row, col int) string {
 	return func(row, col int) string { return fmt.Sprintf(format, row, col) }
 }
 
-// sound is a file without errors, of four bytes a line as the others mostly are.
-func sound() string { return manyCases(walled(9, 72, cell("%d %d\n"))) }
+// valid is a file without errors, of four bytes a line as the others mostly are.
+func valid() string { return manyCases(walled(9, 72, cell("%d %d\n"))) }
 
 var awkwardTexts = []struct {
 	name string
@@ -91,7 +91,7 @@ var awkwardTexts = []struct {
 		return manyCases(strings.Replace(walled(9, 36, cell("%d %d\n")), "\n1 2\n", "\n9 9\n", 1))
 	}},
 	{"empty-boards", func() string { return manyCases("100 100 1 0 0 0\n1 1\n") }},
-	{"one-line", func() string { return strings.ReplaceAll(sound(), "\n", " ") }},
+	{"one-line", func() string { return strings.ReplaceAll(valid(), "\n", " ") }},
 	{"edges", func() string { return filled("1 2\n2 3\n7 4\n") }},
 	{"ones", func() string { return filled("1\n") }},
 	{"csv", func() string { return filled("1,2,3\n") }},
@@ -111,15 +111,15 @@ var awkwardTexts = []struct {
 }
 
 // BenchmarkBlowUp runs each command on texts of 16 MiB. It reports the process's peak
-// memory, and that and its CPU time as ratios to the same command on a sound file of
+// memory, and that and its CPU time as ratios to the same command on a valid file of
 // that size; for import, to fmt. Run it with -benchtime 1x.
 func BenchmarkBlowUp(b *testing.B) {
 	for _, command := range []string{
 		"check", "check --format json", "check --format github", "check --strict", "check --strict --fix", "fmt", "draw", "draw --svg", "solve", "solve --json", "import",
 	} {
 		b.Run(command, func(b *testing.B) {
-			usual := costOf(b, strings.Replace(command, "import", "fmt", 1), sound())
-			b.Run("sound", func(b *testing.B) {
+			usual := costOf(b, strings.Replace(command, "import", "fmt", 1), valid())
+			b.Run("valid", func(b *testing.B) {
 				b.ReportMetric(float64(usual.cpu), "ns/op")
 				b.ReportMetric(usual.megabytes, "MB")
 				b.ReportMetric(usual.megabytes/(limit.FileSize>>20), "×size")

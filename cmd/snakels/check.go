@@ -123,7 +123,7 @@ func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 		}
 	}
 	if c.strict { // the layout can be judged only once the separators are gone
-		become(layout.Mended(in.File))
+		become(layout.Fixed(in.File))
 	}
 	if in.Text == string(source) {
 		return in, "", nil

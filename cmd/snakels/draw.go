@@ -89,7 +89,7 @@ func (d *drawer) draw(ctx context.Context, paths []string) error {
 
 // figures returns a file's cases to draw. With named, their titles start with the file's name.
 func (d *drawer) figures(ctx context.Context, in input, named bool) (figures []picture.Figure, err error) {
-	if err := in.requireSound(); err != nil {
+	if err := in.requireValid(); err != nil {
 		return nil, err
 	}
 	if err := in.keepOnly(d.only); err != nil {

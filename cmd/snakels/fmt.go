@@ -33,7 +33,7 @@ func fmtCommand() *cobra.Command {
 
 func format(in input, write, check bool) error {
 	if obstacle := layout.Obstacle(in.File); obstacle != nil {
-		err := in.requireSound()
+		err := in.requireValid()
 		if len(in.Cases) > 0 { // else the diagnostic has said it all
 			note("%s is left alone until %s is fixed, since its line breaks show what is wrong", in.name, obstacle.Code)
 		}

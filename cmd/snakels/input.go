@@ -83,8 +83,8 @@ func eachInput(names []string, do func(input) error) status {
 	return gravest
 }
 
-// requireSound shows a file's diagnostics on stderr if any is an error.
-func (in input) requireSound() error {
+// requireValid shows a file's diagnostics on stderr if any is an error.
+func (in input) requireValid() error {
 	if !answer.HasErrors(in.File) {
 		return nil
 	}

@@ -33,10 +33,10 @@ func BenchmarkKeystroke(b *testing.B) {
 	}
 	middle := len(many) / 2
 	for _, edit := range []struct {
-		name  string
-		spoil func(string) string
+		name   string
+		change func(string) string
 	}{
-		{"sound", func(c string) string { return c }},
+		{"valid", func(c string) string { return c }},
 		{"bad-coordinate", func(c string) string { return strings.TrimSpace(c) + "00\n" }},
 		{"forgotten-count", func(c string) string { return c + "20 20\n" }},
 	} {
@@ -61,7 +61,7 @@ func BenchmarkKeystroke(b *testing.B) {
 				for i := range hard {
 					hard[i] = renewed(hard[i])
 				}
-				text := strings.Replace(layout.File(many...), layout.Case(many[middle]), edit.spoil(layout.Case(renewed(many[middle]))), 1)
+				text := strings.Replace(layout.File(many...), layout.Case(many[middle]), edit.change(layout.Case(renewed(many[middle]))), 1)
 				send("", "textDocument/didChange", busy, layout.File(hard...))
 				time.Sleep(2 * time.Millisecond) // a typist's pause, in which the searches get going
 				echoes = append(echoes, send(`"id":1,`, "unknown", edited, text))

@@ -162,13 +162,13 @@ func BenchmarkServerLargestText(b *testing.B) {
 	for i := range 36 {
 		fmt.Fprintln(&walls, 3+i/6, 1+i%6)
 	}
-	sound := "9 9 1 1 0 36\n1 1\n1 9\n" + walls.String()
-	n := min(limit.Cases, (limit.FileSize-8)/len(sound))
+	valid := "9 9 1 1 0 36\n1 1\n1 9\n" + walls.String()
+	n := min(limit.Cases, (limit.FileSize-8)/len(valid))
 	repeats := limit.FileSize/40/4 - 10
 	for _, text := range []struct{ name, text string }{
-		{"sound", fmt.Sprintln(n) + strings.Repeat(sound, n)},
-		{"every-case-slipped", fmt.Sprintln(n) + strings.Repeat(strings.Replace(sound, " 36", " 35", 1), n)},
-		{"tabs", fmt.Sprintln(n) + strings.Repeat(strings.ReplaceAll(sound, " ", "\t"), n)},
+		{"valid", fmt.Sprintln(n) + strings.Repeat(valid, n)},
+		{"every-case-slipped", fmt.Sprintln(n) + strings.Repeat(strings.Replace(valid, " 36", " 35", 1), n)},
+		{"tabs", fmt.Sprintln(n) + strings.Repeat(strings.ReplaceAll(valid, " ", "\t"), n)},
 		{"repeated-walls", "40\n" + strings.Repeat(fmt.Sprintln("9 9 1 1 0", repeats, "\n1 1\n1 9")+strings.Repeat("5 5\n", repeats), 40)},
 		{"commas", filled("", "1,2,3\n")},
 		{"one-line", filled("", "1 ")},

@@ -60,7 +60,7 @@ func (s *solver) solve(ctx context.Context, in input) error {
 	if !s.write { // a picture has no answer file
 		in = in.orPicture()
 	}
-	fault := in.requireSound()
+	fault := in.requireValid()
 	if fault != nil && !s.json {
 		return fault
 	}

@@ -116,7 +116,7 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 	if err != nil {
 		return in, nil, err
 	}
-	if err := in.requireSound(); err != nil {
+	if err := in.requireValid(); err != nil {
 		note("%s has errors, so it is not run", name)
 		return in, nil, err
 	}

@@ -54,7 +54,7 @@ func whatifCommand() *cobra.Command {
 }
 
 func (m *mapper) run(ctx context.Context, in input) error {
-	fault := in.requireSound()
+	fault := in.requireValid()
 	if fault != nil && !m.json {
 		return fault
 	}

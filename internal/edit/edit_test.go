@@ -32,7 +32,7 @@ func levelsOf(t *testing.T, text string) (levels []parse.Level) {
 	return levels
 }
 
-// randomFile returns a sound file in one of the layouts that people use.
+// randomFile returns a valid file in one of the layouts that people use.
 func randomFile(rng *rand.Rand) string {
 	text := layout.File(randlevel.Clean(rng), randlevel.Clean(rng))
 	text = strings.ReplaceAll(text, "\n", []string{"\n", "\r\n", "\r", " ", " \n\t", "\n\n"}[rng.IntN(6)])

@@ -18,13 +18,13 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 	tried := map[string]int{}
 	for range 200 {
 		l := randlevel.Clean(rng)
-		sound := layout.File(l)
+		valid := layout.File(l)
 		expect := func(title, broken string) {
 			t.Helper()
 			tried[strings.Fields(title)[0]+" "+strings.Fields(title)[1]]++
 			for _, d := range read(broken).Diagnostics {
 				for _, fix := range d.Fixes { // where two lines are equal by chance, rivals share a title
-					if fix.Title == title && slices.Equal(strings.Fields(sound), strings.Fields(parse.Apply(broken, fix.Edits))) {
+					if fix.Title == title && slices.Equal(strings.Fields(valid), strings.Fields(parse.Apply(broken, fix.Edits))) {
 						return
 					}
 				}
@@ -32,30 +32,30 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 			t.Fatalf("no %q restores %q: %v", title, broken, read(broken).Diagnostics)
 		}
 		with := func(change func(*parse.Level)) string {
-			spoiled := *read(sound).Cases[0].Level
-			change(&spoiled)
-			return layout.File(spoiled)
+			invalid := *read(valid).Cases[0].Level
+			change(&invalid)
+			return layout.File(invalid)
 		}
-		lines := strings.SplitAfter(sound, "\n")
+		lines := strings.SplitAfter(valid, "\n")
 		i := 2 + rng.IntN(len(lines)-3)
 		line := func(text string) string { return strings.Join(slices.Replace(slices.Clone(lines), i, i+1, text), "") }
 		pair := strings.TrimSpace(lines[i])
 
-		expect("Set T to 1", "7"+sound[1:])
-		expect("Insert T = 1", sound[2:])
+		expect("Set T to 1", "7"+valid[1:])
+		expect("Insert T = 1", valid[2:])
 		expect("Remove the repeated line", line(lines[i]+lines[i]))
 		expect("Remove this line", line("3\n"+lines[i]))
 		expect("Remove the extra numbers", line(pair+" 3\n"))
 		expect("Remove the comments", line(pair+" // 2 or 3\n"))
-		expect("Remove the title lines", "Sample Input\n"+sound)
+		expect("Remove the title lines", "Sample Input\n"+valid)
 		expect("Replace with "+strings.Fields(pair)[0], line(strings.Replace(lines[i], " ", ".0 ", 1)))
 		expect("Separate the numbers with spaces", line("("+strings.Replace(pair, " ", ",", 1)+")\n"))
-		expect("Replace the HTML with spaces", strings.ReplaceAll(sound, " ", "&nbsp;"))
-		expect("Use plain spaces", strings.ReplaceAll(sound, " ", "\u2003"))
-		expect("Use plain digits", strings.ReplaceAll(sound, "1", "１"))
-		expect("Remove the invisible characters", strings.ReplaceAll(sound, "1", "1\u200B"))
-		expect("Remove the byte order mark", "\uFEFF"+sound)
-		expect("Remove Ctrl-Z", sound+"\x1A")
+		expect("Replace the HTML with spaces", strings.ReplaceAll(valid, " ", "&nbsp;"))
+		expect("Use plain spaces", strings.ReplaceAll(valid, " ", "\u2003"))
+		expect("Use plain digits", strings.ReplaceAll(valid, "1", "１"))
+		expect("Remove the invisible characters", strings.ReplaceAll(valid, "1", "1\u200B"))
+		expect("Remove the byte order mark", "\uFEFF"+valid)
+		expect("Remove Ctrl-Z", valid+"\x1A")
 		expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Snake[0]) }))
 		if len(l.Walls) > 0 {
 			expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Walls[0]) }))

@@ -59,18 +59,18 @@ func TestFourTurnsRestoreALargeLevel(t *testing.T) {
 }
 
 func TestTransformsThatWouldBreakALevelAreRefused(t *testing.T) {
-	const sound = "1\n100 3 3 0 0 0\n1 1\n1 2\n2 2\n"
+	const valid = "1\n100 3 3 0 0 0\n1 1\n1 2\n2 2\n"
 	for _, test := range []struct {
 		text, kind string
 		row, col   int
 		want       string
 	}{
-		{sound, "insertColumnRight", 5, 1, "cut the snake in two"},
-		{sound, "insertColumnLeft", 5, 2, "cut the snake in two"},
-		{sound, "insertColumnRight", 5, 2, "<nil>"},
-		{sound, "insertRowBelow", 5, 1, "sides are from 1 to 100"},
-		{sound, "deleteRow", 2, 3, "delete part of the snake"},
-		{sound, "deleteColumn", 1, 4, "1 4 is off the board"},
+		{valid, "insertColumnRight", 5, 1, "cut the snake in two"},
+		{valid, "insertColumnLeft", 5, 2, "cut the snake in two"},
+		{valid, "insertColumnRight", 5, 2, "<nil>"},
+		{valid, "insertRowBelow", 5, 1, "sides are from 1 to 100"},
+		{valid, "deleteRow", 2, 3, "delete part of the snake"},
+		{valid, "deleteColumn", 1, 4, "1 4 is off the board"},
 		{"1\n2 2 1 1 0 0\n1 1\n3 1\n", "rotateClockwise", 0, 0, "3 1 is off the board"},
 		{"2\n1 1 1 0 0 0\n1 1\n2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "fix this first"},
 		{"2\n1 1 1 0 0 10000\n1 1\n" + strings.Repeat("2 2\n", 10_000) + "2 2 1 1 0 0\n1 1\n2 x\n", "moveCaseDown", 0, 0, "too many errors"},

@@ -22,13 +22,13 @@ type budget struct {
 	atLeast int   // no route is shorter
 }
 
-func newBudget(ctx context.Context, terms Terms) *budget {
+func newBudget(ctx context.Context, config Config) *budget {
 	yield() // a series of small searches may never reach a check
 	return &budget{
 		ctx:      ctx,
-		deadline: time.Now().Add(terms.Timeout),
-		memory:   terms.Memory,
-		progress: terms.Progress,
+		deadline: time.Now().Add(config.Timeout),
+		memory:   config.Memory,
+		progress: config.Progress,
 		checkAt:  workBetweenChecks,
 	}
 }

@@ -21,8 +21,8 @@ var (
 	ErrOutOfMemory = errors.New("out of memory")
 )
 
-// Terms are the rules and the budget, as in solve.Options but with no defaults.
-type Terms struct {
+// Config holds the rules and the budget, as in solve.Options but with no defaults.
+type Config struct {
 	TailFrees bool
 	Timeout   time.Duration
 	Memory    int64
@@ -39,8 +39,8 @@ type Task struct {
 const boardBytes = 24
 
 // New starts the clock on a valid level.
-func New(ctx context.Context, level parse.Level, terms Terms) Task {
-	t := Task{newBoard(level, terms.TailFrees), newBudget(ctx, terms)}
+func New(ctx context.Context, level parse.Level, config Config) Task {
+	t := Task{newBoard(level, config.TailFrees), newBudget(ctx, config)}
 	// A budget too small for this stops only the search, not the plain reasons.
 	t.budget.reserve(allocated(boardBytes * len(t.board.tiles)))
 	return t

@@ -9,7 +9,7 @@ import (
 	"snakels/internal/testkit/randlevel"
 )
 
-var ample = Terms{Timeout: time.Hour, Memory: 1 << 30}
+var ample = Config{Timeout: time.Hour, Memory: 1 << 30}
 
 // A weaker bound would still give every answer, only later.
 func TestTheTourGoesRoundABeanThatWaitsForItsTarget(t *testing.T) {

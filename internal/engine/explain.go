@@ -8,10 +8,10 @@ import (
 	"snakels/parse"
 )
 
-// A survey is what a scout has learnt by running dry. Every state of the game
-// has a stand-in among its nodes, on the same cell and with no fewer beans, so
-// the survey is complete.
-type survey struct {
+// reachability sums up the states that the snake can reach, from a scout that has tried
+// every move. Each state has a stand-in among its nodes, on the same cell and with no
+// fewer beans, so none is missed.
+type reachability struct {
 	*board
 	edible  []bool    // by set: whether the snake can eat all of it
 	eatenAt []beanSet // by cell: the beans that can be eaten before standing there
@@ -30,15 +30,15 @@ func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	if scout.goal != 0 || !budget.reserve(int(b.all)+1+4*len(b.tiles)) {
 		return Reason{}, scout.outcome()
 	}
-	s := newSurvey(scout)
+	r := newReachability(scout)
 	if budget.err != nil {
 		return Reason{}, budget.err
 	}
-	return s.reason(), ErrNoRoute
+	return r.reason(), ErrNoRoute
 }
 
-func newSurvey(scout *search) survey {
-	s := survey{
+func newReachability(scout *search) reachability {
+	r := reachability{
 		board:   scout.board,
 		edible:  make([]bool, scout.all+1),
 		eatenAt: make([]beanSet, len(scout.tiles)),
@@ -46,24 +46,24 @@ func newSurvey(scout *search) survey {
 	}
 	for id := nodeID(1); id <= scout.last && scout.budget.spend(1); id++ {
 		n := scout.node(id)
-		s.edible[n.eaten] = true
-		s.eatenAt[n.cell] |= beanSet(n.eaten)
+		r.edible[n.eaten] = true
+		r.eatenAt[n.cell] |= beanSet(n.eaten)
 	}
-	for set := s.all; set > 0; set-- {
-		if s.edible[set] {
+	for set := r.all; set > 0; set-- {
+		if r.edible[set] {
 			for bean := range set.each() {
-				s.edible[set&^(1<<bean)] = true
+				r.edible[set&^(1<<bean)] = true
 			}
 		}
 	}
-	return s
+	return r
 }
 
 // culprits returns the fewest beans, keys included, that cannot all be eaten.
-func (s survey) culprits() beanSet {
-	fewest := s.all
-	for set := range s.all {
-		if !s.edible[set] && set.count() < fewest.count() && s.withKeys(set) == set {
+func (r reachability) culprits() beanSet {
+	fewest := r.all
+	for set := range r.all {
+		if !r.edible[set] && set.count() < fewest.count() && r.withKeys(set) == set {
 			fewest = set
 		}
 	}
@@ -72,12 +72,12 @@ func (s survey) culprits() beanSet {
 
 // deadEnd returns a culprit after which the snake can reach neither its
 // starting cell nor any culprit that it may still need.
-func (s survey) deadEnd(culprits beanSet) (bean int, found bool) {
+func (r reachability) deadEnd(culprits beanSet) (bean int, found bool) {
 	for bean := range culprits.each() {
-		others := culprits &^ s.withKeys(1<<bean)
-		reachable := s.eatenAt[s.head]
+		others := culprits &^ r.withKeys(1<<bean)
+		reachable := r.eatenAt[r.head]
 		for other := range others.each() {
-			reachable |= s.eatenAt[s.beans[other]]
+			reachable |= r.eatenAt[r.beans[other]]
 		}
 		if others != 0 && !reachable.has(1<<bean) {
 			return bean, true
@@ -86,11 +86,11 @@ func (s survey) deadEnd(culprits beanSet) (bean int, found bool) {
 	return 0, false
 }
 
-func (s survey) reason() Reason {
-	culprits := s.culprits()
+func (r reachability) reason() Reason {
+	culprits := r.culprits()
 	named := culprits // the keys go without saying
 	for bean := range culprits.each() {
-		named &^= s.keys[bean]
+		named &^= r.keys[bean]
 	}
 	reason := Reason{Code: NoRoom().Code, Beans: slices.Concat(numbers(named), numbers(culprits&^named))}
 	beans := nameBeans(named)
@@ -102,11 +102,11 @@ func (s survey) reason() Reason {
 	default:
 		reason.Message = beans + " cannot all be eaten"
 	}
-	if !s.moves {
+	if !r.moves {
 		reason.Message = "the snake cannot move"
-		reason.Cells = []parse.Cell{s.place(s.head)}
-	} else if bean, found := s.deadEnd(culprits); found {
-		place := s.place(s.beans[bean])
+		reason.Cells = []parse.Cell{r.place(r.head)}
+	} else if bean, found := r.deadEnd(culprits); found {
+		place := r.place(r.beans[bean])
 		stuck := fmt.Sprintf("after eating bean %d the snake cannot get out of the dead end at %d %d", bean+1, place.Row, place.Col)
 		if named.count() == 1 {
 			reason.Message = stuck + " to reach " + beans

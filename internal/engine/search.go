@@ -163,7 +163,7 @@ func (s *search) enqueue(m move, to *node) {
 	case !s.scouting:
 		rank += int(to.steps)
 	case rank == impossible:
-		rank = 0 // a survey needs the hopeless states too
+		rank = 0 // explain.go needs the hopeless states too
 	}
 	queue := &s.legal
 	if s.hits(s.node(m.from()), to) != 0 {

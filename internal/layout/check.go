@@ -9,7 +9,7 @@ import (
 
 // Check returns a layout diagnostic for each way in which a file departs from the
 // plain layout with eol at each line's end, at the first place where it does.
-// Their fix has no edits, since there may be millions: [Mended] makes it.
+// Their fix has no edits, since there may be millions: [Fixed] makes it.
 func Check(f *parse.File, eol string) []parse.Diagnostic {
 	if Obstacle(f) != nil {
 		return nil
@@ -42,9 +42,9 @@ func Check(f *parse.File, eol string) []parse.Diagnostic {
 	return found
 }
 
-// Mended returns a file's text in the plain layout, with LF, and with each header
+// Fixed returns a file's text in the plain layout, with LF, and with each header
 // laid out as the first is.
-func Mended(f *parse.File) string { return joined(f, splitsHeaders(f)) }
+func Fixed(f *parse.File) string { return joined(f, splitsHeaders(f)) }
 
 func splitsHeaders(f *parse.File) bool { return len(f.Cases) > 0 && isSplit(f.Text, &f.Cases[0]) }
 

@@ -75,8 +75,8 @@ func TestCheck(t *testing.T) {
 		var got []string
 		for _, d := range layout.Check(read(text), "\n") {
 			got = append(got, d.Message)
-			if mended := layout.Mended(read(text)); len(d.Fixes) > 0 && len(layout.Check(read(mended), "\n")) > 0 {
-				t.Errorf("%q was mended to %q", text, mended)
+			if fixed := layout.Fixed(read(text)); len(d.Fixes) > 0 && len(layout.Check(read(fixed), "\n")) > 0 {
+				t.Errorf("%q was fixed to %q", text, fixed)
 			}
 		}
 		if strings.Join(got, "; ") != want {

@@ -22,8 +22,8 @@ func Solver() Engine { return Engine{solve.Solve, explain} }
 
 // explain stands in for [solve.Explain], which does not tell that its budget ran out.
 func explain(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
-	terms := engine.Terms{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
-	switch reason, err := engine.New(ctx, l, terms).ExplainNoRoom(); {
+	config := engine.Config{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
+	switch reason, err := engine.New(ctx, l, config).ExplainNoRoom(); {
 	case err == nil:
 		return solve.Result{}, errors.New("nothing to explain: the level has a solution")
 	case errors.Is(err, engine.ErrNoRoute):

@@ -78,8 +78,8 @@ func TestTheNewestRunGoesFirstAndInOrder(t *testing.T) {
 			runs.Go(func() { r.timeToRun(t, list) })
 			synctest.Wait()
 		}
-		if runs.Wait(); !slices.Equal(r.ends, []int{3, 4, 1, 2}) || r.landings > 0 {
-			t.Errorf("ended in the order %v, with %d calls of OnResult", r.ends, r.landings)
+		if runs.Wait(); !slices.Equal(r.ends, []int{3, 4, 1, 2}) || r.onResults > 0 {
+			t.Errorf("ended in the order %v, with %d calls of OnResult", r.ends, r.onResults)
 		}
 	})
 }

@@ -20,16 +20,16 @@ var config = Config{Timeout: 10 * time.Second, Memory: 256 << 20}
 // level is high, less one, and a megabyte for each segment.
 type rig struct {
 	*Pool
-	mu                     sync.Mutex
-	memory, peak           int64
-	runs, faults, landings int
-	ends                   []int // the widths of the levels, as they were solved
+	mu                      sync.Mutex
+	memory, peak            int64
+	runs, faults, onResults int
+	ends                    []int // the widths of the levels, as they were solved
 }
 
 func newRig(t *testing.T, cores int) *rig {
 	r := &rig{}
 	r.Pool = New(t.Context(), Engine{Solve: r.solve}, Hooks{
-		OnResult: func() { r.locked(func() { r.landings++ }) },
+		OnResult: func() { r.locked(func() { r.onResults++ }) },
 		Slow:     func(context.Context, string, *Search) {},
 		Failed:   func(error) { r.locked(func() { r.faults++ }) },
 	})
@@ -182,7 +182,7 @@ func TestAnEasyFileWaitsForNoHardCase(t *testing.T) {
 	})
 }
 
-func TestAnEasyCaseWaitsOnlyForAGlanceAtEachBeforeIt(t *testing.T) {
+func TestAnEasyCaseWaitsOnlyForAQuickAttemptAtEachBeforeIt(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		searches := r.open(slices.Concat(levels(9, twelve...), levels(1, 13)))
 		if took := r.timeTo(t, searches[12:]); took != 12*quickTimeout {
@@ -277,7 +277,7 @@ func TestNothingStartsDuringAPause(t *testing.T) {
 	})
 }
 
-func TestAllOfALevelAndItsTermsIsInTheKey(t *testing.T) {
+func TestAllOfALevelAndItsConfigIsInTheKey(t *testing.T) {
 	one := []parse.Cell{{Row: 1, Col: 2}}
 	keys := map[key]bool{keyOf(&parse.Level{}, Config{}): true}
 	distinct := []parse.Level{

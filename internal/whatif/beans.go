@@ -22,7 +22,7 @@ func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
 		return err
 	}
 	extra := m.extra()
-	atlas, err := engine.New(ctx, others, engine.Terms{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
+	atlas, err := engine.New(ctx, others, engine.Config{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
 	if err != nil {
 		return ctx.Err()
 	}

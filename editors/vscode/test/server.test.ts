@@ -33,7 +33,7 @@ test("a change of settings reaches the server", async () => {
   await window.lens("2 steps").waitFor();
 });
 
-test("a server that cannot start is explained, and starts once its path is mended", async () => {
+test("a server that cannot start is explained, and starts once its path is fixed", async () => {
   const settings = JSON.stringify({ "snakels.path": "/no/such/snakels" });
   await using window = await workbench.open({ "sample.snake": sample, ".vscode/settings.json": settings });
   await window.notification('cannot start: "/no/such/snakels" was not found').waitFor();

@@ -9,7 +9,7 @@ import (
 )
 
 // Decode returns a file's text as UTF-8, and whether its byte order mark said UTF-16.
-// UTF-8 stays whole, since its own mark is to be reported and mended in its place.
+// UTF-8 stays whole, since its own mark is to be reported and fixed in its place.
 func Decode(src []byte) (text string, wasUTF16 bool) {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), src) // it replaces what it cannot decode
 	if bytes.HasSuffix(src, decoded) {

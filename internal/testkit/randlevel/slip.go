@@ -9,7 +9,7 @@ import (
 	"snakels/parse"
 )
 
-// A Slip is a sound file, and the same file after one line was added or removed
+// A Slip is a valid file, and the same file after one line was added or removed
 // without its count.
 type Slip struct {
 	Before, After string
@@ -56,7 +56,7 @@ func EverySlip(levels []parse.Level, spread bool) iter.Seq[Slip] {
 }
 
 // newSlip removes line i of a section of levels[at], or adds it to a file that lacked it.
-// It fails if there is no sound file to start from, or no snake left.
+// It fails if there is no valid file to start from, or no snake left.
 func newSlip(levels []parse.Level, spread bool, at int, section parse.Section, i int, added bool) (Slip, bool) {
 	full := levels[at]
 	less := without(full, section, i)

@@ -14,7 +14,7 @@ import (
 	"snakels/solve"
 )
 
-var patient = solve.Options{Timeout: time.Hour}
+var noTimeLimit = solve.Options{Timeout: time.Hour}
 
 func mustMake(t *testing.T, r Request, count int, opts solve.Options) []parse.Level {
 	t.Helper()
@@ -91,8 +91,8 @@ func TestAnswers(t *testing.T) {
 			if answer == Solvable {
 				r.MinSteps = 50
 			}
-			for _, l := range mustMake(t, r, 2, patient) {
-				got := mustSolve(t, l, patient)
+			for _, l := range mustMake(t, r, 2, noTimeLimit) {
+				got := mustSolve(t, l, noTimeLimit)
 				if answer == Solvable && got.Steps < 50 || answer != Solvable && got.Steps != -1 || slices.Contains(Reasons, answer) && got.Reason.Code != answer {
 					t.Errorf("%s, %s: the answer is %+v", style, answer, got)
 				}
@@ -103,7 +103,7 @@ func TestAnswers(t *testing.T) {
 
 func TestCatch(t *testing.T) {
 	for _, tail := range []solve.Tail{solve.TailBlocks, solve.TailFrees} {
-		opts := patient
+		opts := noTimeLimit
 		opts.Tail = tail
 		for _, m := range mistake.Classic(tail) {
 			r := NewRequest()
@@ -122,10 +122,10 @@ func TestCatchSeveral(t *testing.T) {
 	for _, names := range []string{"tail-frees,no-keys", "locks-crossable,size-swapped,no-body", "short-body,size-swapped", "one-bean-per-key,short-body"} {
 		r := NewRequest()
 		r.Catch = names
-		for _, l := range mustMake(t, r, 2, patient) {
+		for _, l := range mustMake(t, r, 2, noTimeLimit) {
 			for name := range strings.SplitSeq(names, ",") {
-				m, _ := mistake.Named(name, patient.Tail)
-				if wrong, err := m.Answers(t.Context(), l, patient); err != nil || slices.Contains(wrong, mustSolve(t, l, patient).Steps) {
+				m, _ := mistake.Named(name, noTimeLimit.Tail)
+				if wrong, err := m.Answers(t.Context(), l, noTimeLimit); err != nil || slices.Contains(wrong, mustSolve(t, l, noTimeLimit).Steps) {
 					t.Errorf("%s answers %v (%v), which is right for\n%s", name, wrong, err, layout.File(l))
 				}
 			}
@@ -135,12 +135,12 @@ func TestCatchSeveral(t *testing.T) {
 
 // The engines pick different routes.
 func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
-	plain := patient
+	plain := noTimeLimit
 	plain.Engine = solve.EngineBFS
 	for _, m := range mistake.Basic(solve.TailBlocks) {
 		r := NewRequest()
 		r.Catch = m.Name
-		if a, b := layout.File(mustMake(t, r, 2, patient)...), layout.File(mustMake(t, r, 2, plain)...); a != b {
+		if a, b := layout.File(mustMake(t, r, 2, noTimeLimit)...), layout.File(mustMake(t, r, 2, plain)...); a != b {
 			t.Errorf("%s gives\n%s\nand\n%s", m.Name, a, b)
 		}
 	}
@@ -155,10 +155,10 @@ func TestGivingUpEndsIt(t *testing.T) {
 func TestCasesDiffer(t *testing.T) {
 	r := NewRequest()
 	r.Height, r.Width, r.Length, r.Beans = 1, 2, 1, 1
-	if levels := mustMake(t, r, 2, patient); levels[0].Snake[0] == levels[1].Snake[0] {
+	if levels := mustMake(t, r, 2, noTimeLimit); levels[0].Snake[0] == levels[1].Snake[0] {
 		t.Errorf("the same level twice: %v", levels)
 	}
-	if _, err := Levels(t.Context(), r, 1, 3, patient, nil); err == nil || !strings.Contains(err.Error(), "only 2 turned up") {
+	if _, err := Levels(t.Context(), r, 1, 3, noTimeLimit, nil); err == nil || !strings.Contains(err.Error(), "only 2 turned up") {
 		t.Errorf("there is no third level, but the error is %v", err)
 	}
 }
@@ -168,7 +168,7 @@ func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
 		r := NewRequest()
 		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 7, 8, 3, 5, 3, 25
 		r.MinSteps, r.MaxSteps, r.Loose = 70, 72, loose
-		levels := mustMake(t, r, 3, patient)
+		levels := mustMake(t, r, 3, noTimeLimit)
 		var got, want []parse.Code
 		for _, l := range levels {
 			relations := 3
@@ -176,7 +176,7 @@ func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
 				relations, want = 4, append(want, parse.BeanUnderSnake, parse.RepeatedRelation)
 			}
 			sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}
-			if steps := mustSolve(t, l, patient).Steps; steps < 70 || steps > 72 || !slices.Equal(sizes, []int{7, 8, 3, 5, relations, 14}) {
+			if steps := mustSolve(t, l, noTimeLimit).Steps; steps < 70 || steps > 72 || !slices.Equal(sizes, []int{7, 8, 3, 5, relations, 14}) {
 				t.Errorf("%d steps for\n%s", steps, layout.File(l))
 			}
 		}
@@ -193,12 +193,12 @@ func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
 	r := NewRequest()
 	r.Height, r.Width, r.Length, r.Beans, r.Density, r.MinSteps = 5, 5, 1, 5, 30, 55
 	tries := 0
-	levels, err := Levels(t.Context(), r, 1, 2, patient, func(int) { tries++ })
+	levels, err := Levels(t.Context(), r, 1, 2, noTimeLimit, func(int) { tries++ })
 	if err != nil {
 		t.Fatal(err)
 	}
 	const draws = 40_000 // as released: with fewer, some files would change
-	if steps := mustSolve(t, levels[1], patient).Steps; steps < 55 || tries <= draws || tries > 2*draws {
+	if steps := mustSolve(t, levels[1], noTimeLimit).Steps; steps < 55 || tries <= draws || tries > 2*draws {
 		t.Errorf("%d steps after %d tries", steps, tries)
 	}
 }
@@ -206,7 +206,7 @@ func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
 func TestAShortAnswerOnALargeBoard(t *testing.T) {
 	r := NewRequest()
 	r.Height, r.Width, r.Beans, r.MaxSteps = 20, 20, 4, 8
-	if steps := mustSolve(t, mustMake(t, r, 1, patient)[0], patient).Steps; steps < 4 || steps > 8 {
+	if steps := mustSolve(t, mustMake(t, r, 1, noTimeLimit)[0], noTimeLimit).Steps; steps < 4 || steps > 8 {
 		t.Errorf("%d steps", steps)
 	}
 }

@@ -55,7 +55,7 @@ func checkAllCaught(t *testing.T, opts solve.Options, within int, faults map[str
 
 func TestTheFirstHundredFilesCatchEachFault(t *testing.T) {
 	t.Parallel()
-	checkAllCaught(t, patient, 100, contestant.Faults)
+	checkAllCaught(t, noTimeLimit, 100, contestant.Faults)
 }
 
 // Which snake a short visited set keeps depends on the order of the directions.
@@ -68,12 +68,12 @@ func TestOneRoundCatchesAShortVisitedSetInEveryOrder(t *testing.T) {
 			faults[fmt.Sprint("visits", cells, order)] = contestant.Remembering(cells, order)
 		}
 	}
-	checkAllCaught(t, patient, len(round), faults)
+	checkAllCaught(t, noTimeLimit, len(round), faults)
 }
 
 func TestTheOtherTailRuleHasFilesOfItsOwn(t *testing.T) {
 	t.Parallel()
-	opts := patient
+	opts := noTimeLimit
 	opts.Tail = solve.TailFrees
 	checkAllCaught(t, opts, len(round), map[string]contestant.Fault{"visits-five": contestant.Faults["visits-five"], "far-segments": contestant.Faults["far-segments"]})
 }
@@ -81,7 +81,7 @@ func TestTheOtherTailRuleHasFilesOfItsOwn(t *testing.T) {
 func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 	t.Parallel()
 	for seed := range *seeds {
-		test, total := &Test{Seed: seed, Options: patient}, 0
+		test, total := &Test{Seed: seed, Options: noTimeLimit}, 0
 		for run := 1; run <= len(round); run++ {
 			levels, err := test.file(t.Context(), run)
 			if err != nil {
@@ -106,7 +106,7 @@ func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 
 func TestAFileDependsOnTheSeedAndNotOnTheRuns(t *testing.T) {
 	third := func(seed uint64, runs int) []parse.Level {
-		levels, err := (&Test{Seed: seed, Runs: runs, Options: patient}).file(t.Context(), 3)
+		levels, err := (&Test{Seed: seed, Runs: runs, Options: noTimeLimit}).file(t.Context(), 3)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -118,7 +118,7 @@ func TestAFileDependsOnTheSeedAndNotOnTheRuns(t *testing.T) {
 }
 
 func TestADefaultRunEndsWithAnOpenLevelAtTheLimits(t *testing.T) {
-	levels, err := (&Test{Options: patient}).file(t.Context(), 300)
+	levels, err := (&Test{Options: noTimeLimit}).file(t.Context(), 300)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -131,7 +131,7 @@ func TestADefaultRunEndsWithAnOpenLevelAtTheLimits(t *testing.T) {
 func BenchmarkFurtherFaults(b *testing.B) {
 	missed, misses := map[string]int{}, 0
 	for seed := uint64(0); b.Loop(); seed++ {
-		caught := firstCatches(b, &Test{Seed: seed, Options: patient}, contestant.Further)
+		caught := firstCatches(b, &Test{Seed: seed, Options: noTimeLimit}, contestant.Further)
 		for name := range contestant.Further {
 			if caught[name] == 0 {
 				missed[name]++

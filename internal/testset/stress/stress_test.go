@@ -18,7 +18,7 @@ import (
 	"snakels/solve"
 )
 
-var patient = solve.Options{Timeout: time.Hour}
+var noTimeLimit = solve.Options{Timeout: time.Hour}
 
 // testOf tries a solution that answers case i of a file so. It also checks each file that the solution gets.
 func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) int) *Test {
@@ -26,7 +26,7 @@ func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) i
 	if loose {
 		allowed = append(allowed, parse.RepeatedRelation, parse.BeanUnderSnake)
 	}
-	return &Test{Options: patient, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (judge.Outcome, error) {
+	return &Test{Options: noTimeLimit, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (judge.Outcome, error) {
 		f := parse.Parse([]byte(input))
 		for _, d := range f.Diagnostics {
 			if !slices.Contains(allowed, d.Code) {
@@ -45,7 +45,7 @@ func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) i
 
 func right(t *testing.T, l parse.Level) int {
 	t.Helper()
-	return rightUnder(t, l, patient)
+	return rightUnder(t, l, noTimeLimit)
 }
 
 func rightUnder(t testing.TB, l parse.Level, opts solve.Options) int {
@@ -95,7 +95,7 @@ func TestARightSolutionPasses(t *testing.T) {
 func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 	for _, m := range mistake.Classic(solve.TailBlocks) {
 		test := testOf(t, false, func(levels []parse.Level, i int) int {
-			answers, err := m.Answers(t.Context(), levels[i], patient)
+			answers, err := m.Answers(t.Context(), levels[i], noTimeLimit)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -200,7 +200,7 @@ func TestLoose(t *testing.T) {
 }
 
 func TestShrinkingKeepsTheFault(t *testing.T) {
-	test := Test{Options: patient, Solution: func(_ context.Context, input string) (judge.Outcome, error) {
+	test := Test{Options: noTimeLimit, Solution: func(_ context.Context, input string) (judge.Outcome, error) {
 		if len(parse.Parse([]byte(input)).Cases[0].Level.Walls) > 0 {
 			return judge.Outcome{Fault: judge.Crash}, nil
 		}

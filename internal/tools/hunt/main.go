@@ -106,8 +106,8 @@ func (h hunt) climb(r *rand.Rand, level parse.Level) (hardest parse.Level, most 
 }
 
 func (h hunt) work(level parse.Level) int {
-	terms := engine.Terms{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
-	task := engine.New(context.Background(), level, terms)
+	config := engine.Config{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
+	task := engine.New(context.Background(), level, config)
 	if _, found := task.PlainReason(); !found {
 		_, _ = task.Fastest() // however it ends, the work counts
 	}
