@@ -11,10 +11,11 @@ import (
 	"snakels/internal/answer"
 )
 
-// announce tells the client what searches and answer files add to the text. It
-// rests between rounds, so that a thousand answers make a few messages.
+// announce is the loop that publishes the diagnostics that come from searches and answer
+// files, and asks the client to refresh its lenses, hints and boards. It sleeps between
+// rounds, so that a thousand answers make a few messages.
 func (s *server) announce() {
-	const leastRest = 20 * time.Millisecond
+	const minSleep = 20 * time.Millisecond
 	for {
 		select {
 		case <-s.wake:
@@ -24,7 +25,7 @@ func (s *server) announce() {
 		start := time.Now()
 		s.contain("announcing", s.announceOnce)
 		select {
-		case <-time.After(max(leastRest, 4*time.Since(start))):
+		case <-time.After(max(minSleep, 4*time.Since(start))):
 		case <-s.ctx.Done():
 			return
 		}
@@ -46,7 +47,7 @@ func (s *server) refreshViews() {
 	s.wakeAnnouncer()
 }
 
-// didTouchFiles hears of a save or a watched file, after which an answer file may differ.
+// didTouchFiles handles didSave and didChangeWatchedFiles: an answer file may have changed.
 func (s *server) didTouchFiles(*none) error {
 	s.wakeAnnouncer()
 	return nil

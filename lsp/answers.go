@@ -29,7 +29,8 @@ func (s *server) answerFile(doc *snapshot) *answer.File {
 	return stored
 }
 
-// answerFixes is a command, not an edit, so that the answer file is saved at once.
+// answerFixes returns the quick fix for a stale answer file. It is a command, not an edit,
+// so that the file is saved at once.
 func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
 	stored := s.answerFile(doc)
 	d, ok := doc.file.StaleAnswer(selected, s.pool.Results(doc.searches), stored)
@@ -65,7 +66,8 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot, _ *commandTarg
 	return nil, nil
 }
 
-// isSaved compares levels, not bytes: editors hide encodings and line ends from us.
+// isSaved reports whether the file on disk has the same levels as the document. Bytes
+// cannot be compared, since editors convert encodings and line ends.
 func (s *server) isSaved(doc *snapshot) bool {
 	content, err := s.files.Read(s.filePath(doc), limit.FileSize+1)
 	if err != nil {

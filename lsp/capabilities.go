@@ -10,7 +10,7 @@ import (
 type client struct {
 	capabilities
 	utf8     bool     // positions count bytes, not UTF-16 units
-	settings settings // the defaults, under initializationOptions
+	settings settings // the defaults, overridden by initializationOptions
 }
 
 // capabilities holds only what we read, so that nothing else that a client sends can
@@ -86,7 +86,7 @@ func (c *client) keepsOldHints() bool {
 	return c.TextDocument.InlayHint != nil && !c.Workspace.InlayHint.Refresh
 }
 
-// prefersMarkdown goes by the first format that we can write: they come in order of preference.
+// prefersMarkdown reports whether the client lists Markdown before plain text for hovers.
 func (c *client) prefersMarkdown() bool {
 	formats := c.TextDocument.Hover.ContentFormat
 	markdown := slices.Index(formats, protocol.MarkupKindMarkdown)

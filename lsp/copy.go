@@ -22,7 +22,8 @@ func (*server) caseText(_ context.Context, doc *snapshot, params *caseParams) (s
 	return edit.CaseAlone(doc.file.File, i), nil
 }
 
-// copyActions has the editor create a file beside the document, if it can.
+// copyActions returns the action that copies a case to a new file beside the document, if
+// the client can create files.
 func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 	path := s.filePath(doc)
 	if path == "" || !slices.Contains(s.client.Workspace.Edit.ResourceOperations, "create") {
@@ -42,7 +43,7 @@ func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 	return []protocol.CodeAction{action}
 }
 
-// showCopy follows the edit, whose text some editors keep in a hidden buffer.
+// showCopy opens the new file after the edit, which some editors apply to a hidden buffer.
 func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget) (any, error) {
 	if target.Copy == "" {
 		return nil, invalidParams("the copy is missing")

@@ -52,7 +52,7 @@ const maxPushedAnswers = 1000
 func (s *server) answerDiagnostics(doc *snapshot) (list []protocol.Diagnostic) {
 	answers := s.answers(doc)
 	for i, a := range answers[:min(len(answers), maxPushedAnswers)] {
-		if a.State != ide.Invalid { // its errors say enough
+		if a.State != ide.Invalid { // a case with errors has diagnostics already
 			list = append(list, protocol.Diagnostic{
 				Range: doc.rangeOf(doc.file.LensSpan(i)), Severity: protocol.DiagnosticSeverityHint, Code: protocol.String("answer"),
 				Source: protocol.NewOptional("snakels"), Message: protocol.String(a.Title),
@@ -68,7 +68,7 @@ func (s *server) clearDiagnostics(spelled string) {
 	})
 }
 
-// sendDiagnostics names the document as the topic: each list replaces the one before.
+// sendDiagnostics uses the URI as the outbox's topic, so a slow client gets only the newest list.
 func (s *server) sendDiagnostics(params *protocol.PublishDiagnosticsParams) {
 	s.stream.enqueue(string(params.URI), jsonrpc2.AppendNotification(nil, protocol.MethodTextDocumentPublishDiagnostics, jsonrpc2.RawMessage(asJSON(params))))
 }

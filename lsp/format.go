@@ -15,8 +15,8 @@ func (s *server) formatting(_ context.Context, doc *snapshot, _ *none) ([]protoc
 	return doc.textEdits(edits), nil
 }
 
-// isNewRefusal lets a kind of refusal be given once in a row: a request does not say whether
-// the user made it, or each save of a level that is being typed does.
+// isNewRefusal reports whether formatting is refused for another reason than the last time.
+// Format-on-save would otherwise repeat the same message at every save.
 func (s *server) isNewRefusal(doc *snapshot, kind string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -73,9 +73,9 @@ func request[P any](prepare func(*P) (job, error)) handler {
 	return inOrder(func(params *P) (any, error) { return prepare(params) })
 }
 
-// onDocument gives a handler the document as it was when the request came. One
-// that we do not serve reads as a file with nothing in it. P must leave out the URI,
-// since the protocol package's type for one refuses some that editors send.
+// onDocument gives a handler the document as it was when the request came. A document
+// that is closed, or is no level file, appears empty. P must leave out the URI, since
+// the protocol package's URI type rejects some that editors send.
 func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P) (R, error)) handler {
 	return handler{true, func(raw []byte) (any, error) {
 		target, err := decode[documentParams](raw)
@@ -94,7 +94,7 @@ func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P)
 }
 
 // withSnapshot makes a job that first waits for the document's parse, and for a client
-// that is behind with its reading. Meanwhile an edit may make the reply pointless.
+// that is behind with its reading. An edit during that wait gives ContentModified.
 func (s *server) withSnapshot(uri string, work func(context.Context, *snapshot) (any, error)) job {
 	snapshot := s.promise(uri)
 	return func(ctx context.Context) (any, error) {
@@ -137,7 +137,7 @@ func requestFailed(err error) error {
 	return jsonrpc2.NewError(jsonrpc2.Code(protocol.LSPErrorCodesRequestFailed), err.Error())
 }
 
-// handle makes sure that a message can cost no more than its own reply.
+// handle dispatches a message. An error or a panic fails that message, never the session.
 func (s *server) handle(ctx context.Context, req *jsonrpc2.Request) (result any, err error) {
 	method, isCall := strings.Clone(req.Method()), req.IsCall()
 	s.log.Debug("received", zap.String("method", method))
@@ -202,7 +202,7 @@ func (s *server) cancel(key any) {
 	}
 }
 
-// cancelParams stands in for the protocol package's, whose ids end at 32 bits.
+// cancelParams replaces the protocol package's type, which rejects ids past 32 bits.
 type cancelParams struct {
 	ID protocol.LSPAny `json:"id"`
 }

@@ -10,8 +10,8 @@ import (
 	"snakels/internal/schedule"
 )
 
-// maxDecorated bounds the text that one reply gives hints or colours. They take many times
-// its size, and some editors ask for a whole file.
+// maxDecorated is how many bytes of text get inlay hints or semantic tokens in one reply.
+// The reply is many times that size, and some editors ask for a whole file.
 const maxDecorated = 1 << 20
 
 type hintParams struct {
@@ -27,7 +27,7 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintPara
 	if doc.settings.hintAnswers && !s.client.keepsOldHints() {
 		timeout := answerGrace
 		if !s.client.Workspace.InlayHint.Refresh {
-			timeout = time.Second // this reply is all that it will get, but the other hints wait too
+			timeout = time.Second // it will not ask again, but a longer wait would hold up the other hints
 		}
 		s.awaitAtMost(ctx, searches, timeout)
 		want.Answers = s.answers(doc)

@@ -16,8 +16,8 @@ const answerGrace = 25 * time.Millisecond
 
 func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]protocol.CodeLens, error) {
 	timeout := answerGrace
-	// A client that cannot be told to ask again gets the answers in this reply. If it
-	// edits meanwhile, they are those of the text that it now shows.
+	// A client without codeLens refresh will not ask again, so the reply waits for every
+	// answer. If the text changes meanwhile, it waits for those of the new text.
 	for asked := (*snapshot)(nil); !s.client.Workspace.CodeLens.Refresh && doc.served && doc != asked; {
 		if err := s.pool.Await(ctx, doc.searches, schedule.Answered); err != nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (s *server) codeLenses(ctx context.Context, doc *snapshot, _ *none) ([]prot
 func (s *server) awaitAtMost(ctx context.Context, searches []*schedule.Search, timeout time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	_ = s.pool.Await(ctx, searches, schedule.Explained) // what is late shows as it stands
+	_ = s.pool.Await(ctx, searches, schedule.Explained) // a search that is late shows as "Solving…"
 }
 
 // awaitCase puts the search of the case that the user is looking at first, and waits for it.

@@ -43,7 +43,8 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 	s.client = client{capabilities: can, utf8: slices.Contains(can.General.PositionEncodings, "utf-8")}
 	s.client.settings = s.readSettings(defaultSettings(can.TextDocument.CodeLens == nil), params.InitializationOptions)
 	s.settings, s.phase = s.client.settings, serving
-	// A client that has just spoken, yet cannot be seen, is outside our container or machine.
+	// If the client's process cannot be found even now, it is in another container or on
+	// another machine, and cannot be watched.
 	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && s.processes != nil && s.processes.IsAlive(int(pid)) {
 		s.watch(int(pid))
 	}

@@ -19,7 +19,7 @@ type outbox struct {
 	queue   [][]byte
 	bytes   int
 	newest  map[string]int // where in the queue each topic's last message is
-	taken   chan struct{}  // closed when the queue goes to the client
+	taken   chan struct{}  // closed and replaced each time the queue is emptied
 	closed  bool
 	ready   *sync.Cond
 	flushed chan struct{}
@@ -32,8 +32,8 @@ func newOutbox(out io.Writer, log *zap.Logger) *outbox {
 	return o
 }
 
-// enqueue takes a message, and its topic if it outdates others. For a client that is
-// behind, it then replaces the one that is still waiting.
+// enqueue adds a message. If the client is behind, it instead replaces the last queued
+// message of the same topic. The topic "" replaces nothing.
 func (o *outbox) enqueue(topic string, body []byte) {
 	o.mu.Lock()
 	defer o.mu.Unlock()

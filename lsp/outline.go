@@ -47,7 +47,7 @@ func (s *server) symbols(_ context.Context, doc *snapshot, _ *none) (any, error)
 	return flat, nil
 }
 
-// foldingRanges leaves out the sections first, if the client takes only so many.
+// foldingRanges folds cases and their sections, or only cases past the client's rangeLimit.
 func (s *server) foldingRanges(_ context.Context, doc *snapshot, _ *none) ([]protocol.FoldingRange, error) {
 	cases, all := []protocol.FoldingRange{}, []protocol.FoldingRange{}
 	add := func(folds *[]protocol.FoldingRange, symbol ide.Symbol) {

@@ -29,7 +29,7 @@ func (m mapper) position(offset int) protocol.Position {
 	return protocol.Position{Line: uint32(line), Character: uint32(column)}
 }
 
-// lineNumber counts from 1, as people do.
+// lineNumber counts from 1.
 func (m mapper) lineNumber(offset int) int { return m.index.At(offset) + 1 }
 
 func (m mapper) rangeOf(s parse.Span) protocol.Range {
@@ -77,7 +77,7 @@ func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
 	})
 }
 
-// convert never returns nil, which would be sent as null.
+// convert maps a slice. It never returns nil, which would be sent as null.
 func convert[A, B any](list []A, one func(A) B) []B {
 	converted := make([]B, len(list))
 	for i, item := range list {

@@ -11,7 +11,7 @@ import (
 	"snakels/internal/schedule"
 )
 
-// showProgress follows a slow search until ctx ends with it.
+// showProgress reports on a long search, and lets the user cancel it, until ctx ends.
 func (s *server) showProgress(ctx context.Context, title string, search *schedule.Search) {
 	if !s.client.Window.WorkDoneProgress {
 		return

@@ -61,9 +61,9 @@ type server struct {
 	replies sync.WaitGroup
 	parses  sync.WaitGroup
 	aborted chan error
-	wake    chan struct{} // tells announce that there may be news
+	wake    chan struct{} // wakes announce
 
-	progresses atomic.Int64 // numbers the progress tokens
+	progresses atomic.Int64 // counts the progress tokens made so far
 
 	client client // set by initialize, before anything reads it
 	phase  phase  // only the read loop uses it
@@ -71,7 +71,8 @@ type server struct {
 	mu        sync.Mutex // guards the rest, and is never held while waiting
 	documents map[string]*document
 	settings  settings
-	// settingsAsked numbers the changes of settings, so that a late reply cannot undo a newer one.
+	// settingsAsked counts the changes of settings, so that a late workspace/configuration
+	// reply cannot undo a newer change.
 	settingsAsked int
 	outdated      bool           // lenses, hints and boards need a refresh
 	cancels       map[any]func() // by request id or progress token
@@ -107,7 +108,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 	return s
 }
 
-// shutdownTimeout bounds each wait on the way out, so that a stuck client cannot keep us alive.
+// shutdownTimeout bounds each wait at the end of a session, so that a stuck client cannot keep us alive.
 const shutdownTimeout = 150 * time.Millisecond
 
 func (s *server) run(ctx context.Context) error {
@@ -151,7 +152,8 @@ func waitBriefly(wait func()) {
 	}
 }
 
-// contain keeps a panic outside a request from ending the session.
+// contain runs work, and logs its panic instead of crashing. All work outside a handler
+// goes through it; handle does the same for handlers.
 func (s *server) contain(doing string, work func()) {
 	defer func() {
 		if r := recover(); r != nil {
@@ -161,7 +163,7 @@ func (s *server) contain(doing string, work func()) {
 	work()
 }
 
-// spawn runs work beside the read loop. The session waits for it, and outlives its panic.
+// spawn runs work in a goroutine, under contain. The session waits for it before it ends.
 func (s *server) spawn(doing string, work func()) {
 	s.tasks.Go(func() { s.contain(doing, work) })
 }
@@ -173,7 +175,8 @@ func (s *server) notify(method string, params any) {
 	}
 }
 
-// call asks the client. It must not run on the read loop, which brings the reply.
+// call sends the client a request and waits for the reply. On the read loop it would
+// deadlock, since that loop reads the reply.
 func (s *server) call(method string, params, result any) error {
 	ctx, cancel := context.WithTimeout(s.ctx, time.Minute)
 	defer cancel()
@@ -184,7 +187,7 @@ func (s *server) call(method string, params, result any) error {
 	return err
 }
 
-// tell is a call whose reply does not matter.
+// tell sends the client a request, and neither waits for the reply nor reads it.
 func (s *server) tell(method string, params any) {
 	s.spawn("calling the client", func() { _ = s.call(method, params, nil) })
 }

@@ -37,8 +37,8 @@ func members(raw []byte) map[string]json.RawMessage {
 	return object
 }
 
-// readSettings lays a settings object, bare or under "snakels", over base. A wrong
-// value is reported, and the others still apply.
+// readSettings returns base with the values of a settings object, which may be nested
+// under "snakels". A wrong value is reported, and the others still apply.
 func (s *server) readSettings(base settings, raw []byte) settings {
 	values := members(raw)
 	if inner, nested := values[section]; nested {
@@ -72,7 +72,7 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 	return base
 }
 
-// A group is an object of settings, or Lua's empty table.
+// A group only checks that a value is a JSON object, or the [] of an empty Lua table.
 type group struct{}
 
 func (*group) UnmarshalJSON(data []byte) error {
@@ -82,7 +82,7 @@ func (*group) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &struct{}{})
 }
 
-// A positive is small enough to be multiplied into nanoseconds or bytes.
+// A positive is a number above zero that does not overflow as nanoseconds or bytes.
 type positive float64
 
 func (p *positive) UnmarshalJSON(data []byte) error {
@@ -106,8 +106,8 @@ func (s *server) didChangeConfiguration(params *protocol.DidChangeConfigurationP
 	return nil
 }
 
-// askForSettings holds the searches back for a moment, so that no answer shows
-// under a tail rule that the user did not choose.
+// askForSettings sends workspace/configuration. The searches pause until the reply, for a
+// second at most, so that no answer is shown for the wrong tail rule.
 func (s *server) askForSettings() {
 	if !s.client.Workspace.Configuration {
 		return

@@ -14,7 +14,7 @@ func (s *server) signatureHelp(_ context.Context, doc *snapshot, params *positio
 	if !ok || !doc.served {
 		return nil, nil
 	}
-	// Helix, which takes only Markdown, cuts off the last line. A no-break space is one to spare.
+	// Helix, which takes only Markdown, cuts off the last line. So we add a line with a no-break space.
 	if slices.Equal(s.client.TextDocument.SignatureHelp.Information.Formats, []protocol.MarkupKind{protocol.MarkupKindMarkdown}) {
 		signature.Meaning += "  \n\u00a0"
 	}

@@ -19,7 +19,7 @@ import (
 // maxFrame leaves room for the largest file, escaped as JSON.
 const maxFrame = 4 * limit.FileSize
 
-// A stream frames messages in place of jsonrpc2's, which ends the session at the
+// A stream reads and writes LSP's frames. It replaces jsonrpc2's stream, which ends the session at the
 // first bad frame and allocates whatever length a header claims.
 type stream struct {
 	*outbox
@@ -28,7 +28,7 @@ type stream struct {
 
 	beforeEnd func()
 	ended     chan struct{}
-	err       error // why the input ended, if that is a fault
+	err       error // what Serve returns, once ended is closed
 }
 
 func newStream(in io.Reader, out io.Writer, log *zap.Logger, beforeEnd func()) *stream {
@@ -38,14 +38,14 @@ func newStream(in io.Reader, out io.Writer, log *zap.Logger, beforeEnd func()) *
 	}
 }
 
-// end takes no more messages. Only the read loop calls it.
+// end stops reading, and so ends the session. Only the read loop calls it.
 func (s *stream) end(err error) {
 	s.beforeEnd()
 	s.err = err
 	close(s.ended)
 }
 
-// Read answers a bad frame with an error, and goes on to the next.
+// Read returns the next message. It answers a bad frame with an error, and skips it.
 func (s *stream) Read(context.Context) (jsonrpc2.Message, int64, error) {
 	for {
 		select {
@@ -93,7 +93,7 @@ func (s *stream) readFrame() ([]byte, error) {
 }
 
 // readHeader returns the Content-Length, or -1. It finds the field anywhere in a
-// line, which gets it back in step after a frame of the wrong length.
+// line, so that it finds the next frame after one whose length was wrong.
 func (s *stream) readHeader() (int64, error) {
 	const field = "content-length:"
 	length, started := int64(-1), false

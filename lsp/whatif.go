@@ -73,7 +73,8 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	return shown, doc.stillWanted(ctx)
 }
 
-// A mapKey tells a snapshot's maps apart. The state changes if a search that gave up is run again.
+// A mapKey identifies one of a snapshot's maps. It includes the state of the case's own
+// search, which changes when one that gave up is run again.
 type mapKey struct {
 	caseIndex, bean int
 	state           ide.State
@@ -87,7 +88,7 @@ type mapJob struct {
 	err   error // read it once ended is closed
 }
 
-// startMapJob starts work on a map, or lets it go on for longer.
+// startMapJob starts or resumes the job of a map, or restarts its idle timer if it is running.
 func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *mapJob {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -41,7 +41,7 @@ type start struct {
 }
 
 // An atlas has a slot for each cell and set of beans, and takes some ten units of work
-// for each. Where it would be larger or harder than this, single searches are the better bet.
+// for each. Where it would be larger or harder than this, one search for each cell is faster.
 const maxSlots, maxWorkPerSlot = 1 << 20, 100
 
 var errAtlasTooLarge = errors.New("the level is too large for an atlas")

@@ -17,7 +17,7 @@ type budget struct {
 	progress func(atLeast int)
 
 	work    int   // done so far
-	checkAt int   // the work at which to look at the clock again
+	checkAt int   // the work at which to check the clock and the context again
 	err     error // why to stop; once set, it stays
 	atLeast int   // no route is shorter
 }
@@ -64,7 +64,7 @@ func (b *budget) reserve(bytes int) bool {
 	return true
 }
 
-// allocated allows for the allocator's rounding up.
+// allocated estimates what an allocation really takes, once the allocator has rounded it up.
 func allocated(bytes int) int { return bytes + bytes/8 + 8 }
 
 // prove records that no route is shorter than steps.

@@ -1,9 +1,9 @@
-// Package engine holds the searches. Package solve is their public face, and is kept
-// for good; the project's own tools come here for what solve does not promise.
+// Package engine holds the searches. Package solve is their stable, public API; our own
+// packages import this one for what solve does not export.
 //
 // bfs.go is the plain search. For the fast one read search.go, which is A* under the
-// bound of tour.go; then standin.go, which spares it most shapes of the body; then
-// scout.go, which runs it beside a search for any route at all.
+// bound of tour.go; then standin.go, which lets it skip most shapes of the body; then
+// scout.go, which alternates it with a search for any route at all.
 package engine
 
 import (
@@ -35,13 +35,13 @@ type Task struct {
 	budget *budget
 }
 
-// boardBytes is the cost of a cell: its tile, and a few floods over it.
+// boardBytes is the memory for each cell: its tile, and its part of a few flood fills.
 const boardBytes = 24
 
 // New starts the clock on a valid level.
 func New(ctx context.Context, level parse.Level, config Config) Task {
 	t := Task{newBoard(level, config.TailFrees), newBudget(ctx, config)}
-	// A budget too small for this stops only the search, not the plain reasons.
+	// If this does not fit, the searches fail, but PlainReason still works.
 	t.budget.reserve(allocated(boardBytes * len(t.board.tiles)))
 	return t
 }
@@ -56,7 +56,8 @@ func (t Task) Fastest() (string, error) { return fastest(t.board, t.budget) }
 // BreadthFirst returns a shortest route, by the plain search.
 func (t Task) BreadthFirst() (string, error) { return breadthFirst(t.board, t.budget) }
 
-// ExplainNoRoom ends as a search does. The reason comes with ErrNoRoute.
+// ExplainNoRoom returns ErrNoRoute and the beans to blame. It returns a nil error if there
+// is a route after all.
 func (t Task) ExplainNoRoom() (Reason, error) { return explainNoRoom(t.board, t.budget) }
 
 // AtLeast is what the search has proved: no route is shorter.

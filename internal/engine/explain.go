@@ -88,7 +88,7 @@ func (r reachability) deadEnd(culprits beanSet) (bean int, found bool) {
 
 func (r reachability) reason() Reason {
 	culprits := r.culprits()
-	named := culprits // the keys go without saying
+	named := culprits // the message leaves out their keys
 	for bean := range culprits.each() {
 		named &^= r.keys[bean]
 	}

@@ -26,7 +26,7 @@ type move int32
 // maxNodes keeps a move within its 32 bits, whatever the budget.
 const maxNodes = 1 << 29
 
-// judgeKeys is enough for a judge-sized level, so the index grows only once there.
+// judgeKeys is enough hash chains for a judge-sized level, whose table so grows only once.
 const judgeKeys = 1 << 16
 
 func (id nodeID) move(direction int) move { return move(id)<<2 | move(direction) }
@@ -41,7 +41,7 @@ type nodeStore struct {
 	chains paged[int32]
 	size   uint32 // of chains: a power of two
 	enough uint32 // the size at which no two keys share a chain
-	spread uint32 // between the chains of one cell; 0 makes them one
+	spread uint32 // the hash is eaten*spread + cell, so 0 ignores the beans eaten
 }
 
 func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {

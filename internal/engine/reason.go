@@ -33,7 +33,7 @@ func (b *board) plainReason() (Reason, bool) {
 	return b.lockedOut(obeying), true
 }
 
-// NoRoom is the reason that is left, with nothing to blame.
+// NoRoom is the reason when no plain one applies. It blames no bean.
 func NoRoom() Reason {
 	return Reason{Code: "no-room", Message: "the snake has no room to eat every bean"}
 }
@@ -48,15 +48,15 @@ func (b *board) keyCycles() []keycycle.Cycle {
 	return keycycle.Find(keys[:len(b.beans)+1])
 }
 
-// A territory is where a one-cell snake gets to.
+// A territory is the part of the board that a one-cell snake can reach.
 type territory struct {
 	touched []bool // cells that it entered, or stood next to
 	eaten   beanSet
 	gates   beanSet // beans that it stood next to, but that stayed locked
 }
 
-// roam floods the board after any of the first steps, holding the given keys
-// and those it finds. The head's own cell counts only once it is entered.
+// roam flood-fills the board from the cells that firstSteps lead to, with the given keys
+// and those that it finds. The head's own cell counts only once it is entered.
 func (b *board) roam(firstSteps []int, keys beanSet) territory {
 	t := territory{touched: make([]bool, len(b.tiles))}
 	pending := make([]uint16, 0, len(b.tiles))
@@ -137,7 +137,7 @@ func (b *board) lockedOut(t territory) Reason {
 	return Reason{Code: "locked-out", Message: message, Beans: append([]int{target + 1}, numbers(gates)...)}
 }
 
-// gatesAround returns the gates that part a cell from the territory.
+// gatesAround returns the locked beans that separate a cell from the territory.
 func (b *board) gatesAround(cell int, t territory) beanSet {
 	var gates beanSet
 	seen := make([]bool, len(b.tiles))
@@ -159,8 +159,8 @@ func (b *board) gatesAround(cell int, t territory) beanSet {
 	return gates
 }
 
-// leavesLockBehind catches the one step that a one-cell snake cannot take back:
-// off a locked bean that it starts on.
+// leavesLockBehind checks a snake that starts on a locked bean. Once it has stepped off, it
+// cannot cross that cell again, which may cut it off from other beans.
 func (b *board) leavesLockBehind() (Reason, bool) {
 	start := b.tiles[b.head]
 	if start.key == 0 {

@@ -1,7 +1,7 @@
 package engine
 
-// To prove that there is no route, the search for the shortest must run dry. A
-// scout, which asks only whether there is one, runs dry much sooner: it ignores
+// To prove that there is no route, the search for the shortest must try every move. A
+// scout, which asks only whether there is one, runs out of moves much sooner: it ignores
 // the count of steps, and lets a node stand in for any arrival that has eaten
 // no more than it has. It heads straight for the beans, so the first few nodes
 // on each cell stand in for nearly all the rest.
@@ -9,11 +9,11 @@ package engine
 // It cannot change the answer, because having eaten more never hurts: it only
 // opens locks and leaves less to do.
 
-// firstQuota is enough work to solve most levels before a scout is sent.
+// firstQuota is enough work to solve most levels before a scout is started.
 const firstQuota = 4096
 
 // fastest is the default engine. The search and the scout take turns, since
-// either may be the one that gets stuck.
+// either may be much slower than the other.
 func fastest(b *board, budget *budget) (string, error) {
 	t := newTour(b, budget)
 	defer t.release(budget)

@@ -29,7 +29,7 @@ func newSearch(t *tour, budget *budget, scouting bool) *search {
 	return s
 }
 
-// newIdleSearch has no node to start from.
+// newIdleSearch returns a search with no nodes. The caller adds the first ones.
 func newIdleSearch(b *board, bound bound, budget *budget, scouting bool) *search {
 	return &search{
 		board:     b,

@@ -39,7 +39,7 @@ func (s segmentSet) stepEarlier() segmentSet { return s >> 1 &^ 1 }
 
 // ahead reports whether n is at least as well off as the arrival, bodies aside.
 func (s *search) ahead(n, arrival *node) bool {
-	if s.scouting { // its chains hold one cell each
+	if s.scouting { // a scout's hash chain holds only nodes of one cell
 		return n.eaten&arrival.eaten == arrival.eaten
 	}
 	return n.eaten == arrival.eaten && n.cell == arrival.cell && n.steps <= arrival.steps
@@ -104,15 +104,15 @@ func (s *search) park(m move, arrival *node, most segmentSet) bool {
 }
 
 // deservesNode reports whether to try an arrival afresh rather than spread
-// pins to park it on n. Pins breed pins, and by the time of a later arrival
-// the moves that earned n its own often have stand-ins. The same body is never
+// pins to park it on n. Each pin leads to more pins, and by the time of a later
+// arrival the moves that caused n's pins often have stand-ins. The same body is never
 // tried again later, so the search ends.
 func (s *search) deservesNode(arrival, n *node) bool {
 	return !s.scouting && arrival.steps > n.steps && (arrival.shape^n.shape)&(1<<(2*s.blocking)-1) != 0
 }
 
-// parkAtOnce spares most moves the queue. It tries only the newest node, and
-// only if that has no pins: a move earns pins when its rank comes up.
+// parkAtOnce parks a move without queueing it, which works for most. It tries only the
+// newest node, and only if that has no pins: a move may add pins only when it is dequeued.
 func (s *search) parkAtOnce(m move, arrival *node) bool {
 	id := nodeID(*s.chain(arrival))
 	if id == 0 {

@@ -16,7 +16,7 @@ type tour struct {
 	onward    table // by beans eaten: the walk from the bean on, if it is next
 }
 
-// newTour stops short if the budget does.
+// newTour leaves the tables incomplete if the budget runs out, so check budget.err.
 func newTour(b *board, budget *budget) *tour {
 	t := &tour{
 		board:     b,

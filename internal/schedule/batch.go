@@ -101,7 +101,7 @@ func (b *batch) together(ctx context.Context, workers int) error {
 	return group.Wait()
 }
 
-// attempt ends search i, unless it outgrows a share.
+// attempt runs search i, and marks it as ended unless it should run again with all the memory.
 func (b *batch) attempt(ctx context.Context, i int, memory int64) error {
 	opts := b.opts
 	opts.Memory = memory

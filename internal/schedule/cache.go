@@ -12,7 +12,7 @@ type key struct {
 	level string
 }
 
-// keyOf packs a level a byte to a number, which our limits allow.
+// keyOf packs each number of a level into one byte, which our limits allow.
 func keyOf(l *parse.Level, config Config) key {
 	packed := make([]byte, 0, 8+2*(len(l.Snake)+len(l.Beans)+len(l.Relations)+len(l.Walls)))
 	packed = append(packed, byte(l.Height), byte(l.Width))
@@ -33,7 +33,8 @@ func (s *Search) size() int {
 	return overhead + len(s.key.level) + len(s.result.Route) + len(s.result.Reason.Message)
 }
 
-// retire keeps an unwanted search if it got its result, and forgets the oldest.
+// retire caches a search that nobody wants any more, if it has a result, and evicts the
+// oldest ones past maxSpareBytes.
 func (p *Pool) retire(s *Search) {
 	s.level = nil
 	if p.searches[s.key] != s { // already forgotten

@@ -11,7 +11,7 @@ import (
 	"snakels/solve"
 )
 
-// A lane is a heap of searches, whose first few run.
+// A lane is a priority queue of searches. Up to slots of them run, and stay in it meanwhile.
 type lane struct {
 	slots    int
 	searches []*Search
@@ -70,7 +70,8 @@ func (l *lane) first(n int) (first []*Search) {
 	return first
 }
 
-// place puts a search where it belongs. It must follow every change to one.
+// place moves a search to the lane of its step, or retires it if nobody wants it. It must be
+// called after every change to a search.
 func (p *Pool) place(s *Search) {
 	if s.lane != nil {
 		heap.Remove(s.lane, s.index)
@@ -108,8 +109,9 @@ func (p *Pool) due() []*Search {
 	return due
 }
 
-// dispatch stops what is no longer due, and starts the rest once that has given back
-// its memory. A search that is stopped loses its work, but not its time.
+// dispatch cancels the running searches that are no longer due. Once they have returned
+// their memory, it starts those that are. A cancelled search later starts from scratch,
+// with its whole timeout.
 func (p *Pool) dispatch() {
 	due, stopping := p.due(), false
 	for _, s := range p.running {

@@ -25,5 +25,5 @@ func Workers() int { return min(runtime.GOMAXPROCS(0), maxWorkers) }
 // its context ends.
 type Job func(context.Context, solve.Options) (solve.Result, error)
 
-// share is never zero, which would mean the default budget.
+// share divides memory between searches. It is never zero, which would mean the default.
 func share(memory int64, searches int) int64 { return max(1, memory/int64(searches)) }

@@ -14,13 +14,13 @@ import (
 type Hooks struct {
 	// OnResult says that a case's result has changed.
 	OnResult func()
-	// Slow runs in its own goroutine beside a long search, whose end ends ctx.
+	// Slow is called in a new goroutine when a case's long search starts. ctx ends with that search.
 	Slow func(ctx context.Context, title string, search *Search)
-	// Failed reports a fault of the engine. The search then counts as given up.
+	// Failed reports an error or a panic in a search. The search then counts as given up.
 	Failed func(error)
 }
 
-// A Pool keeps an editor's searches: it runs them, shares one between equal cases,
+// A Pool manages an editor's searches: it runs them, shares one between equal cases,
 // cancels those that no text needs any more, and remembers some answers for an undo.
 // It is safe for concurrent use.
 type Pool struct {
@@ -36,9 +36,9 @@ type Pool struct {
 	quick, jobs, slow, explaining lane
 	longRuns                      int // the calls of Run that are past shareTimeout
 	running                       []*Search
-	spare                         list.List // answered and unwanted, the oldest first
+	spare                         list.List // the cache of answered searches that nobody wants, oldest first
 	spareBytes                    int
-	turns                         int // the highest so far
+	turns                         int // the highest Search.turn so far
 	pauses                        int
 	changed                       chan struct{} // closed and replaced at each change that Await may want
 }
@@ -51,7 +51,7 @@ func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 	return p
 }
 
-// Want returns a search for each level of a file, and nil for a nil level. They
+// Want returns a search for each level of a file, and nil for a nil level. The searches
 // begin at the next [Pool.Start], and must be released.
 func (p *Pool) Want(file string, levels []*parse.Level, config Config) []*Search {
 	wanted := make([]*Search, len(levels))
@@ -64,7 +64,7 @@ func (p *Pool) Want(file string, levels []*parse.Level, config Config) []*Search
 		}
 		k := keyOf(level, config)
 		s := p.searches[k]
-		if s == nil || s.abandoned && s.users == 0 { // that one is here only until it has stopped
+		if s == nil || s.abandoned && s.users == 0 { // an abandoned search is never reused
 			s = &Search{key: k}
 			p.searches[k] = s
 		}
@@ -123,7 +123,7 @@ func (p *Pool) promote(s *Search, priority Priority) {
 	p.place(s)
 }
 
-// Pause starts no search until resume is called, which may happen more than once.
+// Pause keeps searches from starting until resume is called. Further calls of resume do nothing.
 func (p *Pool) Pause() (resume func()) {
 	p.update(func() { p.pauses++ })
 	return sync.OnceFunc(func() { p.update(func() { p.pauses-- }) })
@@ -142,7 +142,7 @@ func (p *Pool) Retry(s *Search) (again bool) {
 	return again
 }
 
-// GiveUp ends a search that has no answer yet with the bound that it has proven.
+// GiveUp stops a search that has no answer yet. Its result is then its lower bound.
 func (p *Pool) GiveUp(s *Search) {
 	p.change(s, func() {
 		if !s.reached(Answered) {
@@ -219,7 +219,7 @@ func (p *Pool) signal() {
 	p.changed = make(chan struct{})
 }
 
-// Wait returns when the pool's goroutines have, which they do once its context ends.
+// Wait waits for the pool's goroutines. Call it once the pool's context has ended.
 func (p *Pool) Wait() {
 	p.Start(nil) // starts nothing now, but waits for a dispatch that is under way
 	p.workers.Wait()

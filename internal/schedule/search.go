@@ -18,8 +18,8 @@ type Config struct {
 	Memory  int64         // for all searches together
 }
 
-// A step is what a search does next. A case's search tries ever longer, so that an
-// easy one is over before any hard one has had its time.
+// A step is what a search does next. A case gets three attempts with growing timeouts, so
+// that the easy cases are answered before any hard one uses its whole time.
 type step int
 
 const (
@@ -27,7 +27,7 @@ const (
 	shortAttempt             // for shortTimeout
 	fullAttempt              // for the whole timeout
 	runningJob               // it is a job of Pool.Run, which has no other step
-	explaining               // it has its answer, and looks for what to blame
+	explaining               // the answer is -1, and it looks for the reason
 	finished
 )
 
@@ -42,7 +42,7 @@ type Stage step
 // The stages, in order.
 const (
 	Answered  = Stage(explaining) // it has a result
-	Explained = Stage(finished)   // and nothing more will be said of it
+	Explained = Stage(finished)   // and, if that is -1, its final reason
 )
 
 // A Priority says how closely the user is looking at a case.
@@ -62,23 +62,23 @@ type Search struct {
 	key        key
 	level      *parse.Level // nil while nobody wants it
 	job        Job          // in place of a level, for Pool.Run
-	file       string       // with caseNumber, where it was last wanted
+	file       string       // with caseNumber, names it in progress reports
 	caseNumber int
-	users      int
+	users      int // calls of Want, less those of Release
 
 	step      step
 	result    solve.Result // once it is answered
 	atLeast   atomic.Int64
-	alone     bool // it has outgrown its share of the memory
+	alone     bool // it ran out of its share of the memory, so it needs all of it
 	retries   int
 	abandoned bool // the user gave up on it, so its result is not kept
 
 	priority Priority
 	turn     int // higher for one that was wanted or selected later
 
-	lane   *lane // where it waits or runs, at index
+	lane   *lane // the lane that holds it, at index
 	index  int
-	spare  *list.Element      // its place among the unwanted
+	spare  *list.Element      // its place in Pool.spare, if it is there
 	cancel context.CancelFunc // nil unless it runs
 }
 
@@ -89,8 +89,8 @@ func (s *Search) raiseBound(bound int) { s.atLeast.Store(max(s.atLeast.Load(), i
 
 func (s *Search) reached(stage Stage) bool { return s.step >= step(stage) }
 
-// options gives the budget of the next step, beside so many searches at most. Each
-// retry doubles the time, and the first three the memory.
+// options returns the budget of the next step, when up to together searches share the
+// memory. Each retry doubles the time, and the first three also double the memory.
 func (s *Search) options(together int) solve.Options {
 	opts := solve.Options{Tail: s.key.Tail, Timeout: s.key.Timeout << min(s.retries, 12), Memory: s.key.Memory << min(s.retries, 3)}
 	if !s.alone {
@@ -120,7 +120,7 @@ func (s *Search) work(engine Engine) Job {
 	return func(ctx context.Context, opts solve.Options) (solve.Result, error) { return search(ctx, *level, opts) }
 }
 
-// advance takes in what a step has found.
+// advance records the result of a step, and chooses the next step.
 func (s *Search) advance(result solve.Result) {
 	s.raiseBound(result.AtLeast)
 	switch {
