@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"go/importer"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -59,16 +61,27 @@ func (f facts) addGoPackages(t *testing.T) {
 		}
 		return os.Open(strings.TrimSpace(string(file)))
 	})
-	for _, name := range []string{"parse", "solve", "lsp"} {
-		pkg, err := compiled.Import("snakels/" + name)
+	declared, aliases := facts{}, map[string]string{}
+	for _, path := range []string{"parse", "solve", "lsp"} {
+		pkg, err := compiled.Import("snakels/" + path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, declared := range pkg.Scope().Names() {
-			if object := pkg.Scope().Lookup(declared); object.Exported() {
-				f.addDeclaration(name+"."+declared, object)
+		for _, name := range pkg.Scope().Names() {
+			object := pkg.Scope().Lookup(name)
+			if !object.Exported() {
+				continue
+			}
+			declared.addDeclaration(pkg.Name()+"."+name, object)
+			if typeName, ok := object.(*types.TypeName); ok && typeName.IsAlias() {
+				aliases[spell(types.Unalias(object.Type()))] = pkg.Name() + "." + name
 			}
 		}
+	}
+	// A type that has moved behind an alias is the same type, so it keeps its released name.
+	qualified := regexp.MustCompile(`\w+\.\w+`)
+	for fact := range declared {
+		f[qualified.ReplaceAllStringFunc(fact, func(name string) string { return cmp.Or(aliases[name], name) })] = true
 	}
 }
 
@@ -76,7 +89,7 @@ func (f facts) addDeclaration(name string, object types.Object) {
 	switch object := object.(type) {
 	case *types.Const:
 		f.add("go const %s %s = %s", name, spell(object.Type()), object.Val())
-		if spell(object.Type()) == "parse.Code" {
+		if strings.HasSuffix(spell(object.Type()), ".Code") {
 			code := parse.Code(strings.Trim(object.Val().String(), `"`))
 			f.add("code %s is of severity %s", code, code.Severity())
 		}
