@@ -22,23 +22,24 @@ type source struct {
 	uri     string // as the client spells it
 	version int32
 	// A document is ours if its language or name declares it, or once its content
-	// has been recognised. Only then is there a file.
+	// has been recognised. Only then is there a file, and not after a parse that panicked.
 	declared, recognised bool
 	file                 *ide.File
 }
 
-// read takes in the text after edits that began at an offset of the text before, or at -1.
-func (src *source) read(began int) {
+// read parses the text. before is the file of the version before, if there is one, and began
+// the offset in it at which the edits began, or -1.
+func (src source) read(before *ide.File, began int) source {
 	if !src.declared && !src.recognised {
-		if src.recognised = detect.Recognise([]byte(src.text[:min(len(src.text), detect.Prefix+1)])); !src.recognised {
-			return
-		}
+		src.recognised = detect.Recognise([]byte(src.text[:min(len(src.text), detect.Prefix+1)]))
 	}
-	if src.file == nil {
+	switch {
+	case before != nil:
+		src.file = before.Edited(src.index, began)
+	case src.declared || src.recognised:
 		src.file = ide.Open(src.index)
-	} else {
-		src.file = src.file.Edited(src.index, began)
 	}
+	return src
 }
 
 // A snapshot is all that a request needs of a document. It never changes.
@@ -62,10 +63,9 @@ type document struct {
 	current *snapshot
 	outdate func() // ends the context of current
 
-	waiting []*revision // the oldest first
-	parsing *revision   // the first of them, or nil
-	busy    bool        // catchUp is running
-	closed  bool
+	// queue is empty while the document is idle. Otherwise its first revision is being
+	// parsed, and the others wait in order.
+	queue []*revision
 
 	stored      *answer.File       // its answer file, when last looked at
 	searched    []parse.Diagnostic // the published diagnostics that came from searches
@@ -120,7 +120,8 @@ func (s *server) snapshotOf(spelled string) *snapshot {
 // that did not change carry over.
 func (s *server) update(d *document, src source) {
 	old, next := d.current, unserved()
-	if src.declared || src.recognised && s.settings.detect {
+	d.source = src
+	if src.file != nil && (src.declared || s.settings.detect) {
 		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*mapJob{}}
 		levels := make([]*parse.Level, len(src.file.Cases))
 		for i := range levels {
@@ -130,7 +131,7 @@ func (s *server) update(d *document, src source) {
 	}
 	d.outdate()
 	next.ctx, d.outdate = context.WithCancel(s.ctx)
-	d.source, d.current = src, next
+	d.current = next
 	switch {
 	case next.served:
 		s.publish(d, answer.Diagnose(next.file.File, s.pool.Results(next.searches), d.stored))

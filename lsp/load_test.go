@@ -10,6 +10,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"snakels/internal/ide"
 	"snakels/internal/testkit/randlevel"
 )
 
@@ -25,11 +26,11 @@ var largeText = "1\n" + easyCase + strings.Repeat("\n", smallText)
 func startHeld(t *testing.T) (e *editor, parse chan struct{}) {
 	parse = make(chan struct{})
 	e = start(t, setup{capabilities: patientClient, engine: &instantEngine, prepare: func(s *server) {
-		s.revised = func(src source, r *revision) source {
-			if src.uri == largeURI {
+		s.read = func(src source, before *ide.File, began int) source {
+			if before != nil && src.uri == largeURI {
 				<-parse
 			}
-			return src.revised(r)
+			return src.read(before, began)
 		}
 	}})
 	e.openAs(largeURI, "snake", largeText)
@@ -119,19 +120,26 @@ func TestShutdownWaitsForAParse(t *testing.T) {
 	})
 }
 
-func TestAParseThatPanicsCostsOneVersion(t *testing.T) {
-	e := start(t, setup{prepare: func(s *server) {
-		s.revised = func(src source, r *revision) source {
-			if r.version == 1 {
-				panic("in a parse")
+func TestAParseThatPanicsLosesNoEdit(t *testing.T) {
+	for _, text := range []string{"1\n" + easyCase, largeText} {
+		e := start(t, setup{capabilities: patientClient, engine: &instantEngine, prepare: func(s *server) {
+			s.read = func(src source, before *ide.File, began int) source {
+				if src.version == 2 {
+					panic("in a parse")
+				}
+				return src.read(before, began)
 			}
-			return src.revised(r)
+		}})
+		e.open(text)
+		e.change(testURI, object{"range": extent{}, "text": "\n"})
+		if got := e.lenses(); len(got) != 0 {
+			t.Errorf("the version that failed has the lenses %v", got)
 		}
-	}})
-	e.openAs(largeURI, "snake", largeText)
-	e.response(e.request("textDocument/codeLens", about(largeURI, nil)))
-	e.openAs(largeURI, "snake", largeText)
-	e.diagnostics(largeURI, `"diagnostics":[]`)
+		e.change(testURI, object{"range": extent{}, "text": "\n"})
+		if got := e.lenses(); len(got) != 1 || got[0].Range.Start.Line != 3 {
+			t.Errorf("after two new lines at the top, got %v", got)
+		}
+	}
 }
 
 func TestAClientThatStopsReadingGetsOnlyTheNewest(t *testing.T) {

@@ -40,77 +40,75 @@ const smallText = 32 << 10
 // one is parsed beside the read loop, which goes on to later edits and to other files.
 func (s *server) revise(d *document, next *revision) {
 	s.mu.Lock()
-	if n := len(d.waiting); n == 0 || d.waiting[n-1].readers > 0 || d.waiting[n-1] == d.parsing {
-		d.waiting = append(d.waiting, &revision{parsed: make(chan struct{})})
+	// The first of the queue is being parsed, so nothing may join it.
+	if n := len(d.queue); n < 2 || d.queue[n-1].readers > 0 {
+		d.queue = append(d.queue, &revision{parsed: make(chan struct{})})
 	}
-	d.waiting[len(d.waiting)-1].absorb(next)
-	size, busy := len(d.source.text), d.busy
-	d.busy = true
+	r := d.queue[len(d.queue)-1]
+	r.absorb(next)
+	src, wasIdle := d.source, len(d.queue) == 1
 	s.mu.Unlock()
 
+	size := len(src.text)
 	for _, change := range next.changes {
 		size += len(change.Text) + 1
 	}
 	switch {
-	case busy:
+	case !wasIdle:
 	case size <= smallText:
-		s.catchUp(d)
+		s.catchUp(d, r, src)
 	default:
-		s.parses.Go(func() { s.catchUp(d) })
+		s.parses.Go(func() { s.catchUp(d, r, src) })
 	}
 }
 
-// catchUp parses a document's revisions until none is left.
-func (s *server) catchUp(d *document) {
-	for {
-		r, src := s.nextRevision(d)
-		if r == nil {
-			return
+// catchUp parses a document's revisions, from the first, until none is left.
+func (s *server) catchUp(d *document, r *revision, src source) {
+	for r != nil {
+		// The text changes first, so that it stays the editor's whatever the parser does.
+		began := src.apply(r)
+		before := src.file
+		src.file = nil
+		s.contain("parsing", func() { src = s.read(src, before, began) })
+
+		s.mu.Lock()
+		if s.documents[documentKey(src.uri)] == d { // or else it has been closed
+			s.contain("publishing", func() { s.update(d, src) })
+			r.snapshot = d.current
 		}
-		s.contain("parsing", func() {
-			src = s.revised(src, r)
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			if !d.closed {
-				s.update(d, src)
-				r.snapshot = d.current
-			}
-		})
 		close(r.parsed)
+		r = d.dequeue()
+		s.mu.Unlock()
 	}
 }
 
-// nextRevision drops the one that is done, and skips those whose requests were cancelled.
-func (s *server) nextRevision(d *document) (*revision, source) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if d.parsing != nil {
-		d.waiting, d.parsing = slices.Delete(d.waiting, 0, 1), nil
-	}
-	for len(d.waiting) > 1 && d.waiting[0].readers == 0 {
-		skipped, next := d.waiting[0], d.waiting[1]
+// dequeue drops the revision that is done, and returns the next. Those whose requests were
+// cancelled join the one after them.
+func (d *document) dequeue() *revision {
+	d.queue = slices.Delete(d.queue, 0, 1)
+	for len(d.queue) > 1 && d.queue[0].readers == 0 {
+		skipped, next := d.queue[0], d.queue[1]
 		skipped.absorb(next)
 		next.opens, next.changes = skipped.opens, skipped.changes
-		d.waiting = slices.Delete(d.waiting, 0, 1)
+		d.queue = slices.Delete(d.queue, 0, 1)
 	}
-	if d.busy = len(d.waiting) > 0; d.busy {
-		d.parsing = d.waiting[0]
+	if len(d.queue) == 0 {
+		return nil
 	}
-	return d.parsing, d.source
+	return d.queue[0]
 }
 
-// revised parses the text that a revision makes.
-func (src source) revised(r *revision) source {
+// apply makes a revision's changes to the text, and returns the offset at which they began, or -1.
+func (src *source) apply(r *revision) (began int) {
 	if r.opens != nil {
-		src = *r.opens
+		*src = *r.opens
 	}
-	began := -1
+	began = -1
 	if len(r.changes) > 0 && r.changes[0].Range != nil {
 		began = src.beginning(r.changes[0])
 	}
 	src.mapper, src.version = applyChanges(src.mapper, r.changes), r.version
-	src.read(began)
-	return src
+	return began
 }
 
 // beginning passes over what a change only sends again, as Neovim's do with a line break.
@@ -129,8 +127,8 @@ func (s *server) promise(spelled string) func(context.Context) (*snapshot, error
 	defer s.mu.Unlock()
 	d := s.documents[documentKey(spelled)]
 	r := &revision{parsed: make(chan struct{}), snapshot: d.latest()}
-	if d != nil && len(d.waiting) > 0 {
-		r = d.waiting[len(d.waiting)-1]
+	if d != nil && len(d.queue) > 0 {
+		r = d.queue[len(d.queue)-1]
 	} else {
 		close(r.parsed)
 	}

@@ -19,6 +19,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
+	"snakels/internal/ide"
 	"snakels/internal/schedule"
 )
 
@@ -52,7 +53,7 @@ type server struct {
 	conn      jsonrpc2.Conn
 	handlers  map[string]handler
 	pool      *schedule.Pool
-	revised   func(source, *revision) source // tests put in one that waits for their signal
+	read      func(source, *ide.File, int) source // tests put in one that waits for their signal
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
@@ -85,7 +86,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 		version:   opts.Version,
 		files:     cmp.Or(opts.Files, files),
 		processes: cmp.Or(opts.Processes, processes),
-		revised:   source.revised,
+		read:      source.read,
 		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
 		documents: map[string]*document{},

@@ -59,7 +59,6 @@ func (s *server) didClose(params *documentParams) error {
 	key := documentKey(params.TextDocument.URI)
 	if d := s.documents[key]; d != nil {
 		delete(s.documents, key)
-		d.closed = true
 		s.update(d, source{})
 	}
 	return nil
