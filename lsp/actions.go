@@ -128,9 +128,16 @@ func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeA
 			action := s.editAction(doc, protocol.CodeActionKindQuickFix, edit.Action{Title: fix.Title, Edits: fix.Edits})
 			action.Diagnostics = []protocol.Diagnostic{s.diagnostic(doc, d)}
 			if s.client.TextDocument.CodeAction.IsPreferred {
-				action.IsPreferred = new(i == 0)
+				action.IsPreferred = new(i == 0 && !fix.Guess)
 			}
 			actions = append(actions, action)
+		}
+		if d.Code == parse.RoleChanged {
+			const title = "Keep the case as the judge reads it"
+			actions = append(actions, protocol.CodeAction{
+				Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{s.diagnostic(doc, d)},
+				Command: commandTarget{URI: doc.uri, Case: d.Case, Version: doc.version}.command(title, commandAcceptRoles),
+			})
 		}
 	}
 	return actions

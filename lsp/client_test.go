@@ -76,6 +76,7 @@ type (
 	}
 	action struct {
 		Title, Kind string
+		IsPreferred bool
 		Command     command
 		Edit        struct {
 			Changes         map[string][]textEdit

@@ -20,6 +20,7 @@ const (
 	commandWriteAnswers = "snakels.writeAnswers"
 	commandApplyEdit    = "snakels.applyEdit"
 	commandShowCopy     = "snakels.showCopy"
+	commandAcceptRoles  = "snakels.acceptRoles"
 )
 
 var commands = map[string]func(*server, context.Context, *snapshot, *commandTarget) (any, error){
@@ -27,6 +28,7 @@ var commands = map[string]func(*server, context.Context, *snapshot, *commandTarg
 	commandWriteAnswers: (*server).writeAnswers,
 	commandApplyEdit:    (*server).applyEdit,
 	commandShowCopy:     (*server).showCopy,
+	commandAcceptRoles:  (*server).acceptRoles,
 }
 
 // commandTarget is the one argument of every command.
@@ -136,5 +138,23 @@ func (s *server) applyEdit(_ context.Context, doc *snapshot, target *commandTarg
 		return nil, protocol.ErrContentModified
 	}
 	s.tell(protocol.MethodWorkspaceApplyEdit, map[string]any{"edit": target.Edit})
+	return nil, nil
+}
+
+// acceptRoles clears a case's role-changed warning, and leaves the text as it is.
+func (s *server) acceptRoles(_ context.Context, doc *snapshot, target *commandTarget) (any, error) {
+	if target.Case < 1 || target.Case > len(doc.file.Cases) {
+		return nil, invalidParams("there is no case %d", target.Case)
+	}
+	src := doc.source
+	src.file = src.file.Accepted(target.Case)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	d := s.documents[documentKey(doc.uri)]
+	if d == nil || d.source.file != doc.file || len(d.queue) > 0 || target.Version != 0 && target.Version != doc.version {
+		return nil, protocol.ErrContentModified
+	}
+	s.update(d, src)
+	s.outdated = true // a board lists the warning
 	return nil, nil
 }

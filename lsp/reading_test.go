@@ -46,7 +46,7 @@ func TestInlayHints(t *testing.T) {
 1 1‹tail›
 3 1‹bean 1, locked by 2›
 3 4‹bean 2›
-2 1‹2 unlocks 1›
+2 1‹2 unlocks 1 (3 4 → 3 1)›
 2 2‹wall›
 `
 	if diff := cmp.Diff(want, e.withHints(all)); diff != "" {

@@ -62,8 +62,8 @@ func TestABurstOfEditsStaysInOrder(t *testing.T) {
 // The new line stands between the last bean and the first wall, and could be either.
 func TestAnEditBeginsWhereItChangesTheText(t *testing.T) {
 	for want, opening := range map[string]object{
-		"Set N to 3": {"range": extent{at(4, 3), at(5, 0)}, "text": "\n\n"}, // as Neovim opens a line
-		"Set K to 2": {"range": extent{at(4, 3), at(4, 3)}, "text": "\n"},
+		"Make it a wall": {"range": extent{at(4, 3), at(5, 0)}, "text": "\n\n"}, // as Neovim opens a line
+		"Make it a bean": {"range": extent{at(4, 3), at(4, 3)}, "text": "\n"},
 	} {
 		e := start(t, setup{})
 		e.open(cases.Read(t, "faults/add-first-wall.snake"))

@@ -25,7 +25,7 @@ type typist struct {
 }
 
 func (e *editor) typist(text string, ranged bool) *typist {
-	return &typist{e, text, ranged, e.open(text).Diagnostics}
+	return &typist{e, text, ranged, parsers(e.open(text))}
 }
 
 func (t *typist) replace(start, end int, text string) {
@@ -35,7 +35,12 @@ func (t *typist) replace(start, end int, text string) {
 		change = object{"text": t.text}
 	}
 	t.change(testURI, change)
-	t.found = slices.DeleteFunc(t.diagnostics(testURI, "").Diagnostics, func(d diagnostic) bool { return d.Code == "unsolvable" })
+	t.found = parsers(t.diagnostics(testURI, ""))
+}
+
+// parsers leaves out the diagnostics that come from a search.
+func parsers(p published) []diagnostic {
+	return slices.DeleteFunc(p.Diagnostics, func(d diagnostic) bool { return d.Code == "unsolvable" })
 }
 
 // lineAt returns the offsets of a line, counted from 1, with its line end.
@@ -62,6 +67,17 @@ func (t *typist) labels() map[int]string {
 
 func (t *typist) fixes() []action { return t.actions(testURI, t.found[0].Range.Start, "quickfix") }
 
+// take runs a code action.
+func (t *typist) take(a action) {
+	t.Helper()
+	if a.Command.Command == "" {
+		t.replace(0, len(t.text), apply(t.text, a.Edit.Changes[testURI]))
+		return
+	}
+	t.ask("workspace/executeCommand", a.Command)
+	t.replace(0, 0, "") // a new version, whose diagnostics cannot be mistaken for the old ones
+}
+
 // underlined names the header number that the only diagnostic is on.
 func (t *typist) underlined() string {
 	if len(t.found) != 1 {
@@ -86,7 +102,7 @@ func wrongLabel(labels map[int]string, script randlevel.Script) string {
 		if line.Section == parse.Snake && index[key] == 1 {
 			want = "^head$"
 		}
-		if labels[i] != strings.Trim(want, "^$") && !regexp.MustCompile(want).MatchString(labels[i]) {
+		if strings.Contains(labels[i], " or ") || labels[i] != strings.Trim(want, "^$") && !regexp.MustCompile(want).MatchString(labels[i]) {
 			return fmt.Sprintf("line %d is labelled %q, not %s", i+1, labels[i], want)
 		}
 	}
@@ -163,8 +179,8 @@ func TestSlips(t *testing.T) {
 				switch {
 				case !slip.Border && right:
 					inside++
-				case slip.Border && rank >= 0 && (right || fault != "") && strings.Contains(typing.fixes()[0].Title, "Set "+count):
-					if atBorder++; right {
+				case slip.Border && rank >= 0 && (right || fault != "") && strings.Contains(strings.ToUpper(typing.fixes()[0].Title), "SET "+count):
+					if atBorder++; rank == 0 {
 						firstAtBorder++
 					}
 				case slip.Border && typing.fixes()[0].Title == "Remove the repeated line": // the line equals its neighbour by chance
@@ -174,7 +190,7 @@ func TestSlips(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%d slips away from a border were all right; at one, %d of %d were", inside, firstAtBorder, atBorder)
+		t.Logf("%d slips away from a border were all right; at one, the meant reading was first in %d of %d", inside, firstAtBorder, atBorder)
 	})
 }
 
@@ -190,15 +206,15 @@ func TestTheFirstFixKeepsTheMeaning(t *testing.T) {
 		fixes  []string
 		answer string
 	}{
-		{file: "faults/add-first-wall.snake", line: 6, insert: "1 3\n", count: "N", labels: "head|tail|bean 1|wall|wall|wall",
-			fixes: []string{"Set N to 3", "Set K to 2"}, answer: "9 steps"},
+		{file: "faults/add-first-wall.snake", line: 6, insert: "1 3\n", count: "N", labels: "head|tail|bean 1|bean 2 or wall?|wall|wall",
+			fixes: []string{"Make it a wall: set N to 3", "Make it a bean: set K to 2"}, answer: "9 steps"},
 		{file: "faults/delete-plain-bean.snake", line: 6, count: "K", labels: "head|tail|bean 1|bean 2|wall|wall",
 			fixes: []string{"Set K to 2"}, answer: "6 steps"},
 		{file: "faults/delete-key-bean.snake", line: 4, count: "K", labels: "head|bean 1|bean 2|1 unlocks 2 (1 is gone)",
 			fixes: []string{"Set K to 2 and drop 1 relation of a bean that is gone"}, answer: "8 steps"},
-		{file: "faults/delete-key-bean.snake", line: 4, insert: "1 6\n", count: "L", labels: "head|tail|bean 1|bean 2, locked by 1|bean 3|1 unlocks 2",
-			fixes: []string{"Set L to 2", "Set K to 4 and renumber 1 relation"}, answer: "No solution"},
-		{file: "faults/delete-key-bean.snake", line: 5, insert: "1 2\n", count: "K", labels: "head|bean 1|bean 2|bean 3, locked by 1|bean 4|1 unlocks 3",
+		{file: "faults/delete-key-bean.snake", line: 4, insert: "1 6\n", count: "L", labels: "head|tail or bean 1?|bean 1|bean 2|bean 3|1 unlocks 2?",
+			fixes: []string{"Make it a snake segment: set L to 2", "Make it a bean: set K to 4 and renumber 1 relation"}, answer: "No solution"},
+		{file: "faults/delete-key-bean.snake", line: 5, insert: "1 2\n", count: "K", labels: "head|bean 1|bean 2|bean 3, locked by 1|bean 4|1 unlocks 3 (1 4 → 1 1)",
 			fixes: []string{"Set K to 4 and renumber 1 relation"}, answer: "8 steps"},
 		{file: "sample.in", line: 11, count: "K", labels: "head|segment 2|segment 3|segment 4|tail|bean 1|2 unlocks 1 (2 is gone)" + strings.Repeat("|wall", 8),
 			fixes: []string{"Set K to 1 and drop 1 relation of a bean that is gone"}, answer: "1 step"},
@@ -238,12 +254,12 @@ func TestALineBegunAtTheEndOfTheOneAboveJoinsIt(t *testing.T) {
 	for i, key := range "\n1 3" {
 		typing.replace(end-1+i, end-1+i, string(key))
 	}
-	if got := fmt.Sprint(typing.underlined(), typing.labels()[5], titlesOf(typing.fixes())); got != "Kbean 2[Set K to 2 Set N to 3]" {
+	if got := fmt.Sprint(typing.underlined(), typing.labels()[5], titlesOf(typing.fixes())); got != "Kbean 2 or wall?[Make it a bean: set K to 2 Make it a wall: set N to 3]" {
 		t.Errorf("got %s", got)
 	}
 	typing.replace(len(typing.text), len(typing.text), "\n") // decided once: no later edit changes it
 	typing.replace(0, 0, " ")
-	if got := typing.underlined() + typing.labels()[5]; got != "Kbean 2" {
+	if got := typing.underlined() + typing.labels()[5]; got != "Kbean 2 or wall?" {
 		t.Errorf("later: %s", got)
 	}
 }

@@ -3,11 +3,11 @@ package parse
 import (
 	"errors"
 	"slices"
-	"sync"
-)
 
-// A Cell is a place on the board. Rows and columns count from 1.
-type Cell struct{ Row, Col int }
+	"snakels/internal/base/limit"
+	"snakels/parse/internal/diagnose"
+	"snakels/parse/internal/rules"
+)
 
 // A Relation says that bean Key unlocks bean Bean. Beans count from 1.
 type Relation struct{ Key, Bean int }
@@ -21,40 +21,38 @@ type Level struct {
 	Walls         []Cell
 }
 
-// spareCheckers spares each search a grid.
-var spareCheckers = sync.Pool{New: func() any { return new(checker) }}
-
 // Validate returns the first error that the level would have as text, or nil.
 func (l Level) Validate() error {
-	number := func(value int) Number { return Number{Value: value, Valid: true} }
-	var c Case
-	for i, value := range [6]int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)} {
+	cell := func(c Cell) Pair { return Pair{number(c.Row), number(c.Col)} }
+	relation := func(r Relation) Pair { return Pair{number(r.Key), number(r.Bean)} }
+	c := rules.Case{Lines: [4][]Pair{pairs(l.Snake, cell), pairs(l.Beans, cell), pairs(l.Relations, relation), pairs(l.Walls, cell)}}
+	for i, value := range [6]int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(c.Lines[Relations]), len(c.Lines[Walls])} {
 		c.Header[i] = number(value)
 	}
-	for s, cells := range [2][]Cell{Snake: l.Snake, Beans: l.Beans} {
-		c.Lines[s] = make([]Pair, len(cells))
-		for i, cell := range cells {
-			c.Lines[s][i] = Pair{number(cell.Row), number(cell.Col)}
+	for fault := range rules.Check(&c) {
+		if fault.Code.Severity() == Error {
+			return errors.New(diagnose.Message(&c, fault))
 		}
 	}
-	// Relations and walls may be millions, so they are checked without a copy.
-	k := spareCheckers.Get().(*checker)
-	defer spareCheckers.Put(k)
-	found := findings{warnings: mostListed}
-	k.check(&c, &found)
-	var p Pair
-	for i := 0; i < len(l.Relations) && found.errors == 0; i++ {
-		p = Pair{number(l.Relations[i].Key), number(l.Relations[i].Bean)}
-		k.checkRelation(&p)
-	}
-	for i := 0; i < len(l.Walls) && found.errors == 0; i++ {
-		p = Pair{number(l.Walls[i].Row), number(l.Walls[i].Col)}
-		k.checkWall(i, &p)
-	}
-	if found.errors > 0 {
-		return errors.New(found.list[0].Message)
-	}
 	return nil
+}
+
+func number(value int) Number { return Number{Value: value, Valid: true} }
+
+// pairs converts a list to lines. A list may have millions of items, so the repeats of a
+// long one are left out: a repeated wall or relation is no error.
+func pairs[T comparable](list []T, pair func(T) Pair) []Pair {
+	const cells = limit.Side * limit.Side
+	lines, seen := make([]Pair, 0, min(len(list), cells)), map[T]bool{}
+	for i := 0; i < len(list) && len(seen) <= cells; i++ { // with more, some are out of range
+		if !seen[list[i]] {
+			lines = append(lines, pair(list[i]))
+		}
+		if len(list) > cells {
+			seen[list[i]] = true
+		}
+	}
+	return lines
 }
 
 func (c *Case) level() *Level {
@@ -62,7 +60,7 @@ func (c *Case) level() *Level {
 		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
 		for i := range c.Lines[s] {
 			p := &c.Lines[s][i]
-			list = append(list, Cell{p[0].Value, p[1].Value})
+			list = append(list, Cell{Row: p[0].Value, Col: p[1].Value})
 		}
 		return list
 	}
@@ -72,8 +70,4 @@ func (c *Case) level() *Level {
 		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
 	}
 	return l
-}
-
-func (c Cell) distance(to Cell) int {
-	return max(c.Row-to.Row, to.Row-c.Row) + max(c.Col-to.Col, to.Col-c.Col)
 }

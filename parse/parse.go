@@ -1,17 +1,22 @@
 // Package parse reads level files of the judge problem HDU 2605 "Snake".
 //
 // It never fails and does no I/O: any bytes give a [File] with a span for every
-// number, a [Diagnostic] for everything wrong and a [Level] for every sound case.
+// number, a [Diagnostic] for everything wrong and a [Level] for every valid case.
 // It knows byte offsets, but nothing of editors' positions or of searching.
+//
+// Text flows one way: lex finds the words, recovery or track decides what each line is,
+// and diagnose says what is wrong. docs/recovery.md follows a file and an edit through.
 package parse
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 
 	"snakels/internal/base/charset"
 	"snakels/internal/base/limit"
+	"snakels/parse/internal/diagnose"
+	"snakels/parse/internal/lex"
+	"snakels/parse/internal/recovery"
 )
 
 // A File is the likeliest reading of a text.
@@ -26,6 +31,27 @@ type File struct {
 	Omitted int
 }
 
+// A Case is one level as it stands in the text.
+type Case struct {
+	Span
+	// Header is H, W, L, K, R and N.
+	Header [6]Number
+	// Lines holds each [Section] as the text has it, which in a case with
+	// errors may be more or fewer lines than the header declares.
+	Lines [4][]Pair
+	// Level is nil if the case has an error.
+	Level *Level
+	// Rivals are the other ways to read the lines of a case whose counts are wrong, where
+	// nothing shows which was meant.
+	Rivals [][4][]Pair
+}
+
+// Count returns the header's count of a section.
+func (c *Case) Count(s Section) Number { return c.Header[2+s] }
+
+// HeaderSpan covers the six numbers of the header.
+func (c *Case) HeaderSpan() Span { return Span{Start: c.Start, End: c.Header[5].End} }
+
 // Parse reads a level file.
 //
 // The judge reads integers and ignores line breaks, and a file that is free of
@@ -33,103 +59,49 @@ type File struct {
 // evidence, and the reading with the fewest slips wins.
 func Parse(src []byte) *File {
 	if len(src) > limit.FileSize {
-		return refuseSize(string(src))
+		return newFile(string(src), diagnose.TooLarge())
 	}
 	text, wasUTF16 := charset.Decode(src)
-	r := newReader(lex(text))
-	if wasUTF16 {
-		d := r.found.report(StrayCharacter, Span{0, runeLen(text)}, "the file is UTF-16, which scanf cannot read")
-		d.Fixes = []Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing File.Text does it
-	}
-	t, sound := r.readAsJudge()
-	if !sound {
-		t = r.recover(t)
-	}
-	return r.file(t)
+	tokens, marks := lex.Split(text)
+	return newFile(text, diagnose.File(tokens, marks, recovery.File(tokens), wasUTF16))
 }
 
-// A reader turns the words of one text into a [File].
-type reader struct {
-	*tokens
-	memory      // empty but in an editor
-	checker     checker
-	found       findings
-	weighed     findings
-	weighedCase Case
-	judged      map[int]verdict // by a case's first word
-	recovery
-}
-
-func newReader(t *tokens) *reader {
-	return &reader{tokens: t, checker: checker{text: t.text}, judged: map[int]verdict{}}
-}
-
-// file words what is wrong with the reading that won.
-func (r *reader) file(t *trail) *File {
-	switch {
-	case r.isForeign(t):
-		return refuse(r.text, MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
-	case t.cases > limit.Cases:
-		return refuse(r.text, TooLarge, fmt.Sprintf("the file has more than %d cases", limit.Cases))
-	}
-	f := &File{Text: r.text, Count: t.opening.count, Cases: make([]Case, 0, t.cases)}
-	broken := make([]bool, 1, t.cases+1) // by case, from 1
-	lexed := len(r.marks)
-	r.marks = append(r.marks, t.opening.titles...)
-	steps := t.steps()
-	for _, step := range steps {
-		before := r.found.errors
-		switch step.kind {
-		case titleStep:
-			r.marks = append(r.marks, mark{r.span(step.start, step.end), title})
-		case caseStep:
-			f.Cases = append(f.Cases, r.reportCase(step))
-			broken = append(broken, r.found.errors > before)
-		}
-	}
-	r.reportCount(t, steps)
-	if len(r.marks) > lexed {
-		slices.SortStableFunc(r.marks, func(a, b mark) int { return cmp.Compare(a.Start, b.Start) })
-	}
-	owner := newOwners(f)
-	spoil := func(offset int) { broken[owner.of(offset)] = true }
-	r.checkWords(spoil)
-	r.checkMarks(f, owner, spoil)
-
-	f.Diagnostics, f.Omitted = r.found.list, r.found.errors+r.found.warnings-len(r.found.list)
-	slices.SortStableFunc(f.Diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
-	for i := range f.Diagnostics {
-		if d := &f.Diagnostics[i]; d.Start < d.End { // an empty span marks what is absent before the first case
-			d.Case = owner.of(d.Start)
-		}
-	}
-	for i := range f.Cases {
-		if !broken[i+1] {
+func newFile(text string, r diagnose.Report) *File {
+	f := &File{Text: text, Count: r.Count, Cases: make([]Case, len(r.Cases)), Diagnostics: r.Diagnostics, Omitted: r.Omitted}
+	for i := range r.Cases {
+		c := &r.Cases[i]
+		f.Cases[i] = Case{Span: c.Span, Header: c.Header, Lines: c.Lines, Rivals: c.Rivals}
+		if !c.HasError {
 			f.Cases[i].Level = f.Cases[i].level()
 		}
 	}
 	return f
 }
 
-func refuse(text string, code Code, message string) *File {
-	return &File{Text: text, Diagnostics: []Diagnostic{{Code: code, Message: message}}}
-}
-
-func refuseSize(text string) *File {
-	return refuse(text, TooLarge, fmt.Sprintf("the file is larger than %d MiB", limit.FileSize>>20))
-}
-
 // Integers reads a file that should hold only integers, such as an answer file,
 // as tolerantly as [Parse] reads a level. It reports whether that is all it holds.
 func Integers(src []byte) (values []int, ok bool) {
 	text, _ := charset.Decode(src)
-	t := lex(text)
-	if !t.allValid(0, len(t.words)) || slices.ContainsFunc(t.marks, func(m mark) bool { return m.kind.code == BadNumber }) {
+	t, marks := lex.Split(text)
+	if !t.AllValid(0, len(t.Words)) || slices.ContainsFunc(marks, func(m lex.Mark) bool { return m.Kind.IsVisible() }) {
 		return nil, false
 	}
-	values = slices.Grow(values, len(t.words))
-	for _, w := range t.words {
+	values = slices.Grow(values, len(t.Words))
+	for _, w := range t.Words {
 		values = append(values, w.Value)
 	}
 	return values, true
+}
+
+// Apply returns the text with the edits made. They must be in order and not overlap.
+func Apply(text string, edits []Edit) string {
+	var b strings.Builder
+	at := 0
+	for _, e := range edits {
+		b.WriteString(text[at:e.Start])
+		b.WriteString(e.NewText)
+		at = e.End
+	}
+	b.WriteString(text[at:])
+	return b.String()
 }

@@ -93,6 +93,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestAnInvisibleCharacterBetweenDigitsHasNoSafeFixInABrokenFile(t *testing.T) {
+	for line, want := range map[string][]string{"3\u200B3": {"3 3", "33"}, "1\u200B2 3": {"12 3"}} {
+		f := read("1\n20 20 1 1 0 0\n1 1\n" + line + "\n")
+		fixes := f.Diagnostics[slices.Index(codes(f), parse.StrayCharacter)].Fixes
+		var got []string
+		for _, fix := range fixes {
+			if got = append(got, strings.Split(parse.Apply(f.Text, fix.Edits), "\n")[3]); fix.Safe != (len(want) == 1) {
+				t.Errorf("%q: %+v", line, fix)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q is fixed to %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestClashLinksToTheEarlierPlace(t *testing.T) {
 	for name, want := range map[string]string{
 		"snake-overlap": "6 3", "snake-gap": "6 4", "snake-on-wall": "6 5", "bean-overlap": "4 2",
@@ -141,7 +157,7 @@ func TestTenTimesTheTextCostsAboutTenTimesTheMemory(t *testing.T) {
 }
 
 func TestValidate(t *testing.T) {
-	for want, spoil := range map[string]func(*parse.Level){
+	for want, invalidate := range map[string]func(*parse.Level){
 		"":                 func(l *parse.Level) { l.Walls = append(l.Walls, l.Beans[0]) },
 		"at least 1":       func(l *parse.Level) { l.Snake = nil },
 		"at most 100":      func(l *parse.Level) { l.Width = 1 << 30 },
@@ -150,7 +166,7 @@ func TestValidate(t *testing.T) {
 		"count from 1":     func(l *parse.Level) { l.Walls[0].Col = 0 },
 	} {
 		l := read(cases.Read(t, "sample.in")).Cases[0].Level
-		spoil(l)
+		invalidate(l)
 		if err := l.Validate(); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -158,10 +174,10 @@ func TestValidate(t *testing.T) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	sound := strings.SplitN(cases.Read(b, "sample.in"), "\n", 2)[1]
+	valid := strings.SplitN(cases.Read(b, "sample.in"), "\n", 2)[1]
 	for _, kind := range []struct{ name, text string }{
-		{"sound", sound},
-		{"slipped", sound + "1 1\n"},
+		{"valid", valid},
+		{"slipped", valid + "1 1\n"},
 		{"hopeless", strings.Repeat("1 1\n", 20)},
 	} {
 		for _, n := range []int{1_000, 10_000, 100_000} {

@@ -72,6 +72,34 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, src []byte) { checkInvariants(t, parse.Parse(src)) })
 }
 
+func TestWhateverTheEditsTheJudgeDecidesWhatIsValid(t *testing.T) {
+	for seed := range uint64(200 * *rounds) {
+		rng := randlevel.Seeded(seed)
+		e := opened(randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), seed%2 == 0).String(), seed%4 < 2)
+		for range 12 {
+			lines := strings.SplitAfter(e.Text, "\n")
+			from, to, other := rng.IntN(len(lines)), rng.IntN(len(lines)), rng.IntN(len(lines))
+			copied := lines[other:min(len(lines), other+rng.IntN(3)*rng.IntN(12))]
+			text := strings.Join(slices.Concat(lines[:from], copied, lines[min(len(lines), from+rng.IntN(3)*rng.IntN(2)):]), "")
+			switch rng.IntN(5) {
+			case 0:
+				text = randlevel.Mangle(rng, e.Text)
+			case 1:
+				lines[from], lines[to] = lines[to], lines[from]
+				text = strings.Join(lines, "")
+			case 2:
+				if i := rng.IntN(len(e.Diagnostics) + 1); i < len(e.Diagnostics) && len(e.Diagnostics[i].Fixes) > 0 {
+					text = parse.Apply(e.Text, e.Diagnostics[i].Fixes[0].Edits)
+				}
+			}
+			checkInvariants(t, e.show(text, len(strings.Join(lines[:from], ""))))
+			if hasErrors(e.File) != hasErrors(read(text)) {
+				t.Fatalf("%q: %v, but opened %v", text, e.Diagnostics, read(text).Diagnostics)
+			}
+		}
+	}
+}
+
 func TestMangledFiles(t *testing.T) {
 	rng := randlevel.Seeded(1)
 	for range 5000 {
@@ -87,7 +115,7 @@ func randomLevels(rng *rand.Rand, n int) []parse.Level {
 	return levels
 }
 
-func TestAnyLayoutOfASoundFileReadsTheSame(t *testing.T) {
+func TestAnyLayoutOfAValidFileReadsTheSame(t *testing.T) {
 	rng := randlevel.Seeded(2)
 	gaps := []string{" ", " ", "\n", "\n", "\r\n", "\t", "\n\n", "  ", "\r"}
 	for range 500 {

@@ -108,12 +108,12 @@ func TestEveryCaseCanSlipAtOnce(t *testing.T) {
 }
 
 func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
-	rng, mended := randlevel.Seeded(9), 0
+	rng, fixed := randlevel.Seeded(9), 0
 	for range 3000 {
-		sound := randlevel.Clean(rng)
-		l, i := sound, rng.IntN(len(sound.Snake))
+		valid := randlevel.Clean(rng)
+		l, i := valid, rng.IntN(len(valid.Snake))
 		l.Snake = slices.Clone(l.Snake)
-		if l.Snake[i] = sound.Snake[rng.IntN(len(l.Snake))]; rng.IntN(2) == 0 {
+		if l.Snake[i] = valid.Snake[rng.IntN(len(l.Snake))]; rng.IntN(2) == 0 {
 			l.Snake[i] = parse.Cell{Row: 1 + rng.IntN(l.Height), Col: 1 + rng.IntN(l.Width)}
 		}
 		if (parse.Level{Height: l.Height, Width: l.Width, Snake: l.Snake}).Validate() == nil || slices.Contains(slices.Concat(l.Walls, l.Beans), l.Snake[i]) {
@@ -126,23 +126,23 @@ func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
 		if len(f.Diagnostics) != 1 || f.Diagnostics[0].Code != want {
 			t.Fatalf("segment %d of %q: %v", i+1, f.Text, f.Diagnostics)
 		}
-		// The text may not show which is out of place, but then moving the other must mend it too.
+		// The text may not show which is out of place, but then moving the other must fix it too.
 		d := f.Diagnostics[0]
-		if named := lineOf(f, d) - 3; named != i && len(cellsThatMend(l, named)) == 0 {
-			t.Fatalf("segment %d of %q: moving segment %d mends nothing", i+1, f.Text, named+1)
-		} else if cells := cellsThatMend(l, named); len(cells) == 1 || len(d.Fixes) > 0 {
+		if named := lineOf(f, d) - 3; named != i && len(cellsThatFix(l, named)) == 0 {
+			t.Fatalf("segment %d of %q: moving segment %d fixes nothing", i+1, f.Text, named+1)
+		} else if cells := cellsThatFix(l, named); len(cells) == 1 || len(d.Fixes) > 0 {
 			if len(d.Fixes) != 1 || !slices.Contains(cells, read(parse.Apply(f.Text, d.Fixes[0].Edits)).Cases[0].Level.Snake[named]) {
 				t.Fatalf("%q: %v fit, but the fixes are %v", f.Text, cells, d.Fixes)
 			}
-			mended++
+			fixed++
 		}
 	}
-	if mended < 500 {
-		t.Errorf("only %d had a fix", mended)
+	if fixed < 500 {
+		t.Errorf("only %d had a fix", fixed)
 	}
 }
 
-func cellsThatMend(l parse.Level, segment int) (cells []parse.Cell) {
+func cellsThatFix(l parse.Level, segment int) (cells []parse.Cell) {
 	neighbour := l.Snake[max(segment-1, 1-segment)]
 	l.Snake = slices.Clone(l.Snake)
 	for _, step := range level.Steps {

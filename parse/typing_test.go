@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"snakels/internal/layout"
 	"snakels/internal/testkit/randlevel"
@@ -271,7 +272,7 @@ func TestRolesHoldAcrossSeveralEditsAndTheirUndos(t *testing.T) {
 				f := e.show(script.String(), at)
 				if slices.ContainsFunc(f.Cases, func(c parse.Case) bool { return c.Level != nil && wrongRole(f, script) != "" }) &&
 					f.Cases[line.Case-1].Level != nil {
-					break // two slips have made another sound level, and the judge reads it so
+					break // two slips have made another valid level, and the judge reads it so
 				}
 				if fault := wrongRole(f, script); fault != "" {
 					t.Fatalf("ranged %v: %s\nbefore %q\nnow    %q", e.ranged, fault, versions[len(versions)-1].Text, f.Text)
@@ -297,10 +298,10 @@ func TestRelationsFollowTheirBeansThroughSeveralEdits(t *testing.T) {
 		retype("5 1\n", "")                // bean 1 goes, and with it "1 2"
 		retype("5 4\n", "6 4\n")           // bean 4 moves
 		retype("5 2\n", "5 2\n7 7\n7 8\n") // two beans come in between
-		retype("2 3\n", "2 1\n")           // what is typed now names the beans as they are now
+		retype("2 3\n", "2 1\n")           // a relation that is written now means what it says
 		fix := e.Diagnostics[0].Fixes[0]
-		want := "1\n9 9 1 5 2 0\n1 1\n5 2\n7 7\n7 8\n5 3\n6 4\n1 1\n4 5\n"
-		if got := parse.Apply(e.Text, fix.Edits); got != want || fix.Title != "Set K to 5, drop 1 relation of a bean that is gone and renumber 2 relations" {
+		want := "1\n9 9 1 5 2 0\n1 1\n5 2\n7 7\n7 8\n5 3\n6 4\n2 1\n4 5\n"
+		if got := parse.Apply(e.Text, fix.Edits); got != want || fix.Title != "Set K to 5, drop 1 relation of a bean that is gone and renumber 1 relation" {
 			t.Errorf("%q gives %q", fix.Title, got)
 		}
 	}
@@ -321,7 +322,7 @@ func TestAHeaderCanBeRetypedUnderItsLines(t *testing.T) {
 				script[i].Text = whole[:kept] + "\n"
 				f := e.show(script.String(), len(script[:i].String())+max(kept-1, 0))
 				if !hasErrors(f) && step < 2*len(whole) && wrongRole(f, script) != "" {
-					break // by chance this is another sound file
+					break // by chance this is another valid file
 				}
 				if fault := wrongRole(f, script); fault != "" {
 					t.Fatalf("ranged %v, step %d: %s\n%q\n%v", e.ranged, step, fault, f.Text, f.Diagnostics)
@@ -331,18 +332,19 @@ func TestAHeaderCanBeRetypedUnderItsLines(t *testing.T) {
 	})
 }
 
-func TestHistoryNeverDecidesWhetherATextIsSound(t *testing.T) {
+func TestHistoryNeverDecidesWhetherATextIsValid(t *testing.T) {
 	rng := randlevel.Seeded(14)
 	for round := range 150 * *rounds {
-		sound := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), round%3 == 0).String()
-		e := opened(sound, round%2 == 0)
-		for _, text := range []string{randlevel.Mangle(rng, sound), "", "", sound[:rng.IntN(len(sound))], "", sound} {
+		valid := randlevel.NewScript(randlevel.Mixed(rng, 1+rng.IntN(3)), round%3 == 0).String()
+		e := opened(valid, round%2 == 0)
+		for _, text := range []string{randlevel.Mangle(rng, valid), "", "", valid[:rng.IntN(len(valid))], "", valid} {
 			if text == "" {
 				text = randlevel.Mangle(rng, e.Text)
 			}
 			f, cold := e.show(text, rng.IntN(len(e.Text)+1)), read(text)
 			checkInvariants(t, f)
-			if hasErrors(f) != hasErrors(cold) || !hasErrors(f) && !cmp.Equal(f, cold) {
+			f.Diagnostics = slices.DeleteFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.RoleChanged })
+			if hasErrors(f) != hasErrors(cold) || !hasErrors(f) && !cmp.Equal(f, cold, cmpopts.EquateEmpty()) {
 				t.Fatalf("%q: %v, but opened cold %v", text, f.Diagnostics, cold.Diagnostics)
 			}
 		}
@@ -374,7 +376,6 @@ func TestAWrongLineIsUnderlinedAsItIsTyped(t *testing.T) {
 	}
 }
 
-// costSecondGuess
 func TestAGuessHoldsUntilTheAuthorSaysOtherwise(t *testing.T) {
 	e := opened("1\n9 9 1 1 0 3\n1 1\n7 7\n8 8\n3 3\n4 4\n5 15\n", true)
 	for _, edit := range []struct {

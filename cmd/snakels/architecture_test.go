@@ -17,7 +17,7 @@ import (
 // packages are named as the docs name them.
 func importsByPackage(t *testing.T) map[string][]string {
 	short := func(name string) string {
-		return strings.TrimPrefix(strings.TrimPrefix(name, "snakels/"), "internal/")
+		return strings.Replace(strings.TrimPrefix(name, "snakels/"), "internal/", "", 1)
 	}
 	all, project := map[string][]string{}, os.DirFS("../..")
 	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"snakels/internal/report"
+	"snakels/parse"
 )
 
 func projectFile(t *testing.T, name string) string {
@@ -23,9 +24,9 @@ func projectFile(t *testing.T, name string) string {
 	return string(content)
 }
 
-func TestEveryCodeHasABadAndAMendedExample(t *testing.T) {
+func TestEveryCodeHasABadAndAFixedExample(t *testing.T) {
 	page := projectFile(t, "docs/diagnostics.md")
-	codes := regexp.MustCompile(`Code = "(.*)"`).FindAllStringSubmatch(projectFile(t, "parse/diagnostic.go"), -1)
+	codes := regexp.MustCompile(`Code = "(.*)"`).FindAllStringSubmatch(projectFile(t, "parse/syntax/diagnostic.go"), -1)
 	if sections := strings.Count(page, "\n### "); len(codes) != sections {
 		t.Errorf("%d codes, but %d sections", len(codes), sections)
 	}
@@ -48,12 +49,21 @@ func TestEveryCodeHasABadAndAMendedExample(t *testing.T) {
 				return found
 			}
 			bad := check("bad")
+			// A code that needs a history has the text before the edits too.
+			if before := regexp.MustCompile("(?s)```text before\n(.*?)```").FindStringSubmatch(section); before != nil && len(bad) == 0 {
+				_, history := parse.History{}.Read(before[1], -1)
+				text, _ := os.ReadFile(filepath.Join(dir, "1.in"))
+				edited, _ := history.Read(string(text), -1)
+				for _, d := range edited.Diagnostics {
+					bad = append(bad, report.Entry{Code: d.Code, Severity: d.Code.Severity(), Message: d.Message})
+				}
+			}
 			if len(bad) != 1 || string(bad[0].Code) != code || !strings.Contains(section, "\n> "+bad[0].Message+"\n") ||
 				!strings.HasPrefix(strings.ToLower(section), "\n"+string(bad[0].Severity)) {
 				t.Errorf("the bad example gives %+v", bad)
 			}
-			if mended := check("mended"); len(mended) > 0 {
-				t.Errorf("the mended example gives %+v", mended)
+			if fixed := check("fixed"); len(fixed) > 0 {
+				t.Errorf("the fixed example gives %+v", fixed)
 			}
 		})
 	}

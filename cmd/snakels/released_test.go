@@ -62,7 +62,7 @@ func (f facts) addGoPackages(t *testing.T) {
 		return os.Open(strings.TrimSpace(string(file)))
 	})
 	declared, aliases := facts{}, map[string]string{}
-	for _, path := range []string{"parse", "solve", "lsp"} {
+	for _, path := range []string{"parse", "parse/syntax", "solve", "lsp"} {
 		pkg, err := compiled.Import("snakels/" + path)
 		if err != nil {
 			t.Fatal(err)

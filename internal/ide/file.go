@@ -14,40 +14,59 @@ import (
 // A File is one version of a text, as read. It never changes.
 type File struct {
 	*parse.File
-	index    lines.Index
-	history  parse.History
-	editedAt int // where the edit that made it first changed the text, or -1
+	index   lines.Index
+	history parse.History
+	edited  *parse.Span // what the edit that made it changed, or nil
 }
 
 // Empty is a file with nothing to show, not even that it is empty.
-func Empty() *File { return &File{File: &parse.File{}, index: lines.NewIndex(""), editedAt: -1} }
+func Empty() *File { return &File{File: &parse.File{}, index: lines.NewIndex("")} }
 
 // Open reads a text that has no past.
-func Open(text lines.Index) *File {
-	f := &File{index: text, editedAt: -1}
-	f.File, f.history = parse.History{}.Read(text.Text(), -1)
-	f.File = DiagnosePicture(f.File)
-	return f
+func Open(text lines.Index) *File { return read(parse.History{}, text, -1) }
+
+func read(history parse.History, text lines.Index, began int) *File {
+	parsed, history := history.Read(text.Text(), began)
+	return &File{File: DiagnosePicture(parsed), index: text, history: history}
 }
 
 // Edited reads the text that edits have made of f's. began is the offset in f's text
 // at which they began, or -1 if the editor does not say.
 func (f *File) Edited(text lines.Index, began int) *File {
-	next := &File{index: text, editedAt: f.editedAt}
-	if next.File, next.history = f.history.Read(text.Text(), began); next.Text != f.Text {
-		next.editedAt = 0
-		for next.editedAt < min(len(f.Text), len(next.Text)) && f.Text[next.editedAt] == next.Text[next.editedAt] {
-			next.editedAt++
-		}
+	next := read(f.history, text, began)
+	if next.edited = f.edited; next.Text != f.Text {
+		next.edited = new(changed(f.Text, next.Text))
 	}
-	next.File = DiagnosePicture(next.File)
+	return next
+}
+
+// changed returns the part of a text that may differ from the one before. Beside repeated
+// text an edit could have been made in several places, and it covers them all.
+func changed(before, after string) parse.Span {
+	shorter, front, back := min(len(before), len(after)), 0, 0
+	for front < shorter && before[front] == after[front] {
+		front++
+	}
+	for back < shorter && before[len(before)-1-back] == after[len(after)-1-back] {
+		back++
+	}
+	return parse.Span{Start: min(front, shorter-back), End: len(after) - min(back, shorter-front)}
+}
+
+// Accepted returns the file in which a case, counted from 1, was meant as the judge reads it.
+func (f *File) Accepted(number int) *File {
+	next := read(f.history.Accept(number), f.index, -1)
+	next.edited = f.edited
 	return next
 }
 
 // EditedCase returns the case of the last edit, counted from 0.
 func (f *File) EditedCase() (i int, ok bool) {
-	spot, ok := f.SpotAt(f.editedAt)
-	return spot.Case, ok && f.editedAt >= 0
+	if f.edited == nil {
+		return 0, false
+	}
+	spot, ok := f.SpotAt(f.edited.Start)
+	return spot.Case, ok
 }
 
 // SpotAt returns the data line at an offset, if its line has one, and the nearest

@@ -1,8 +1,8 @@
 package ide
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"snakels/internal/answer"
 	"snakels/internal/report"
@@ -10,27 +10,31 @@ import (
 	"snakels/solve"
 )
 
-// Fixable returns the diagnostics whose fixes to offer on the selected lines. A wrong
-// count can be mended from anywhere in its case, since the author is at the line, not
-// at the header.
+// Fixable returns the diagnostics whose fixes to offer on the selected lines. A case's counts
+// and roles can be fixed from anywhere in it, since the author is at the line and not at the
+// header. After a deletion or a paste, the cursor may have landed in the next case.
 func (f *File) Fixable(selected parse.Span) []parse.Diagnostic {
 	spot, _ := f.SpotAt(selected.Start)
 	selected = f.wholeLines(selected)
+	first, last := spot.Case, spot.Case
+	if f.edited != nil && touches(*f.edited, selected) {
+		above, _ := f.SpotAt(len(strings.TrimRight(f.Text[:f.wholeLines(*f.edited).Start], " \t\r\n")))
+		below, _ := f.SpotAt(f.edited.End)
+		first, last = min(first, above.Case), max(last, below.Case)
+	}
+	aboutCounts := func(d parse.Diagnostic) bool { return d.Code == parse.CountMismatch || d.Code == parse.RoleChanged }
 	inReach := slices.DeleteFunc(slices.Clone(f.Diagnostics), func(d parse.Diagnostic) bool {
-		ownCount := d.Code == parse.CountMismatch && (d.Case == spot.Case+1 || d.Case == 0)
-		return !ownCount && !touches(d.Span, selected)
+		nearby := d.Case == 0 || first < d.Case && d.Case <= last+1
+		return !touches(d.Span, selected) && (!aboutCounts(d) || !nearby)
 	})
 	inReach, _ = report.Shown(inReach)
-	// The wrong counts of a case share their fix, which is offered once.
-	offered := map[string]bool{}
+	// The wrong counts of a case share their fixes, which are offered once.
+	offered := map[int]bool{}
 	for i, d := range inReach {
-		if d.Code == parse.CountMismatch && len(d.Fixes) > 0 {
-			edits := fmt.Sprint(d.Fixes[0].Edits)
-			if offered[edits] {
-				inReach[i].Fixes = nil
-			}
-			offered[edits] = true
+		if aboutCounts(d) && offered[d.Case] {
+			inReach[i].Fixes = nil
 		}
+		offered[d.Case] = offered[d.Case] || aboutCounts(d)
 	}
 	return inReach
 }

@@ -1,8 +1,12 @@
 package ide
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
+	"snakels/internal/base/english"
+	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/parse"
 )
@@ -61,7 +65,17 @@ func (f *File) Hints(visible parse.Span, want HintKinds) []Hint {
 			keys := level.Keys(level.Sketch(c))
 			for section, pairs := range c.Lines {
 				for j, p := range pairs {
-					add(Hint{Offset: p.Span().End, Label: role(c, keys, parse.Section(section), j)})
+					if !touches(point(p[1].End), visible) {
+						continue
+					}
+					spot := edit.Spot{Case: i, OnLine: true, Section: parse.Section(section), Line: j}
+					label := role(c, keys, spot.Section, j)
+					if spot.On(parse.Relations) && doubt(c, spot.Section, j) == "" && namesKnownBeans(c) {
+						if cells := f.cellsAt(spot); len(cells) == 2 {
+							label += fmt.Sprintf(" (%d %d → %d %d)", cells[0].Row, cells[0].Col, cells[1].Row, cells[1].Col)
+						}
+					}
+					add(Hint{Offset: p[1].End, Label: label})
 				}
 			}
 		}
@@ -69,30 +83,76 @@ func (f *File) Hints(visible parse.Span, want HintKinds) []Hint {
 	return hints
 }
 
-// role says what line i of a section is.
+// role says what line i of a section is, or what it may be.
 func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string {
 	p := c.Lines[section][i]
+	if doubt := doubt(c, section, i); doubt != "" {
+		return doubt
+	}
+	sure := namesKnownBeans(c)
 	switch _, complete := p.Cell(); {
-	case section == parse.Snake && i == 0:
-		return "head"
-	case section == parse.Snake && i == len(c.Lines[section])-1 && (i+1 >= c.Count(section).Value || p[1].End < c.End):
-		return "tail"
-	case section == parse.Snake:
-		return fmt.Sprint("segment ", i+1)
-	case section == parse.Beans && keys[i+1] != 0:
+	case section == parse.Beans && keys[i+1] != 0 && sure:
 		return fmt.Sprintf("bean %d, locked by %d", i+1, keys[i+1])
-	case section == parse.Beans:
-		return fmt.Sprint("bean ", i+1)
-	case section == parse.Relations && complete:
-		return fmt.Sprintf("%d unlocks %d", p[0].Value, p[1].Value)
-	case section == parse.Relations && p[0].Value != 0 && p[1].Value != 0: // its bean's line is gone
+	case section != parse.Relations || p[0].Value == 0 || p[1].Value == 0:
+		return name(c, c.Lines, section, i)
+	case !sure:
+		return fmt.Sprintf("%d unlocks %d?", p[0].Value, p[1].Value)
+	case !complete: // its bean's line is gone
 		gone := p[0]
 		if gone.Valid {
 			gone = p[1]
 		}
 		return fmt.Sprintf("%d unlocks %d (%d is gone)", p[0].Value, p[1].Value, gone.Value)
+	}
+	return fmt.Sprintf("%d unlocks %d", p[0].Value, p[1].Value)
+}
+
+// name says what line i of a section is under one reading of a case's lines.
+func name(c *parse.Case, lines [4][]parse.Pair, section parse.Section, i int) string {
+	switch {
+	case section == parse.Snake && i == 0:
+		return "head"
+	case section == parse.Snake && i == len(lines[section])-1 && (i+1 >= c.Count(section).Value || lines[section][i][1].End < c.End):
+		return "tail"
+	case section == parse.Snake:
+		return fmt.Sprint("segment ", i+1)
+	case section == parse.Beans:
+		return fmt.Sprint("bean ", i+1)
 	case section == parse.Relations:
 		return "relation"
 	}
 	return "wall"
+}
+
+// doubt gives "bean 2 or wall?" for a line that the readings of a case put in different
+// sections, and "" for any other.
+func doubt(c *parse.Case, section parse.Section, i int) string {
+	if len(c.Rivals) == 0 {
+		return ""
+	}
+	var names [4]string
+	names[section] = name(c, c.Lines, section, i)
+	for _, above := range c.Lines[:section] {
+		i += len(above)
+	}
+	for _, lines := range c.Rivals {
+		s, j := parse.Snake, i
+		for ; s < parse.Walls && j >= len(lines[s]); s++ {
+			j -= len(lines[s])
+		}
+		names[s] = cmp.Or(names[s], name(c, lines, s, j))
+	}
+	if listed := slices.DeleteFunc(names[:], func(name string) bool { return name == "" }); len(listed) > 1 {
+		return english.List(listed, "or") + "?"
+	}
+	return ""
+}
+
+// namesKnownBeans is false if some rival reading has the same relation lines, but gives
+// them other numbers, as when it cannot be seen which bean is missing.
+func namesKnownBeans(c *parse.Case) bool {
+	return !slices.ContainsFunc(c.Rivals, func(rival [4][]parse.Pair) bool {
+		x, y := c.Lines[parse.Relations], rival[parse.Relations]
+		return len(x) > 0 && len(x) == len(y) && x[0].Span() == y[0].Span() && !slices.Equal(x, y)
+	})
 }

@@ -1,0 +1,335 @@
+package lsp
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakels/internal/level"
+	"snakels/internal/testkit/randlevel"
+	"snakels/parse"
+)
+
+// A row is a line of a file, and what its author means by it.
+type row struct {
+	text      string
+	of        int // the id of its case; 0 for T
+	section   parse.Section
+	id        int // of a bean
+	key, bean int // the ids that a relation names
+}
+
+// A manuscript is the model of a file. It knows nothing of how the server reads it.
+type manuscript []row
+
+func (m manuscript) String() string {
+	var b strings.Builder
+	for _, r := range m {
+		b.WriteString(r.text + "\n")
+	}
+	return b.String()
+}
+
+// rows lists the indexes of one section of a case.
+func (m manuscript) rows(id int, section parse.Section) (list []int) {
+	for i, r := range m {
+		if r.of == id && r.section == section {
+			list = append(list, i)
+		}
+	}
+	return list
+}
+
+func (m manuscript) ids() (ids []int) {
+	for _, r := range m[1:] {
+		ids = append(ids, r.of)
+	}
+	return slices.Compact(ids)
+}
+
+// level is what a case means. A relation whose bean is gone is no part of it.
+func (m manuscript) level(id int) (l parse.Level) {
+	_, _ = fmt.Sscan(m[m.rows(id, randlevel.Header)[0]].text, &l.Height, &l.Width)
+	number := map[int]int{}
+	for _, r := range m {
+		var c parse.Cell
+		_, _ = fmt.Sscan(r.text, &c.Row, &c.Col)
+		switch {
+		case r.of != id:
+		case r.section == parse.Snake:
+			l.Snake = append(l.Snake, c)
+		case r.section == parse.Beans:
+			l.Beans = append(l.Beans, c)
+			number[r.id] = len(l.Beans)
+		case r.section == parse.Relations && number[r.key] > 0 && number[r.bean] > 0:
+			l.Relations = append(l.Relations, parse.Relation{Key: number[r.key], Bean: number[r.bean]})
+		case r.section == parse.Walls:
+			l.Walls = append(l.Walls, c)
+		}
+	}
+	return l
+}
+
+func (m manuscript) script() (s randlevel.Script) {
+	for _, r := range m {
+		s = append(s, randlevel.Line{Text: r.text + "\n", Case: r.of, Section: r.section})
+	}
+	return s
+}
+
+// count returns the row that holds a section's count, that row's numbers, and the count's place among them.
+func (m manuscript) count(id int, section parse.Section) (at int, numbers []string, i int) {
+	header := m.rows(id, randlevel.Header)
+	perRow := 6 / len(header)
+	at = header[(2+int(section))/perRow]
+	return at, strings.Fields(m[at].text), (2 + int(section)) % perRow
+}
+
+// isShort reports whether a section of a case has fewer lines than its count.
+func (m manuscript) isShort(id int, section parse.Section) bool {
+	_, numbers, i := m.count(id, section)
+	declared, _ := strconv.Atoi(numbers[i])
+	return len(m.rows(id, section)) < declared
+}
+
+// An author makes random edits that each leave a valid level meant.
+type author struct {
+	*typist
+	*rand.Rand
+	spread       bool
+	model        manuscript
+	past, future []manuscript
+	lastID       int
+	log          []string
+	// atBorder says that a line was put where two sections meet. unknowable says that an
+	// author who meant something else would have made the same edits, and rightly: the counts
+	// ask for a line of the other section, or the text is an earlier one, or it does not
+	// show which of two equal lines changed.
+	atBorder, unknowable bool
+}
+
+func (a *author) newCase() (rows []row) {
+	a.lastID += 100
+	l := randlevel.Mixed(a.Rand, 1)[0]
+	for _, line := range randlevel.NewScript([]parse.Level{l}, a.spread)[1:] {
+		r := row{text: strings.TrimSpace(line.Text), of: a.lastID, section: line.Section, id: a.lastID + line.Index + 1}
+		if line.Section == parse.Relations {
+			r.key, r.bean = a.lastID+l.Relations[line.Index].Key, a.lastID+l.Relations[line.Index].Bean
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func (a *author) offset(row int) int { return len(a.model[:row].String()) }
+
+// splice replaces some rows in one edit.
+func (a *author) splice(from, to int, rows ...row) {
+	a.replace(a.offset(from), a.offset(to), manuscript(rows).String())
+	a.model = slices.Concat(a.model[:from], rows, a.model[to:])
+}
+
+func (a *author) typeKeys(at int, keys string) {
+	for i := range keys {
+		a.replace(at+i, at+i, keys[i:i+1])
+	}
+}
+
+// retype changes a row in place: it backspaces to where the two differ, and types on.
+func (a *author) retype(i int, r row) {
+	old, same := a.model[i].text, 0
+	for same < min(len(old), len(r.text)) && old[same] == r.text[same] {
+		same++
+	}
+	for end := len(old); end > same; end-- {
+		a.replace(a.offset(i)+end-1, a.offset(i)+end, "")
+	}
+	a.typeKeys(a.offset(i)+same, r.text[same:])
+	a.model = slices.Concat(a.model[:i], []row{r}, a.model[i+1:])
+}
+
+// noteBorder is called with a row that has just been put in, or is about to be taken out.
+func (a *author) noteBorder(i int, inserted bool) {
+	r, below := a.model[i], row{section: parse.Walls}
+	if i+1 < len(a.model) && a.model[i+1].of == r.of {
+		below = a.model[i+1]
+	}
+	twin := (inserted || !a.ranged) && (r.text == a.model[i-1].text || i+1 < len(a.model) && r.text == a.model[i+1].text)
+	if twin || inserted && max(a.model[i-1].section, parse.Snake) != below.section {
+		a.atBorder, a.unknowable = true, a.unknowable || twin
+		for other := max(a.model[i-1].section, parse.Snake); other <= below.section; other++ {
+			a.unknowable = a.unknowable || other != r.section && a.model.isShort(r.of, other)
+		}
+	}
+}
+
+// newRow returns a row that could stand in a section, at an index there. It fails if it finds none.
+func (a *author) newRow(id int, section parse.Section, index int) (r row, ok bool) {
+	l, beans := a.model.level(id), a.model.rows(id, parse.Beans)
+	a.lastID++
+	r = row{of: id, section: section, id: a.lastID + 1_000_000}
+	cell := parse.Cell{Row: 1 + a.IntN(l.Height), Col: 1 + a.IntN(l.Width)}
+	switch {
+	case section == parse.Relations && len(beans) > 1:
+		key, bean := a.IntN(len(beans)), a.IntN(len(beans))
+		r.text, r.key, r.bean = fmt.Sprint(key+1, bean+1), a.model[beans[key]].id, a.model[beans[bean]].id
+		return r, key != bean && level.Keys(l)[bean+1] == 0
+	case section == parse.Relations, section == parse.Snake && 0 < index && index < len(l.Snake):
+		return r, false
+	case section == parse.Snake:
+		cell = level.Moved(l.Snake[min(index, len(l.Snake)-1)], level.Steps[a.IntN(4)])
+	}
+	r.text = fmt.Sprint(cell.Row, cell.Col)
+	for _, old := range slices.Concat(a.past...) {
+		if old.of == id && old.section == parse.Beans && old.text == r.text {
+			return r, false // it would be that bean again
+		}
+	}
+	onBoard := min(cell.Row, cell.Col) > 0 && cell.Row <= l.Height && cell.Col <= l.Width
+	return r, onBoard && !slices.Contains(slices.Concat(l.Snake, l.Beans, l.Walls), cell)
+}
+
+// acts are the edits. Each is given a case and a section, and reports whether it could act.
+var acts = []struct {
+	name   string
+	weight int
+	do     func(a *author, id int, section parse.Section, rows []int) bool
+}{
+	{"add a line", 8, func(a *author, id int, section parse.Section, rows []int) bool {
+		index := a.IntN(len(rows) + 1)
+		r, ok := a.newRow(id, section, index)
+		at := index + slices.IndexFunc(slices.Concat(a.model, []row{{of: -1}}), func(o row) bool { return o.of == id })
+		for before := randlevel.Header; before < section; before++ {
+			at += len(a.model.rows(id, before))
+		}
+		if !ok {
+			return false
+		}
+		switch start := a.offset(at); a.IntN(4) {
+		case 0:
+			a.replace(start, start, r.text+"\n")
+		case 1:
+			a.typeKeys(start-1, "\n"+r.text)
+		case 2:
+			a.typeKeys(start, r.text+"\n")
+		case 3:
+			a.replace(start, start, "\n")
+			a.typeKeys(start, r.text)
+		}
+		a.model = slices.Concat(a.model[:at], []row{r}, a.model[at:])
+		a.noteBorder(at, true)
+		return true
+	}},
+	{"delete a line", 6, func(a *author, _ int, section parse.Section, rows []int) bool {
+		if section == parse.Snake && len(rows) > 1 {
+			rows = []int{rows[0], rows[len(rows)-1]}
+		} else if section == parse.Snake || len(rows) == 0 {
+			return false
+		}
+		i := rows[a.IntN(len(rows))]
+		if a.noteBorder(i, false); a.IntN(2) == 0 {
+			a.retype(i, row{})
+		}
+		a.splice(i, i+1)
+		return true
+	}},
+	{"change a line", 2, func(a *author, id int, section parse.Section, rows []int) bool {
+		r, ok := a.newRow(id, section, 0)
+		if !ok || section == parse.Snake || len(rows) == 0 {
+			return false
+		}
+		i := rows[a.IntN(len(rows))]
+		if r.id = a.model[i].id; r.text == a.model[i].text {
+			return false
+		}
+		a.retype(i, r)
+		return true
+	}},
+	{"move a line", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
+		if section == parse.Snake || section == parse.Relations || len(rows) < 2 {
+			return false
+		}
+		from, to := rows[a.IntN(len(rows))], rows[a.IntN(len(rows))]
+		r := a.model[from]
+		a.noteBorder(from, false)
+		if neighbours := max(from-to, to-from) == 1; neighbours && a.IntN(2) == 0 {
+			a.splice(min(from, to), max(from, to)+1, a.model[max(from, to)], a.model[min(from, to)])
+		} else {
+			a.splice(from, from+1)
+			a.splice(to, to, r)
+		}
+		return true
+	}},
+	{"paste a case", 1, func(a *author, id int, section parse.Section, _ []int) bool {
+		at := a.model.rows(id, randlevel.Header)[0]
+		if section == parse.Walls {
+			at = len(a.model)
+		}
+		a.splice(at, at, a.newCase()...)
+		return true
+	}},
+	{"cut a case", 1, func(a *author, id int, _ parse.Section, _ []int) bool {
+		from := a.model.rows(id, randlevel.Header)[0]
+		lines := len(slices.DeleteFunc(slices.Clone(a.model), func(r row) bool { return r.of != id }))
+		if lines == len(a.model)-1 {
+			return false
+		}
+		a.splice(from, from+lines)
+		return true
+	}},
+	{"correct a count", 3, func(a *author, id int, section parse.Section, rows []int) bool {
+		at, numbers, i := a.model.count(id, section)
+		if numbers[i] == fmt.Sprint(len(rows)) {
+			return false
+		}
+		// Who sets K by hand renumbers the relations too.
+		if section == parse.Beans && len(a.model.level(id).Relations) < len(a.model.rows(id, parse.Relations)) {
+			return false
+		}
+		for j, relation := range a.model.level(id).Relations {
+			i := a.model.rows(id, parse.Relations)[j]
+			if r := a.model[i]; section == parse.Beans {
+				r.text = fmt.Sprint(relation.Key, relation.Bean)
+				a.retype(i, r)
+			}
+		}
+		header := a.model[at]
+		numbers[i] = fmt.Sprint(len(rows))
+		header.text = strings.Join(numbers, " ")
+		a.retype(at, header)
+		return true
+	}},
+	{"correct T", 1, func(a *author, _ int, _ parse.Section, _ []int) bool {
+		t := row{text: fmt.Sprint(len(a.model.ids())), section: randlevel.Header}
+		wrong := t.text != a.model[0].text
+		a.retype(0, t)
+		return wrong
+	}},
+}
+
+// edit makes one edit, an undo or a redo.
+func (a *author) edit() {
+	if from, to := &a.past, &a.future; a.IntN(6) == 0 {
+		if len(a.future) > 0 {
+			from, to = to, from
+		}
+		if last := len(*from) - 1; last >= 0 {
+			was, text := a.model, (*from)[last].String()
+			a.model, *from, *to = (*from)[last], (*from)[:last], append(*to, was)
+			a.replace(0, len(a.text), text)
+			a.log = append(a.log, fmt.Sprintf("undo or redo: %q", a.text))
+			return
+		}
+	}
+	for before := a.model; ; {
+		act, ids, section := acts[a.IntN(len(acts))], a.model.ids(), parse.Section(a.IntN(4))
+		if id := ids[a.IntN(len(ids))]; a.IntN(8) < act.weight && act.do(a, id, section, a.model.rows(id, section)) {
+			a.past, a.future = append(a.past, before), nil
+			a.unknowable = a.unknowable || slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text && !slices.Equal(m, a.model) })
+			a.log = append(a.log, fmt.Sprintf("%s, section %d: %q", act.name, section, a.text))
+			return
+		}
+	}
+}

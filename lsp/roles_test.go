@@ -1,0 +1,202 @@
+package lsp
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
+	"snakels/parse"
+)
+
+// A step is one act of an author. Lines count from 1.
+type step func(*typist)
+
+// typeAfter presses Enter at the end of a line, and types.
+func typeAfter(line int, keys string) step {
+	return func(t *typist) {
+		_, end := t.lineAt(line)
+		for i, key := range "\n" + keys {
+			t.replace(end-1+i, end-1+i, string(key))
+		}
+	}
+}
+
+// pasteOver replaces the lines from first to last. With last = first-1 it replaces none.
+func pasteOver(first, last int, text string) step {
+	return func(t *typist) {
+		start, _ := t.lineAt(first)
+		end, _ := t.lineAt(last + 1)
+		t.replace(start, end, text)
+	}
+}
+
+func deleteLine(line int) step { return pasteOver(line, line, "") }
+
+func reload(text string) step { return func(t *typist) { t.replace(0, len(t.text), text) } }
+
+func example(t *testing.T, name string) string {
+	text, err := os.ReadFile("../examples/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// problems lists the diagnostics as "line code".
+func (t *typist) problems() (list []string) {
+	for _, d := range t.found {
+		list = append(list, fmt.Sprint(d.Range.Start.Line+1, " ", d.Code))
+	}
+	return list
+}
+
+// offered lists the quick fixes at a line, with a star on the preferred ones.
+func (t *typist) offered(line int) (actions []action, titles []string) {
+	actions = t.actions(testURI, at(line-1, 0), "quickfix")
+	for _, a := range actions {
+		if titles = append(titles, a.Title); a.IsPreferred {
+			titles[len(titles)-1] += "*"
+		}
+	}
+	return actions, titles
+}
+
+const keepAction = "Keep the case as the judge reads it"
+
+func TestRolesFollowTheEdits(t *testing.T) {
+	sample, fault := example(t, "sample.snake"), func(name string) string { return cases.Read(t, "faults/"+name+".snake") }
+	const renumbered = "1\n6 6 1 4 2 1\n1 1\n3 3\n4 4\n5 5\n1 2\n2 3\n6 6\n"
+	for name, c := range map[string]struct {
+		text     string
+		steps    []step
+		problems []string
+		line     int // where the cursor ends
+		label    string
+		fixes    []string
+		take     []string // fixes to take, by the start of their titles
+		answers  []string
+	}{
+		"walls that look like a header": {sample, []step{typeAfter(20, "3 1"), typeAfter(21, "3 2"), typeAfter(22, "3 3"), typeAfter(23, "3 4")},
+			[]string{"4 count-mismatch"}, 24, "wall", []string{"Set N to 12*"}, []string{"Set N"}, []string{"31 steps"}},
+		"two walls more and a bean less": {fault("walls-and-bean"), []step{typeAfter(8, "5 2"), typeAfter(10, "5 4"), deleteLine(6)},
+			[]string{"2 count-mismatch", "2 count-mismatch"}, 6, "bean 2", []string{"Set K to 2 and N to 5*"}, []string{"Set K"}, []string{"6 steps"}},
+		"a case less and a wall more": {"2" + sample[1:] + sample[2:], []step{pasteOver(2, 20, ""), typeAfter(20, "3 1")},
+			[]string{"1 count-mismatch", "4 count-mismatch"}, 21, "wall", []string{"Set T to 1*", "Set N to 9*"}, []string{"Set T", "Set N"}, []string{"21 steps"}},
+		"relations pasted over": {fault("chain"), []step{deleteLine(4), pasteOver(7, 8, "1 2\n2 3\n")},
+			[]string{"2 count-mismatch"}, 8, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3*"}, []string{"Set K"}, []string{"8 steps"}},
+		"relations reloaded": {fault("chain"), []step{deleteLine(4), reload(renumbered)},
+			[]string{"2 count-mismatch"}, 8, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3*"}, []string{"Set K"}, []string{"8 steps"}},
+		"a bean and relations reloaded": {fault("chain"), []step{reload(renumbered)},
+			[]string{"2 count-mismatch"}, 8, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3*"}, []string{"Set K"}, []string{"8 steps"}},
+		"slips that cancel": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5)},
+			[]string{"5 role-changed"}, 5, "bean 2", []string{"Set K to 1 and N to 3*", keepAction}, []string{"Set K"}, []string{"8 steps"}},
+		"slips that cancel, accepted": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5)},
+			[]string{"5 role-changed"}, 7, "wall", []string{"Set K to 1 and N to 3*", keepAction}, []string{"Keep"}, []string{"2 steps"}},
+		"an edit after slips that cancel": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5), typeAfter(7, "4 4")},
+			[]string{"2 count-mismatch", "2 count-mismatch"}, 5, "wall", []string{"Set K to 1 and N to 4*"}, []string{"Set K"}, []string{"8 steps"}},
+		"beans that swap under a relation": {fault("chain"), []step{pasteOver(4, 5, "3 3\n2 2\n")},
+			[]string{"8 role-changed"}, 4, "bean 1", []string{"Renumber 1 relation*", keepAction}, []string{"Renumber"}, []string{"8 steps"}},
+		"a first wall": {fault("first-wall"), []step{typeAfter(4, "1 2")},
+			[]string{"2 count-mismatch"}, 5, "bean 2 or wall?", []string{"Make it a bean: set K to 2", "Make it a wall: set N to 1"}, []string{"Make it a wall"}, []string{"4 steps"}},
+		"a doubtful line that a later slip would settle": {fault("cancel"), []step{typeAfter(5, "4 1"), deleteLine(8)},
+			[]string{"6 role-changed"}, 6, "wall", []string{"Make it a bean: set K to 3 and N to 1", keepAction}, []string{"Make"}, []string{"10 steps"}},
+		"a key cycle": {sample, []step{typeAfter(12, "1 2")},
+			[]string{"4 count-mismatch"}, 13, "relation or wall?", []string{"Make it a wall: set N to 9", "Make it a relation: set R to 2"}, []string{"Make it a wall"}, []string{"21 steps"}},
+		"the last line of a case": {fault("last-line"), []step{deleteLine(6)},
+			[]string{"2 count-mismatch"}, 6, "", []string{"Set K to 1*"}, []string{"Set K"}, []string{"2 steps", "4 steps"}},
+		"a paste at the end of a case": {fault("last-line"), []step{pasteOver(7, 6, "2 2 1 0 0 0\n1 1\n2 2\n2 1\n")},
+			[]string{"1 count-mismatch", "7 count-mismatch"}, 11, "", []string{"Set T to 3*", "Set N to 2", "Set K to 2"}, []string{"Set N", "Set T"}, []string{"6 steps", "0 steps", "4 steps"}},
+		"a head that is moved onto the snake": {example(t, "four-rooms.snake"), []step{pasteOver(3, 3, "7 4\n"), pasteOver(28, 28, "9 7\n")},
+			[]string{"3 snake-overlap"}, 3, "head", nil, nil, []string{"Fix 1 error"}},
+		"a bean that is moved onto a later one": {fault("chain"), []step{pasteOver(4, 4, "5 5\n")},
+			[]string{"4 bean-overlap"}, 4, "bean 1", nil, nil, []string{"Fix 1 error"}},
+		"several keys in one change": {"1\n3 3 2 2 1 0\n1 1\n2 1", []step{func(t *typist) { t.replace(len(t.text), len(t.text), "\n3 3\n1 3\n2 ") }},
+			[]string{"2 count-mismatch"}, 6, "bean 2", nil, nil, []string{"Fix 1 error"}},
+		"two counts that move a border": {fault("cancel"), []step{pasteOver(2, 2, "4 4 1 3 0 2\n"), pasteOver(2, 2, "4 4 1 3 0 1\n")},
+			nil, 6, "bean 3", nil, nil, []string{"6 steps"}},
+		"a file opened with a bean missing": {"1\n6 6 1 3 1 1\n1 1\n4 4\n5 5\n2 3\n6 6\n", nil,
+			[]string{"2 count-mismatch"}, 6, "bean 3 or relation?", []string{
+				"Set K to 2 and drop 1 relation, assuming that the missing bean was number 2 or 3",
+				"Set K to 2 and renumber 1 relation, assuming that the missing bean was number 1", "Set R to 0",
+			}, []string{"Set K to 2 and renumber"}, []string{"8 steps"}},
+	} {
+		for _, ranged := range []bool{true, false} {
+			t.Run(fmt.Sprintf("%s, ranged %v", name, ranged), func(t *testing.T) {
+				typing := start(t, setup{}).typist(c.text, ranged)
+				for _, do := range c.steps {
+					do(typing)
+				}
+				_, fixes := typing.offered(c.line)
+				if !ranged && strings.HasPrefix(strings.Join(c.fixes, ""), "Make it a bean: set K to 2") {
+					slices.Sort(fixes) // a whole text does not show where Enter was pressed
+				}
+				if diff := cmp.Diff([]any{c.problems, c.label, c.fixes}, []any{typing.problems(), typing.labels()[c.line-1], fixes}); diff != "" {
+					t.Fatalf("%s\n%q", diff, typing.text)
+				}
+				for _, title := range c.take {
+					actions, titles := typing.offered(min(c.line, 1+typing.found[len(typing.found)-1].Range.Start.Line))
+					typing.take(actions[slices.IndexFunc(titles, func(s string) bool { return strings.HasPrefix(s, title) })])
+				}
+				if typing.awaitTitles(c.answers...); c.take != nil && len(typing.found) > 0 {
+					t.Errorf("the fixes leave %v", typing.found)
+				}
+			})
+		}
+	}
+}
+
+func TestRoleChangedComesBackWithAnUndoUnlessAccepted(t *testing.T) {
+	typing := start(t, setup{}).typist(cases.Read(t, "faults/cancel.snake"), true)
+	typeAfter(7, "3 2")(typing)
+	deleteLine(5)(typing)
+	warned := typing.text
+	actions, _ := typing.offered(5)
+	typing.take(actions[0])
+	if reload(warned)(typing); !slices.Equal(typing.problems(), []string{"5 role-changed"}) {
+		t.Fatalf("after undoing the fix: %v", typing.found)
+	}
+	typing.configure(object{"tail": "frees"})
+	typing.wantError(typing.request("workspace/executeCommand", actions[1].Command), -32801) // for an earlier version
+	actions, _ = typing.offered(5)
+	typing.ask("workspace/executeCommand", actions[1].Command)
+	typing.diagnostics(testURI, `"diagnostics":[]`)
+	typeAfter(7, "4 4")(typing)
+	if _, fixes := typing.offered(8); !slices.Equal(fixes, []string{"Set N to 3*"}) {
+		t.Errorf("after accepting and adding a wall: %v", fixes)
+	}
+	if reload(warned)(typing); len(typing.found) > 0 {
+		t.Errorf("after undoing that: %v", typing.found)
+	}
+}
+
+func TestAnUnrelatedTextIsReadAsIfOpened(t *testing.T) {
+	eachClient(t, func(t *testing.T, e *editor, spread, ranged bool) {
+		rng := randlevel.Seeded(5)
+		small := func() []parse.Level {
+			levels := make([]parse.Level, 1+rng.IntN(2))
+			for i := range levels {
+				levels[i] = randlevel.Open(rng, randlevel.Size{Height: 3 + rng.IntN(6), Width: 3 + rng.IntN(6), Length: 1 + rng.IntN(2), Beans: 1 + rng.IntN(2)})
+			}
+			return levels
+		}
+		for range *modelRuns {
+			slips := slices.Collect(randlevel.EverySlip(small(), spread))
+			text := slips[rng.IntN(len(slips))].After
+			before := randlevel.NewScript(small(), spread).String()
+			fresh := e.typist(text, ranged)
+			want := []any{fresh.found, fresh.labels()}
+			e.notify("textDocument/didClose", about(testURI, nil))
+			typing := e.typist(before, ranged)
+			reload(text)(typing)
+			if diff := cmp.Diff(want, []any{typing.found, typing.labels()}); diff != "" {
+				t.Errorf("%q after %q: %s", text, before, diff)
+			}
+		}
+	})
+}

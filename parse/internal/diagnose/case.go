@@ -1,0 +1,152 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	"snakels/internal/base/english"
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// reportCase fills in a case, and reports what is wrong with it.
+func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
+	d := c.Read(r.Tokens)
+	d.MoreDue = moreDue
+	v, read := layout.Verdict{Counts: c.Counts}, d.Meant
+	if c.RolesChanged {
+		v.Counts, read = d.Declared, d.Written
+	}
+	checked := read(v.Counts)
+	*out = Case{Span: r.Span(c.Start, c.End), Header: d.Header, Lines: checked.Lines}
+	if c.Clean {
+		return
+	}
+
+	r.reportHeader(&d)
+	for _, line := range slices.Backward(d.OddLines) {
+		if line.Skipped && !r.Words[line.Start].Valid && out.End == r.Words[line.End-1].End && line.Start > c.Start {
+			out.End = r.Words[line.Start-1].End // a title after the last line is not part of the case
+		}
+	}
+	for _, line := range d.OddLines {
+		r.reportOddLine(line)
+	}
+	if v.Open = !c.RolesChanged && d.MayBeTyping(v.Counts) && d.Check(v.Counts).Open; v.Open {
+		checked = read(v.Counts.UpTo(v.Counts.Sum() - 1))
+	} else if d.Half {
+		r.reportOddLine(layout.OddLine{Range: layout.Range{Start: c.End - 1, End: c.End}})
+	}
+	if c.RolesChanged {
+		r.reportRoles(&d) // first, since it may be the cause of the others on its line
+	}
+	if r.reportFaults(&d, &checked); c.RolesChanged {
+		return
+	}
+	for _, n := range c.Rivals {
+		out.Rivals = append(out.Rivals, d.Meant(n).Lines)
+	}
+	if lostUnseenBean(&d, c.Counts) {
+		out.Rivals = append(out.Rivals, withoutBeans(&d, c.Counts, 1).Lines)
+	}
+	r.reportCounts(&d, v)
+}
+
+// reportFaults holds back warnings that a rival reading lacks, until the counts are settled.
+func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
+	asked, unsure := false, false
+	for f := range rules.Check(c) {
+		isWarning := f.Code.Severity() != syntax.Error
+		if isWarning && !asked && !d.RolesChanged {
+			asked, unsure = true, slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
+		}
+		if !(isWarning && unsure) && r.count(f.Code) {
+			r.add(describe(r.Text, c, f))
+		}
+	}
+}
+
+var lineForms = [4]string{"row col", "row col", "key bean", "row col"}
+
+// reportCounts reports each count that differs from the lines. They share their fixes.
+func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
+	n, c := d.Finished(v), d.Written(v.Counts)
+	var fixes []syntax.Fix
+	for s, stops := range d.WrongCounts(v) {
+		if !r.count(syntax.CountMismatch) {
+			continue
+		}
+		count := c.Count(s)
+		found := r.add(syntax.Diagnostic{Span: count.Span, Code: syntax.CountMismatch,
+			Message: fmt.Sprintf("%s says %s, but the case has %d", headerNames[2+s], english.Count(count.Value, sectionNouns[s]), n[s])})
+		if stops {
+			found.Message += fmt.Sprintf("; next: %s %d of %d, as `%s`", sectionNouns[s], n[s]+1, count.Value, lineForms[s])
+		}
+		if repeat := c.RepeatedIn(s); repeat != nil {
+			link(found, repeat.Span(), "this line repeats the one above it")
+		} else if n[s] > 0 {
+			link(found, c.Lines[s][n[s]-1].Span(), "the last "+sectionNouns[s])
+		}
+		if n != v.Counts || n[syntax.Snake] == 0 {
+			continue // no count would make the case whole
+		}
+		if fixes == nil {
+			fixes = r.countFixes(d)
+		}
+		found.Fixes = fixes
+		if s == syntax.Beans && lostUnseenBean(d, n) {
+			found.Message += "; which bean is missing cannot be seen"
+		}
+		found.Message += ambiguity(d)
+	}
+}
+
+// ambiguity names the counts that only the rivals would change.
+func ambiguity(d *layout.Content) string {
+	var others []string
+	for _, n := range d.Rivals {
+		for _, s := range n.Differing(d.Declared) {
+			if d.Counts[s] == d.Declared[s] && !slices.Contains(others, headerNames[2+s]) {
+				others = append(others, headerNames[2+s])
+			}
+		}
+	}
+	switch {
+	case others != nil:
+		return "; the text is ambiguous, and the wrong count may be " + english.List(others, "or") + " instead"
+	case len(d.Rivals) > 0:
+		return "; the text is ambiguous"
+	}
+	return ""
+}
+
+// reportRoles warns at the first line that the judge reads otherwise than it may have been meant.
+func (r *reporter) reportRoles(d *layout.Content) {
+	message, line := changedRole(d)
+	found := r.report(syntax.RoleChanged, d.Pairs[line].Span(), "%s", message)
+	link(found, span(d.Header[2].Start, d.Header[5].End), "the counts are set here")
+	found.Fixes = r.countFixes(d)
+}
+
+func changedRole(d *layout.Content) (message string, line int) {
+	verb := "was"
+	if len(d.Rivals) > 0 {
+		verb = "may have been meant as"
+	}
+	for _, n := range d.Readings() {
+		for i := range d.Pairs {
+			if was, now := n.Line(i).Section, d.Declared.Line(i).Section; was != now {
+				return fmt.Sprintf("this line %s a %s, but by the header's counts it is now a %s", verb, sectionNouns[was], sectionNouns[now]), i
+			}
+		}
+	}
+	line = d.Counts[syntax.Snake] + d.Counts[syntax.Beans]
+	for meant := d.Meant(d.Counts).Lines[syntax.Relations]; ; line, meant = line+1, meant[1:] {
+		for j, cell := range d.Named[line] {
+			if written := d.Pairs[line][j]; written != meant[0][j] {
+				return fmt.Sprintf("this relation named the bean at %d %d, which is no longer bean %d", cell.Row, cell.Col, written.Value), line
+			}
+		}
+	}
+}

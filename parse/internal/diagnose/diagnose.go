@@ -1,0 +1,169 @@
+// Package diagnose turns a layout into diagnostics and fixes. All the parser's wording is
+// here. It never looks for another layout, and keeps nothing for the next edit.
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"snakels/internal/base/limit"
+	"snakels/internal/base/lines"
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/lex"
+	"snakels/parse/syntax"
+)
+
+// A Report is a text's numbers by their roles, and what is wrong with them.
+type Report struct {
+	Count       syntax.Number
+	Cases       []Case
+	Diagnostics []syntax.Diagnostic
+	Omitted     int
+}
+
+// A Case is one case of a [Report].
+type Case struct {
+	syntax.Span
+	Header   [6]syntax.Number
+	Lines    [4][]syntax.Pair
+	Rivals   [][4][]syntax.Pair
+	HasError bool
+}
+
+// mostListed bounds a file's errors, and apart from them its warnings, that are put into
+// words. A board at our limits has as many cells.
+const mostListed = 10_000
+
+type reporter struct {
+	*lex.Tokens
+	Report
+	marks            []lex.Mark
+	errors, warnings int
+	owned            []syntax.Span // by case: its numbers, and the rest of its first and last lines
+}
+
+// File reports on a text. It takes the marks for its own.
+func File(t *lex.Tokens, marks []lex.Mark, l layout.Layout, wasUTF16 bool) Report {
+	switch {
+	case l.Foreign:
+		return refuse(syntax.MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
+	case len(l.Cases) > limit.Cases:
+		return refuse(syntax.TooLarge, fmt.Sprintf("the file has more than %d cases", limit.Cases))
+	}
+	r := &reporter{Tokens: t, marks: marks, Report: Report{Count: l.T(t), Cases: make([]Case, len(l.Cases))}}
+	if wasUTF16 {
+		d := r.report(syntax.StrayCharacter, span(0, lex.RuneLen(t.Text)), "the file is UTF-16, which scanf cannot read")
+		d.Fixes = []syntax.Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing the decoded text does it
+	}
+	for i := range l.Cases {
+		before := r.errors
+		r.reportCase(&r.Cases[i], &l.Cases[i], i+1 < r.Count.Value)
+		r.Cases[i].HasError = r.errors > before
+	}
+	r.reportCount(&l)
+	if len(r.marks) > len(marks) { // titles have been added
+		slices.SortStableFunc(r.marks, func(a, b lex.Mark) int { return cmp.Compare(a.Start, b.Start) })
+	}
+	r.findOwners()
+	r.reportWords()
+	r.reportMarks()
+
+	r.Omitted = r.errors + r.warnings - len(r.Diagnostics)
+	slices.SortStableFunc(r.Diagnostics, func(a, b syntax.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+	for i := range r.Diagnostics {
+		if d := &r.Diagnostics[i]; d.Start < d.End { // an empty span marks what is absent before the first case
+			d.Case = r.ownerOf(d.Start)
+		}
+	}
+	return r.Report
+}
+
+// TooLarge is the report on a text that is too large to read.
+func TooLarge() Report {
+	return refuse(syntax.TooLarge, fmt.Sprintf("the file is larger than %d MiB", limit.FileSize>>20))
+}
+
+func refuse(code syntax.Code, message string) Report {
+	return Report{Diagnostics: []syntax.Diagnostic{{Code: code, Message: message}}}
+}
+
+// count counts a diagnostic, and reports whether it is among those to list.
+func (r *reporter) count(code syntax.Code) bool {
+	n := &r.warnings
+	if code.Severity() == syntax.Error {
+		n = &r.errors
+	}
+	*n++
+	return *n <= mostListed
+}
+
+// add lists a diagnostic that has been counted. The pointer holds until the next add.
+func (r *reporter) add(d syntax.Diagnostic) *syntax.Diagnostic {
+	r.Diagnostics = append(r.Diagnostics, d)
+	return &r.Diagnostics[len(r.Diagnostics)-1]
+}
+
+// report counts and adds, where a diagnostic is too cheap or too rare for its cost to matter.
+func (r *reporter) report(code syntax.Code, at syntax.Span, format string, args ...any) *syntax.Diagnostic {
+	if !r.count(code) {
+		return new(syntax.Diagnostic)
+	}
+	return r.add(syntax.Diagnostic{Span: at, Code: code, Message: fmt.Sprintf(format, args...)})
+}
+
+func (r *reporter) findOwners() {
+	r.owned = make([]syntax.Span, len(r.Cases))
+	from := r.Count.End
+	for i := range r.Cases {
+		c, until := r.Cases[i].Span, len(r.Text)
+		if i+1 < len(r.Cases) {
+			until = r.Cases[i+1].Start
+		}
+		r.owned[i] = span(c.Start, until)
+		if at := strings.LastIndexAny(r.Text[from:c.Start], "\r\n"); at >= 0 {
+			r.owned[i].Start = from + at + 1
+		}
+		if at := strings.IndexAny(r.Text[c.End:until], "\r\n"); at >= 0 {
+			r.owned[i].End = c.End + at
+		}
+		from = c.End
+	}
+}
+
+// ownerOf returns the number of the case at an offset, or 0 outside every case.
+func (r *reporter) ownerOf(offset int) int {
+	i := sort.Search(len(r.owned), func(i int) bool { return r.owned[i].End > offset })
+	if i == len(r.owned) || offset < r.owned[i].Start {
+		return 0
+	}
+	return i + 1
+}
+
+// invalidate notes an error at an offset in the case there, if there is one.
+func (r *reporter) invalidate(offset int) {
+	if number := r.ownerOf(offset); number > 0 {
+		r.Cases[number-1].HasError = true
+	}
+}
+
+func span(start, end int) syntax.Span { return syntax.Span{Start: start, End: end} }
+
+func link(d *syntax.Diagnostic, at syntax.Span, message string) {
+	d.Related = append(d.Related, syntax.Link{Span: at, Message: message})
+}
+
+func offer(d *syntax.Diagnostic, title string, edits ...syntax.Edit) {
+	d.Fixes = append(d.Fixes, syntax.Fix{Title: title, Edits: edits})
+}
+
+func replace(at syntax.Span, text string) syntax.Edit { return syntax.Edit{Span: at, NewText: text} }
+
+func setTo(n syntax.Number, value int) syntax.Edit { return replace(n.Span, strconv.Itoa(value)) }
+
+func removal(text string, at syntax.Span) syntax.Edit {
+	return replace(span(lines.Removal(text, at.Start, at.End)), "")
+}

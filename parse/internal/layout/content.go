@@ -1,0 +1,151 @@
+package layout
+
+import (
+	"slices"
+
+	"snakels/internal/base/limit"
+	"snakels/parse/internal/lex"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// MaxCopy is the longest body, in words, that is read by lines. It is twice what the largest
+// board needs. The pairs of a longer one must share the memory of its words.
+const MaxCopy = 4 * limit.Side * limit.Side
+
+// Content is the numbers of a case: a header, and pairs that are yet to be divided.
+type Content struct {
+	*Case
+	Header [6]syntax.Number
+	Pairs  []syntax.Pair
+	// Declared is the header's counts. From the first that is unusable they are 0, and
+	// Complete is false.
+	Declared Counts
+	Complete bool
+	// Half says that the last pair has only its first number.
+	Half bool
+	// OddLines are the other lines that are skipped, or are not two words.
+	OddLines []OddLine
+	// MoreDue says that T counts cases after this one.
+	MoreDue bool
+
+	tokens *lex.Tokens
+}
+
+// An OddLine is a line of a body that is no plain pair.
+type OddLine struct {
+	Range
+	Skipped bool
+}
+
+// Read returns the numbers of a case.
+func (c *Case) Read(t *lex.Tokens) Content {
+	d := Content{Case: c, Header: c.Bounds.Header(t), tokens: t}
+	d.Declared, d.Complete = Declared(d.Header)
+	if c.ByLines {
+		d.readLines()
+		return d
+	}
+	d.Pairs = t.Pairs(c.Body, c.End)
+	switch last := c.End - 1; {
+	case (c.End-c.Body)%2 == 0:
+	case c.End-c.Body > MaxCopy || !t.AtLineStart(last) && t.AtLineStart(last-1):
+		d.OddLines = []OddLine{{Range{last, c.End}, true}}
+	default:
+		d.Pairs, d.Half = append(slices.Clip(d.Pairs), syntax.Pair{t.Words[last], absent(t.Words[last].End)}), true
+	}
+	return d
+}
+
+func (d *Content) readLines() {
+	t, skipped := d.tokens, d.Skipped
+	d.Pairs = make([]syntax.Pair, 0, (d.End-d.Body+1)/2)
+	for i := d.Body; i < d.End; i = t.LineEnd(i) {
+		line, first := Range{i, t.LineEnd(i)}, t.Words[i]
+		if len(skipped) > 0 && skipped[0] == i-d.Body {
+			d.OddLines, skipped = append(d.OddLines, OddLine{line, true}), skipped[1:]
+			continue
+		}
+		pair := syntax.Pair{first, absent(first.End)}
+		if line.Len() == 2 {
+			pair[1] = t.Words[i+1]
+		} else if line.Len() > 2 { // any of the numbers may be the extra one, so none is used
+			pair = syntax.Pair{{Span: first.Span}, {Span: t.Words[i+1].Span}}
+		}
+		d.Pairs, d.Half = append(d.Pairs, pair), line.Len() == 1 && line.End == d.End
+		if line.Len() != 2 && !d.Half {
+			d.OddLines = append(d.OddLines, OddLine{Range: line})
+		}
+	}
+}
+
+// absent stands for a number that the text lacks at an offset.
+func absent(offset int) syntax.Number {
+	return syntax.Number{Span: syntax.Span{Start: offset, End: offset}}
+}
+
+// Header returns H W L K R N, with absent numbers for those that the words lack.
+func (b Bounds) Header(t *lex.Tokens) (h [6]syntax.Number) {
+	words := t.Words[b.Start:b.Body]
+	gap := min(b.Gap, len(words), 6)
+	copy(h[:], words[:gap])
+	if len(words) >= 6 {
+		copy(h[gap:], words[gap+len(words)-6:])
+		return h
+	}
+	at, rest := t.Words[b.Start].Start, gap+6-len(words)
+	if gap > 0 {
+		at = words[gap-1].End
+	}
+	for i := gap; i < rest; i++ {
+		h[i] = absent(at)
+	}
+	copy(h[rest:], words[gap:])
+	return h
+}
+
+// Declared returns a header's counts, and whether all are usable. From the first that is
+// not, they are 0.
+func Declared(header [6]syntax.Number) (n Counts, complete bool) {
+	for s := range n {
+		if !rules.HeaderBounds[2+s].Admit(header[2+s]) {
+			return n, false
+		}
+		n[s] = header[2+s].Value
+	}
+	return n, true
+}
+
+// Written returns the case under a division, with its relations as they are written.
+func (d *Content) Written(n Counts) rules.Case {
+	c := rules.Case{Header: d.Header, Lines: n.Divide(d.Pairs)}
+	for _, i := range d.Edited {
+		c.Edited = append(c.Edited, n.Line(i))
+	}
+	return c
+}
+
+// Meant returns the case under a division, with each relation renumbered to name the beans
+// that it named before. One whose bean is gone keeps its numbers, and that one is not Valid.
+func (d *Content) Meant(n Counts) rules.Case {
+	c := d.Written(n)
+	if len(d.Named) == 0 {
+		return c
+	}
+	beans, relations := c.Lines[syntax.Beans], slices.Clone(c.Lines[syntax.Relations])
+	for i, written := range relations {
+		p := &relations[i]
+		for j, cell := range d.Named[n[syntax.Snake]+n[syntax.Beans]+i] {
+			isBean := func(bean syntax.Pair) bool { at, _ := bean.Cell(); return at == cell }
+			if number := p[j].Value; cell != (syntax.Cell{}) && (number > len(beans) || !isBean(beans[number-1])) {
+				p[j].Value = 1 + slices.IndexFunc(beans, isBean)
+				p[j].Valid = p[j].Value > 0
+			}
+		}
+		if !p[0].Valid || !p[1].Valid {
+			p[0].Value, p[1].Value = written[0].Value, written[1].Value
+		}
+	}
+	c.Lines[syntax.Relations] = relations
+	return c
+}

@@ -1,0 +1,101 @@
+// Package layout holds the one value that says what each line of a file is. Packages
+// recovery and track make a Layout, and package diagnose reports on it. Every place in a
+// Layout is the index of a word.
+package layout
+
+import (
+	"snakels/parse/internal/lex"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// A Layout says where each case is, and which of its lines belong to which section.
+// It is not changed once it is made.
+type Layout struct {
+	// Count is T, with any extra numbers on its line. It is empty if T is missing.
+	Count Range
+	// CountPending says that the author gave T, and the cases do not match it yet.
+	CountPending bool
+	Cases        []Case
+	// Strays are the lines outside every case: titles, and the T of a pasted file.
+	Strays []int
+	// Foreign says that the text is no level file at all.
+	Foreign bool
+}
+
+// A Range is the words from Start up to End.
+type Range struct{ Start, End int }
+
+// Len counts the words.
+func (r Range) Len() int { return r.End - r.Start }
+
+// Bounds says which words are a case's header and which its body.
+type Bounds struct {
+	Start, Body, End int
+	// Gap is where a header of too few words lacks some, or one of too many has the extra.
+	Gap int
+	// ByLines takes each line of the body for a pair. The judge takes two words at a time.
+	ByLines bool
+}
+
+// A Case says what the lines of one case are. Its data lines are indexed from 0, across
+// the sections.
+type Case struct {
+	Bounds
+	// Skipped lists the lines of the body that are no data lines, by their distance from Body.
+	Skipped []int
+	// Counts divides the data lines among the sections, whatever the header says.
+	Counts Counts
+	// Rivals are other divisions that may have been meant.
+	Rivals []Counts
+	// Guessed says that the division was found by a search, not seen in edits.
+	Guessed bool
+	// Clean says that the case is known to have nothing to report.
+	Clean bool
+
+	// Pending says which counts the author gave that the lines do not match yet.
+	Pending [4]bool
+	// Named has, by data line, the cells of the beans that a relation names. A relation
+	// that it lacks means what it says.
+	Named map[int][2]syntax.Cell
+	// Edited lists the data lines changed since the case last kept the rules, the latest first.
+	Edited []int
+	// RolesChanged says that the header's counts fit the lines, so the judge takes them,
+	// but that Counts and Named mean something else.
+	RolesChanged bool
+}
+
+// Readings lists Counts and its rivals.
+func (c *Case) Readings() []Counts { return append([]Counts{c.Counts}, c.Rivals...) }
+
+// Moved returns the case as it is when the text before it has gained some words.
+func (c Case) Moved(words int) Case {
+	c.Start, c.Body, c.End = c.Start+words, c.Body+words, c.End+words
+	return c
+}
+
+// IsBegun reports whether a case is only part of a header's line. T need not count it yet.
+func (b Bounds) IsBegun(t *lex.Tokens) bool {
+	words := b.End - b.Start
+	return 2 < words && words < 6 && t.LineEnd(b.Start) == b.End
+}
+
+// T returns the declared number of cases.
+func (l *Layout) T(t *lex.Tokens) syntax.Number {
+	if l.Count.Len() == 0 {
+		return syntax.Number{}
+	}
+	return t.Words[l.Count.Start]
+}
+
+// A CaseCount counts the cases of a file, and those among them that T may leave out.
+type CaseCount struct {
+	All    int
+	Begun  int // see [Bounds.IsBegun]
+	Pasted int // counted by the T of a pasted file
+}
+
+// Contradicts reports whether T is a usable number, but not that of the cases.
+func (n CaseCount) Contradicts(t syntax.Number) bool {
+	return rules.CaseBounds.Admit(t) && t.Value != n.All && t.Value != n.All-n.Begun && t.Value != n.All-n.Pasted
+}

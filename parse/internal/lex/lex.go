@@ -1,0 +1,171 @@
+package lex
+
+import (
+	"strings"
+
+	"snakels/parse/syntax"
+)
+
+// MaxDigits keeps every value, and a sum of a few, inside an int.
+const MaxDigits = 9 << (^uint(0) >> 63)
+
+type lexer struct {
+	*Tokens
+	marks []Mark
+	word  []byte // the word being read, without its marks
+}
+
+// estimate counts the runs of digits, and of what is neither digit nor blank. Growing the
+// lists instead would double the memory that a large file needs.
+func estimate(text string) (digitRuns, otherRuns int) {
+	if len(text) < 1<<20 { // for a small text, a rough count that is quick
+		return strings.Count(text, " ") + strings.Count(text, "\n") + 1, 0
+	}
+	const blank, digit, other = 0, 1, 2
+	var runs [3]int
+	last := blank
+	for i := range len(text) {
+		class := other
+		if c := text[i]; isDigit(c) {
+			class = digit
+		} else if IsBlank(c) {
+			class = blank
+		}
+		if class != last {
+			runs[class]++
+		}
+		last = class
+	}
+	return runs[digit], runs[other]
+}
+
+// Split returns the words of a text, and its marks in order.
+func Split(text string) (*Tokens, []Mark) {
+	digitRuns, otherRuns := estimate(text)
+	most := min(digitRuns+otherRuns, len(text)/2+1)
+	t := &lexer{marks: make([]Mark, 0, otherRuns)}
+	t.Tokens = &Tokens{Text: text, Words: make([]syntax.Number, 0, most), lineEnds: make([]int32, 0, most)}
+	output := sampleOutputAt(text)
+	for at := 0; at < output; at++ {
+		firstWord, firstMark, badWords := len(t.Words), len(t.marks), t.BadWords
+		if at = t.lexLine(at); t.BadWords > badWords {
+			t.markProse(firstWord, firstMark, at)
+		}
+		for range t.Words[firstWord:] {
+			t.lineEnds = append(t.lineEnds, int32(len(t.Words)))
+		}
+	}
+	if output < len(text) {
+		t.marks = append(t.marks, newMark(SampleOutput, output, len(strings.TrimRight(text, " \t\r\n"))))
+	}
+	return t.Tokens, t.marks
+}
+
+// lexLine reads up to the next line end and returns its offset.
+func (t *lexer) lexLine(at int) int {
+	text := t.Text
+	for at < len(text) {
+		start, value := at, 0
+		for ; at < len(text) && isDigit(text[at]); at++ {
+			value = value*10 + int(text[at]-'0')
+		}
+		switch {
+		case at < len(text) && !IsBlank(text[at]) || at-start > MaxDigits:
+			at = t.lexOdd(start)
+			continue
+		case at > start:
+			t.Words = append(t.Words, syntax.Number{Span: syntax.Span{Start: start, End: at}, Value: value, Valid: true})
+		}
+		if at == len(text) || text[at] == '\n' || text[at] == '\r' {
+			break
+		}
+		at++
+	}
+	return at
+}
+
+func (t *lexer) lexOdd(at int) int {
+	m := markAt(t.Text, at)
+	if m.Kind == noMark || m.Kind == FullWidth {
+		return t.lexOddWord(at)
+	}
+	t.addMark(m)
+	return m.End
+}
+
+// lexOddWord reads a word that is more than plain digits, as a person would read it.
+func (t *lexer) lexOddWord(start int) int {
+	word := t.word[:0]
+	at, end := start, start
+	for at < len(t.Text) && !IsBlank(t.Text[at]) {
+		m := markAt(t.Text, at)
+		if m.Kind == noMark || t.groupsDigits(at) {
+			next := at + RuneLen(t.Text[at:])
+			word = append(word, t.Text[at:next]...)
+			at, end = next, next
+			continue
+		}
+		if !m.Kind.InWord() {
+			break
+		}
+		t.addMark(m)
+		at = m.End
+		if m.Kind == FullWidth {
+			word, end = append(word, Narrow(t.Text[m.Start:m.End])...), m.End
+		}
+	}
+	t.word = word
+	value, valid := integer(string(word))
+	if !valid {
+		t.BadWords++
+	}
+	t.Words = append(t.Words, syntax.Number{Span: syntax.Span{Start: start, End: end}, Value: value, Valid: valid})
+	return at
+}
+
+// groupsDigits reports whether a comma is that of "1,000" after numbers that blanks separate.
+func (t *lexer) groupsDigits(at int) bool {
+	rest := t.Text[at+1:]
+	return t.Text[at] == ',' && len(t.lineEnds) < len(t.Words) && (len(t.marks) == 0 || t.marks[len(t.marks)-1].End <= t.Words[len(t.lineEnds)].Start) &&
+		len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3
+}
+
+// addMark joins a run of one kind, such as "),(", into one mark.
+func (t *lexer) addMark(m Mark) {
+	if n := len(t.marks); n > 0 && t.marks[n-1].Kind == m.Kind && t.marks[n-1].End == m.Start {
+		t.marks[n-1].End = m.End
+		return
+	}
+	t.marks = append(t.marks, m)
+}
+
+// integer reads what scanf's %d reads, if that is the whole word.
+func integer(word string) (value int, ok bool) {
+	digits := Unsigned(word)
+	if !AllDigits(digits) || len(strings.TrimLeft(digits, "0")) > MaxDigits {
+		return 0, false
+	}
+	for _, c := range []byte(digits) {
+		value = value*10 + int(c-'0')
+	}
+	if word[0] == '-' {
+		value = -value
+	}
+	return value, true
+}
+
+// Unsigned returns a word without its sign.
+func Unsigned(word string) string {
+	if word != "" && (word[0] == '-' || word[0] == '+') {
+		return word[1:]
+	}
+	return word
+}
+
+// AllDigits reports whether s is one or more ASCII digits.
+func AllDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+// IsBlank reports whether scanf skips a byte.
+func IsBlank(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,0 +1,194 @@
+package recovery
+
+import (
+	"slices"
+
+	"snakels/internal/base/limit"
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// nextStart returns the first sure start from word i on, or the end of the text.
+func (r *search) nextStart(i int) int {
+	if at, _ := slices.BinarySearch(r.starts, i); at < len(r.starts) {
+		return r.starts[at]
+	}
+	return len(r.Words)
+}
+
+// admitsHeader reports whether six words from start on are all within a header's bounds.
+func (r *search) admitsHeader(start int) bool {
+	for i := range rules.HeaderBounds {
+		if start+i >= len(r.Words) || !rules.HeaderBounds[i].Admit(r.Words[start+i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayStartCase reports whether three lines at a word pass for a header, with a snake
+// after it and beans on its board. Crowded walls can fake that.
+func (r *search) mayStartCase(start int) bool {
+	if start+8 > len(r.Words) || !r.admitsHeader(start) {
+		return false
+	}
+	h := r.Words[start : start+6]
+	offBoard := func(p syntax.Pair) bool {
+		return min(p[0].Value, p[1].Value) < 1 || p[0].Value > h[0].Value || p[1].Value > h[1].Value
+	}
+	return r.isChain(start+6, h[2].Value) && !slices.ContainsFunc(r.Pairs(start+6, min(start+6+2*(h[2].Value+h[3].Value), len(r.Words))), offBoard)
+}
+
+// isChain reports whether the cells from a word on lie like a snake's.
+func (r *search) isChain(start, cells int) bool {
+	var before syntax.Cell
+	for i, p := range r.Pairs(start, min(start+2*cells, len(r.Words))) {
+		c, _ := p.Cell()
+		if i > 0 && rules.Distance(c, before) != 1 {
+			return false
+		}
+		before = c
+	}
+	return true
+}
+
+// standsApart reports whether a valid case has no rival: no other starts inside it, and
+// the next starts where it ends.
+func (r *search) standsApart(b layout.Bounds) bool {
+	if !r.lineOriented {
+		return true
+	}
+	if sure := r.nextStart(b.Start + 1); sure != b.End {
+		if _, validNext := r.validCaseAt(b.End); sure < b.End || !validNext || !r.AtLineStart(b.End) {
+			return false
+		}
+	}
+	for i := b.Body; i < b.End && !r.oneLineHeaders; i += 2 {
+		if r.mayStartCase(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// boundsAt lists the bounds that a case at start may have. There is at least one.
+func (r *search) boundsAt(start int) (list []layout.Bounds) {
+	counted, fits := layout.CaseByCounts(r.Tokens, start)
+	if !fits && !r.lineOriented {
+		return []layout.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words), Gap: 6}}
+	}
+	// Counts that run on past the next start are unlikely, and may be slow to check.
+	if fits && (!r.lineOriented || r.withinBudget(start) || counted.End <= r.nextStart(start+1)) {
+		list = append(list, counted.Bounds)
+	}
+	for _, b := range r.headersAt(start) {
+		for _, b.End = range r.endsOf(b) {
+			if b.End-b.Body <= layout.MaxCopy && !r.IsPlain(b.Body, b.End) && r.AtLineStart(b.Body) && r.withinBudget(start) {
+				r.work += workPerCopy * (b.End - b.Body)
+				byLines := b
+				byLines.ByLines = true
+				list = slices.Insert(list, 0, byLines) // lines win a tie
+			}
+			if !slices.Contains(list, b) {
+				list = append(list, b)
+			}
+		}
+	}
+	return list
+}
+
+// headersAt lists the headers that lines suggest at start, as bounds that lack their End.
+// Where a header is off by a number or a line, that may be any, and the body tells which.
+func (r *search) headersAt(start int) (headers []layout.Bounds) {
+	sure, line := r.nextStart(start+1), r.LineEnd(start)
+	bodies := []int{min(start+6, sure)}
+	switch words := line - start; {
+	case !r.lineOriented:
+		return nil
+	case !r.AtLineStart(start):
+	case words > 3 || words == 3 && r.oneLineHeaders:
+		bodies = []int{line}
+	case r.withinBudget(start):
+		third := line
+		for i := 0; i < 2 && third < sure; i++ {
+			third = r.LineEnd(third)
+		}
+		bodies = append(bodies, third)
+		for at := line; at < min(start+6, sure); at = r.LineEnd(at) {
+			// A header begun above the next case, or one line of six cut short.
+			if r.mayStartCase(at) || at == line && (words != 2 || r.oneLineHeaders) {
+				bodies = append(bodies, at)
+			}
+		}
+	}
+	for i, body := range bodies {
+		if slices.Contains(bodies[:i], body) {
+			continue
+		}
+		headers = append(headers, layout.Bounds{Start: start, Body: body, Gap: 6})
+		off := max(body-start-6, 6-(body-start))
+		for gap := min(body-start, 6) - off; (off == 1 || off == 2) && gap >= 0 && body < sure && r.withinBudget(start); gap -= off {
+			headers = append(headers, layout.Bounds{Start: start, Body: body, Gap: gap})
+		}
+	}
+	return headers
+}
+
+// endsOf lists where the case of a header may end: at the next sure start, about where
+// its counts say, or where another may start.
+func (r *search) endsOf(h layout.Bounds) (ends []int) {
+	sure := r.nextStart(h.Body)
+	if h.Body == sure || h.Body-h.Start == 2 && r.mayStartCase(h.Body) && !r.oneLineHeaders {
+		return []int{h.Body}
+	}
+	withinBudget := r.withinBudget(h.Start)
+	if r.oneLineHeaders && !withinBudget {
+		return []int{sure}
+	}
+	declared, complete := layout.Declared(h.Header(r.Tokens))
+	if !complete { // it may fill the judge's largest board
+		declared[syntax.Walls] = limit.JudgeSide * limit.JudgeSide
+	}
+	slack := 2 // lines, for a next case that is too broken to be seen
+	if r.oneLineHeaders || !withinBudget {
+		slack = 0
+	}
+	found := false // a start that is no sooner than the counts say
+	for line, at := 0, h.Body; at < sure; line, at = line+1, r.LineEnd(at) {
+		off := line - declared.Sum()
+		if !r.oneLineHeaders && (found && off > slack || len(ends) > 0 && !withinBudget) {
+			return ends
+		}
+		switch r.work++; {
+		case r.mayStartCase(at) && (!found || off <= slack):
+			ends, found = append(ends, at), off >= 0
+		case complete && -slack <= off && off <= slack:
+			ends = append(ends, at)
+		}
+	}
+	return append(ends, sure)
+}
+
+// skippedLines leaves out faulty lines where a body has more lines than declared: a line
+// being typed is one slip, not that and a wrong count.
+func (r *search) skippedLines(b layout.Bounds) (skipped []int) {
+	declared, complete := layout.Declared(b.Header(r.Tokens))
+	if !b.ByLines || !complete {
+		return nil
+	}
+	lines := r.Lines(b.Body, b.End)
+	for _, i := range lines {
+		if len(lines)-len(skipped) > declared.Sum() && (r.LineEnd(i) != i+2 || !r.Words[i].Valid) {
+			skipped = append(skipped, i-b.Body)
+		}
+	}
+	return skipped
+}
+
+// isPlain reports whether a case is laid out as the format has it, as far as it goes. In
+// a text whose lines mean nothing, any case is.
+func (r *search) isPlain(b layout.Bounds) bool {
+	return !r.lineOriented ||
+		r.AtLineStart(b.Start) && (r.LineEnd(b.Start) == b.Body || r.BrokenPairs(b.Start, b.Body) == 0) && r.BrokenPairs(b.Body, b.End) == 0
+}

@@ -1,0 +1,97 @@
+package recovery
+
+import (
+	"cmp"
+	"slices"
+
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// divisions lists the ways to divide a case's lines, the likeliest first. Unless all are
+// wanted, it stops at one that no other can beat.
+func (r *search) divisions(d *layout.Content, all bool) (list []division) {
+	lines := len(d.Pairs)
+	try := func(n layout.Counts) {
+		isNew := slices.Min(n[:]) >= 0 && !slices.ContainsFunc(list, func(v division) bool { return v.Counts == n })
+		if isNew && (all || len(list) == 0 || list[0].cost >= costSlip) {
+			list = append(list, r.price(d, n))
+			slices.SortStableFunc(list, likelier)
+		}
+	}
+	// fill gives one section all the lines that the others leave.
+	fill := func(n layout.Counts, s syntax.Section) layout.Counts {
+		n[s] += lines - n.Sum()
+		return n
+	}
+	tryOneWrong := func(n layout.Counts) {
+		for _, s := range layout.Sections {
+			if n := fill(n, s); n[syntax.Snake] > 0 && n[s] <= rules.HeaderBounds[2+s].Most {
+				try(n)
+			}
+		}
+	}
+
+	if n, unusable := usableCounts(d); len(unusable) == 1 {
+		try(fill(n, unusable[0]))
+	}
+	if d.Complete && lines > d.Declared.Sum() {
+		try(fill(d.Declared, syntax.Walls))
+	} else if len(list) == 0 {
+		try(d.Declared.UpTo(lines))
+	}
+	if d.Complete && (r.withinBudget(d.End) || list[0].Errors > 0) {
+		tryOneWrong(d.Declared)
+	}
+	// Two counts are wrong, one of them by a line. Only more than two slips suggest it.
+	if d.Complete && list[0].cost > costSeveral && r.withinBudget(d.End) && r.nextStart(d.Start+1) == d.End {
+		for s := range syntax.Walls {
+			for _, off := range []int{1, -1} {
+				n := d.Declared
+				n[s] += off
+				tryOneWrong(n)
+			}
+		}
+	}
+	return list
+}
+
+// usableCounts returns a header's counts, with 0 for the sections that it lists as unusable.
+func usableCounts(d *layout.Content) (n layout.Counts, unusable []syntax.Section) {
+	for _, s := range layout.Sections {
+		if rules.HeaderBounds[2+s].Admit(d.Header[2+s]) {
+			n[s] = d.Header[2+s].Value
+		} else {
+			unusable = append(unusable, s)
+		}
+	}
+	return n, unusable
+}
+
+// likelier breaks ties by what is explained. Any line passes for a wall, but few for a
+// segment or a relation, so more of those is better, unless there are errors anyway.
+func likelier(a, b division) int {
+	order := [...]syntax.Section{syntax.Snake, syntax.Relations, syntax.Walls}
+	if a.Errors+b.Errors > 0 {
+		order = [...]syntax.Section{syntax.Walls, syntax.Beans, syntax.Snake}
+	}
+	by := func(i int) int { return cmp.Compare(b.Counts[order[i]], a.Counts[order[i]]) }
+	return cmp.Or(cmp.Compare(a.cost, b.cost), by(0), by(1), by(2))
+}
+
+// rivals lists the divisions that blame the same slip on another count, with no more errors.
+// A case that stops more than a line early has none: it is unfinished.
+func (r *search) rivals(d *layout.Content) (rivals []layout.Counts) {
+	best := d.Check(d.Counts)
+	unfinished := d.AsDeclared(d.Counts) && (len(d.Pairs) < d.Declared.Sum()-1 || d.Finished(best) != d.Counts)
+	if !d.Complete || unfinished || len(d.Counts.Differing(d.Declared)) != 1 {
+		return nil
+	}
+	for _, v := range r.divisions(d, true) {
+		if v.Counts != d.Counts && v.Errors <= best.Errors && len(v.Counts.Differing(d.Declared)) == 1 && v.Counts[syntax.Snake] > 0 {
+			rivals = append(rivals, v.Counts)
+		}
+	}
+	return rivals
+}

@@ -1,0 +1,203 @@
+package recovery
+
+import (
+	"cmp"
+	"slices"
+
+	"snakels/internal/base/limit"
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+// A step is one way to read the words from Start up to End.
+type step struct {
+	layout.Case
+	stray bool // they are no case, but a line between two: a title, or a pasted file's T
+	cost  int
+}
+
+// A path is one way to read a text up to some word.
+type path struct {
+	opening *opening
+	before  *path // nil before the first step
+	last    *step
+	end     int
+	cost    int
+	cases   layout.CaseCount
+}
+
+// An opening is one way to read what comes before the first case.
+type opening struct {
+	line   layout.Range // of T
+	count  syntax.Number
+	titles []int
+	cost   int
+}
+
+func (r *search) opening(line layout.Range, titles []int, cost int) *opening {
+	o := &opening{line: line, titles: slices.Clip(titles), cost: cost}
+	if line.Len() > 0 {
+		o.count = r.Words[line.Start]
+	}
+	return o
+}
+
+// openings returns a path for each way to read T.
+func (r *search) openings() (paths []*path) {
+	var titles []int
+	first := 0
+	for ; first < len(r.Words) && r.IsTitle(first); first = r.LineEnd(first) {
+		titles = append(titles, first)
+	}
+	add := func(start, end int, titles []int, cost int) {
+		paths = append(paths, &path{opening: r.opening(layout.Range{Start: start, End: end}, titles, cost), end: end, cost: cost})
+	}
+	if first < len(r.Words) {
+		add(first, first+1, titles, 0)
+		end := r.LineEnd(first)
+		if r.lineOriented && end == first+1 || !r.lineOriented && (first+6 > len(r.Words) || !r.admitsHeader(first)) {
+			return paths
+		}
+		if r.lineOriented {
+			add(first, end, titles, costSlip*(end-first-1))
+		}
+	}
+	// If the numbers start with a case, T is either the last bad word or absent.
+	if first > 0 && r.AtLineStart(first-1) {
+		add(first-1, first, titles[:len(titles)-1], costHint)
+	} else {
+		add(first, first, titles, costSlip)
+	}
+	return paths
+}
+
+func (r *search) extend(p *path, s step) *path {
+	next := &path{p.opening, p, &s, s.End, p.cost + s.cost, p.cases}
+	switch {
+	case s.stray:
+		next.cases.Pasted += r.Words[s.Start].Value
+	case s.IsBegun(r.Tokens):
+		next.cases.Begun++
+		fallthrough
+	default:
+		next.cases.All++
+	}
+	return next
+}
+
+func (p *path) steps() (list []*step) {
+	for ; p.before != nil; p = p.before {
+		list = append(list, p.last)
+	}
+	slices.Reverse(list)
+	return list
+}
+
+func (p *path) miscounted() bool { return p.cases.Contradicts(p.opening.count) }
+
+func (p *path) total() int {
+	if p.miscounted() {
+		return p.cost + costWrongT
+	}
+	return p.cost
+}
+
+// hasCaseInBetween reports whether all that is wrong is an unfinished case above another.
+// The lines below could also be its walls, but hardly if they hold a real snake.
+func (p *path) hasCaseInBetween() bool {
+	steps := p.steps()
+	i := slices.IndexFunc(steps, func(s *step) bool { return s.cost >= costUnfinished })
+	return p.total() < costWrongT && 0 <= i && i < len(steps)-1 && steps[i+1].Counts[syntax.Snake] > 2
+}
+
+// A node is a word where a case may start, with the paths that reach it.
+type node struct {
+	word  int
+	paths []*path // the cheapest first
+}
+
+// cheapestPath is a shortest path from word to word, taken in the order of the text.
+func (r *search) cheapestPath(openings []*path) *path {
+	var ahead []node
+	for _, p := range openings {
+		ahead = reach(ahead, p)
+	}
+	for ahead[0].word < len(r.Words) && ahead[0].paths[0].cases.All <= limit.Cases {
+		here := ahead[0]
+		ahead = slices.Delete(ahead, 0, 1)
+		if len(ahead) > 0 && !r.withinBudget(here.word) && r.nextStart(here.word) != here.word {
+			continue // past the budget, the path that has got further wins
+		}
+		for _, s := range r.stepsAt(here.word) {
+			for i := 0; i == 0 || i < len(here.paths) && r.withinBudget(here.word); i++ {
+				r.work += workPerPath
+				ahead = reach(ahead, r.extend(here.paths[i], s))
+			}
+		}
+	}
+	return slices.MinFunc(ahead[0].paths, func(a, b *path) int { return cmp.Compare(a.total(), b.total()) })
+}
+
+// reach records a path at its node. Whether T is right shows only at the end, so a node
+// keeps the cheapest paths with a few different numbers of cases.
+func reach(nodes []node, p *path) []node {
+	const mostPaths = 3
+	i, found := slices.BinarySearchFunc(nodes, p.end, func(n node, word int) int { return cmp.Compare(n.word, word) })
+	if !found {
+		nodes = slices.Insert(nodes, i, node{word: p.end})
+	}
+	paths := nodes[i].paths
+	same := slices.IndexFunc(paths, func(o *path) bool {
+		return o.cases.All == p.cases.All && o.cases.Pasted == p.cases.Pasted && o.opening == p.opening
+	})
+	if same < 0 {
+		paths = append(paths, p)
+	} else if p.cost < paths[same].cost {
+		paths[same] = p
+	}
+	slices.SortStableFunc(paths, func(a, b *path) int { return cmp.Compare(a.cost, b.cost) })
+	nodes[i].paths = paths[:min(len(paths), mostPaths)]
+	return nodes
+}
+
+// stepsAt lists the steps from a word that are worth pricing. There is at least one.
+func (r *search) stepsAt(start int) (steps []step) {
+	if c, valid := r.validCaseAt(start); valid && r.standsApart(c.Bounds) {
+		return []step{{Case: c}}
+	}
+	if cost, ok := r.strayCost(start); ok {
+		steps = append(steps, step{layout.Case{Bounds: layout.Bounds{Start: start, End: r.LineEnd(start)}}, true, cost})
+	}
+	for _, b := range r.boundsAt(start) {
+		steps = append(steps, r.weigh(b))
+	}
+	return steps
+}
+
+// weigh returns the likeliest case within some bounds.
+func (r *search) weigh(b layout.Bounds) step {
+	r.work += workPerCase
+	s := step{Case: layout.Case{Bounds: b, Skipped: r.skippedLines(b)}}
+	d := s.Read(r.Tokens)
+	best := r.divisions(&d, false)[0]
+	s.Counts, s.cost = best.Counts, r.headerCost(&d)+r.bodyCost(&d)+best.cost
+	return s
+}
+
+// strayCost prices the line at start as a title, or as a pasted file's T, if it may be one.
+func (r *search) strayCost(start int) (cost int, ok bool) {
+	word, end := r.Words[start], r.LineEnd(start)
+	switch {
+	case !r.AtLineStart(start):
+	case r.IsTitle(start):
+		return costHint, true
+	case end > start+1 || end == len(r.Words) || !rules.CaseBounds.Admit(word) || word.Value == 0:
+	case r.nextStart(end) != end && !r.mayStartCase(end):
+	case word.Value == 1:
+		return costSlip - costHint, true
+	default:
+		return costDoubtfulLine, true
+	}
+	return 0, false
+}

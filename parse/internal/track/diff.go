@@ -1,0 +1,158 @@
+package track
+
+import (
+	"hash/maphash"
+	"slices"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/lex"
+	"snakels/parse/syntax"
+)
+
+// An edit leads from one version to the next text.
+type edit struct {
+	old    version
+	now    *lex.Tokens
+	hunks  []hunk
+	breaks bool // line breaks have come or gone
+	began  int  // an offset in the old text, or -1
+	enter  int  // see [State.enterAfter]; 0 for none
+}
+
+// A hunk says that some whole lines have become others. Either side may be empty.
+type hunk struct {
+	old, now layout.Range
+	// unsure says that the lines beside it are the same, and may be the ones that changed.
+	unsure bool
+}
+
+// maxWords is the most text that is compared line by line, or kept while a line is typed.
+const maxWords = 1 << 20
+
+// size counts the lines that the edit removes and adds.
+func (e *edit) size() (removed, added int) {
+	for _, h := range e.hunks {
+		removed += len(e.old.Lines(h.old.Start, h.old.End))
+		added += len(e.now.Lines(h.now.Start, h.now.End))
+	}
+	return removed, added
+}
+
+// isMove reports whether the edit only takes one line out, and puts it in somewhere else.
+func (e *edit) isMove() bool {
+	removed, added := e.size()
+	if len(e.hunks) != 2 || removed != 1 || added != 1 {
+		return false
+	}
+	from, to := e.hunks[0], e.hunks[1]
+	if from.old.Len() == 0 {
+		from, to = to, from
+	}
+	return sameLine(e.old.Tokens, from.old.Start, e.now, to.now.Start)
+}
+
+// diff compares lines by their numbers, so a change of blanks is no change.
+func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
+	rest := hunk{old: layout.Range{End: len(old.Words)}, now: layout.Range{End: len(now.Words)}}
+	for top := 0; ; top = rest.old.Start {
+		if rest = trim(old.Tokens, now, rest); rest.old.Len()+rest.now.Len() == 0 {
+			return hunks
+		} else if rest.old.Len() == 0 || rest.now.Len() == 0 {
+			return append(hunks, slide(old, now, rest, top, began))
+		}
+		// A count often changes along with lines far below it. Its line stays in place,
+		// even if it now equals some data line.
+		first := rest
+		first.old.End, first.now.End = old.LineEnd(rest.old.Start), now.LineEnd(rest.now.Start)
+		i, startsCase := old.caseAt(rest.old.Start)
+		if first.old.Len() != first.now.Len() || first.old != old.Count && (startsCase || i == 0 || first.old.End > old.Cases[i-1].Body) {
+			break
+		}
+		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
+	}
+	if rest.old.Len()+rest.now.Len() > maxWords {
+		return append(hunks, rest)
+	}
+	was, is := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End), append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
+	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
+		h := hunk{old: layout.Range{Start: was[d.Start], End: was[d.End]}, now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]}}
+		// Among renumbered relations, one that equals an old line does so by chance.
+		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.areRelations(hunks[last].old.Start, h.old.End) {
+			h.old.Start, h.now.Start, hunks = hunks[last].old.Start, hunks[last].now.Start, hunks[:last]
+		}
+		hunks = append(hunks, h)
+	}
+	return hunks
+}
+
+func (v version) areRelations(start, end int) bool {
+	i, _ := v.caseAt(start)
+	if i == 0 {
+		return false
+	}
+	c := &v.Cases[i-1]
+	first := c.Body + 2*(c.Counts[syntax.Snake]+c.Counts[syntax.Beans])
+	return first <= start && end <= first+2*c.Counts[syntax.Relations]
+}
+
+// trim drops the lines that the two sides of a hunk start with, and then those that they end with.
+func trim(old, now *lex.Tokens, h hunk) hunk {
+	for h.old.Len() > 0 && h.now.Len() > 0 && sameLine(old, h.old.Start, now, h.now.Start) {
+		h.old.Start, h.now.Start = old.LineEnd(h.old.Start), now.LineEnd(h.now.Start)
+	}
+	for h.old.Len() > 0 && h.now.Len() > 0 && sameLine(old, old.LineStart(h.old.End-1), now, now.LineStart(h.now.End-1)) {
+		h.old.End, h.now.End = old.LineStart(h.old.End-1), now.LineStart(h.now.End-1)
+	}
+	return h
+}
+
+// slide places an insertion or a deletion among equal lines, where the text alone does not
+// show which are the new ones. It moves the hunk up to where the edit began, but not above
+// the word top. If that is unknown, it prefers a place between two cases.
+func slide(old version, now *lex.Tokens, h hunk, top, began int) hunk {
+	isBetweenCases := func(word int) bool { _, starts := old.caseAt(word); return starts || word == len(old.Words) }
+	for lowest := h; began >= 0 || !isBetweenCases(h.old.Start) || !isBetweenCases(h.old.End); {
+		t, lines := now, h.now
+		if h.now.Len() == 0 {
+			t, lines = old.Tokens, h.old
+		}
+		if lines.Start == top || t.Words[lines.Start-1].End <= began || !sameLine(t, t.LineStart(lines.Start-1), t, t.LineStart(lines.End-1)) {
+			if began < 0 {
+				lowest.unsure = h != lowest
+				return lowest
+			}
+			break
+		}
+		words := lines.Start - t.LineStart(lines.Start-1)
+		h.old.Start, h.old.End, h.now.Start, h.now.End = h.old.Start-words, h.old.End-words, h.now.Start-words, h.now.End-words
+	}
+	return h
+}
+
+// caseAt counts the cases that start before a word, and reports whether one starts at it.
+func (v version) caseAt(word int) (int, bool) {
+	return slices.BinarySearchFunc(v.Cases, word, func(c layout.Case, word int) int { return c.Start - word })
+}
+
+func sameLine(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
+	x, y := a.Words[i:a.LineEnd(i)], b.Words[j:b.LineEnd(j)]
+	for k := range min(len(x), len(y)) {
+		if x[k].Value != y[k].Value || x[k].Valid != y[k].Valid {
+			return false
+		}
+	}
+	return len(x) == len(y)
+}
+
+// digests stand for lines in a diff. bounds has their first words, and the end of the last.
+func digests(t *lex.Tokens, bounds []int) []rune {
+	all := make([]rune, len(bounds)-1)
+	for i := range all {
+		for _, w := range t.Words[bounds[i]:bounds[i+1]] {
+			all[i] = rune(maphash.Comparable(seed, [2]int{int(all[i]), w.Value}))
+		}
+	}
+	return all
+}

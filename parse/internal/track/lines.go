@@ -1,0 +1,144 @@
+package track
+
+import (
+	"slices"
+
+	"snakels/parse/internal/layout"
+)
+
+// A role is what a line was before the edit.
+type role uint8
+
+const (
+	fresh    role = iota // the edit added it
+	replaced             // it is in a case that the edit replaced, so its role is void
+	count                // T
+	stray
+	header
+	data
+	wholeCase // not a line, but a case that the edit did not come near
+)
+
+type line struct {
+	layout.Range
+	role    role
+	of      *layout.Case // the old case
+	index   int          // of a data line in that case
+	changed bool         // the edit wrote it
+}
+
+// oldLines lists the lines of the old text. It fails if they say nothing of the cases, or
+// if the edit is too large to be worth tracking.
+func (e *edit) oldLines() (lines []line, ok bool) {
+	old, words := e.old, 0
+	for _, h := range e.hunks {
+		words += h.old.Len() + h.now.Len()
+	}
+	if len(old.Cases) == 0 || words > layout.MaxCopy {
+		return nil, false
+	}
+	_, added := e.size()
+	_, mostOfFile := changes(e.hunks, 0, len(old.Words))
+	at, hunks := 0, e.hunks
+	upTo := func(end int) {
+		for ; at < end; at = old.LineEnd(at) {
+			lines = append(lines, line{Range: layout.Range{Start: at, End: old.LineEnd(at)}, role: stray})
+			if at == old.Count.Start && old.Count.Len() > 0 {
+				lines[len(lines)-1].role = count
+			}
+		}
+	}
+	for i := range old.Cases {
+		c := &old.Cases[i]
+		for len(hunks) > 0 && hunks[0].old.End < c.Start {
+			hunks = hunks[1:]
+		}
+		near := len(hunks) > 0 && hunks[0].old.Start <= c.End
+		if !old.AtLineStart(c.Start) || near && c.End-c.Start > layout.MaxCopy {
+			return nil, false
+		}
+		if upTo(c.Start); near {
+			touched, mostly := changes(hunks, c.Start, c.End)
+			lines = append(lines, old.linesOf(c, added > 1 && (mostly || touched && mostOfFile))...)
+		} else {
+			lines = append(lines, line{Range: layout.Range{Start: c.Start, End: c.End}, role: wholeCase, of: c})
+		}
+		at = c.End
+	}
+	upTo(len(old.Words))
+	return lines, true
+}
+
+// changes reports whether some hunks remove any of the old words from start up to end, and
+// whether they change at least half of them.
+func changes(hunks []hunk, start, end int) (some, most bool) {
+	removed, added := 0, 0
+	for _, h := range hunks {
+		if h.old.Start >= end {
+			break
+		}
+		if h.old.End > start {
+			removed, added = removed+min(h.old.End, end)-max(h.old.Start, start), added+h.now.Len()
+		}
+	}
+	return removed > 0, removed > 0 && removed+max(removed, added) >= 2*(end-start-removed)
+}
+
+// linesOf lists the lines of a case. They have no roles if its pairs are not its lines, or
+// if its header is too short to have divided them.
+func (v version) linesOf(c *layout.Case, isReplaced bool) (lines []line) {
+	index := 0
+	for _, at := range v.Lines(c.Start, c.End) {
+		l := line{Range: layout.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
+		if _, skipped := slices.BinarySearch(c.Skipped, at-c.Body); skipped {
+			l.role = fresh
+		} else if at >= c.Body {
+			l.role, l.index = data, index
+			index++
+		}
+		lines = append(lines, l)
+	}
+	if isReplaced || index != c.Counts.Sum() || !v.AtLineStart(c.Body) || !c.ByLines && v.BrokenPairs(c.Body, c.End) > 0 {
+		for i := range lines {
+			lines[i].role = replaced
+		}
+	}
+	return lines
+}
+
+// newLines applies the hunks to the old lines. Where a hunk has as many lines as it had,
+// each was changed in place and keeps its role.
+func (e *edit) newLines(old []line) (lines []line) {
+	shift := 0
+	keep := func(upTo int) {
+		for ; len(old) > 0 && old[0].Start < upTo; old = old[1:] {
+			l := old[0]
+			l.Start, l.End = l.Start+shift, l.End+shift
+			lines = append(lines, l)
+		}
+	}
+	for _, h := range e.hunks {
+		keep(h.old.Start)
+		gone, firsts := len(e.old.Lines(h.old.Start, h.old.End)), e.now.Lines(h.now.Start, h.now.End)
+		if above := len(lines) - 1; h.unsure && gone+len(firsts) == 1 && lines[above].role == data {
+			lines[above].role = fresh
+		}
+		wasReplaced := slices.ContainsFunc(old[:gone], func(l line) bool { return l.role == replaced })
+		for j, at := range firsts {
+			l := line{}
+			if wasReplaced {
+				l.role = replaced
+			} else if gone == len(firsts) {
+				l = old[j]
+			}
+			l.Range, l.changed = layout.Range{Start: at, End: e.now.LineEnd(at)}, true
+			if l.role == stray || l.role == data && l.Len() >= headerWords {
+				l.role = fresh
+			}
+			lines = append(lines, l)
+		}
+		old, shift = old[gone:], h.now.End-h.old.End
+	}
+	keep(len(e.old.Words))
+	return lines
+}

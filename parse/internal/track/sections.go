@@ -1,0 +1,198 @@
+package track
+
+import (
+	"cmp"
+	"slices"
+
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/rules"
+	"snakels/parse/syntax"
+)
+
+const (
+	maxReadings = 12 // of one case
+	maxEdited   = 8  // lines that are remembered for blame
+)
+
+// settle divides the lines of a case that the edit came near.
+func (e *edit) settle(d *draft) layout.Case {
+	was := layout.Content{Case: &layout.Case{}}
+	if d.old != nil {
+		was = d.old.Read(e.old.Tokens)
+	}
+	c := layout.Case{Bounds: d.Bounds}
+	c.Gap, c.ByLines = e.gap(d, was.Header), !e.now.IsPlain(d.Body, d.End)
+	lines := e.dataLines(&c, d.body)
+	now := c.Read(e.now)
+
+	var written [4]bool // the counts that this edit wrote
+	for s := range written {
+		written[s] = !sameNumber(was.Header[2+s], now.Header[2+s])
+		c.Pending[s] = written[s] || was.Pending[s]
+	}
+	if !c.Pending[syntax.Beans] {
+		c.Named = named(&was, &now, lines)
+	}
+	readings := e.readings(&was, &now, lines, written)
+	disputed := func(s syntax.Section) bool {
+		return slices.ContainsFunc(readings, func(n layout.Counts) bool { return n[s] != now.Declared[s] })
+	}
+	for _, s := range layout.Sections {
+		c.Pending[s] = c.Pending[s] && disputed(s)
+	}
+	// The counts set the borders once they add up, if the author gave them, or if the edit
+	// rewrote so much that it was no slip.
+	addsUp := now.Complete && now.Declared.Sum() == len(lines)
+	if removed, _ := e.size(); addsUp && (c.Pending != [4]bool{} || removed > 1 && len(edited(nil, lines)) > 1) {
+		readings, c.Named, c.Pending = []layout.Counts{now.Declared}, nil, [4]bool{}
+	}
+	c.Counts, c.Rivals = readings[0], readings[1:]
+	c.Guessed = was.Guessed && c.Pending != [4]bool{} && written == [4]bool{}
+
+	v := now.Check(c.Counts)
+	if addsUp && !c.ByLines && c.Body-c.Start == 6 && e.now.AllValid(c.Start, c.Body) {
+		judged := now.Written(now.Declared)
+		errors, warnings := rules.Tally(&judged)
+		renumbered := c.Counts == now.Declared && !slices.Equal(judged.Lines[syntax.Relations], now.Meant(c.Counts).Lines[syntax.Relations])
+		c.RolesChanged = renumbered || slices.ContainsFunc(layout.Sections[:], disputed) && (errors == 0 || c.Counts == now.Declared)
+		c.Clean = !c.RolesChanged && errors+warnings == 0
+	}
+	if v.Errors > 0 || v.Open {
+		c.Edited = edited(was.Edited, lines)
+	}
+	return c
+}
+
+func sameNumber(a, b syntax.Number) bool { return a.Value == b.Value && a.Valid == b.Valid }
+
+// gap says where a header that is not six words differs from the old one.
+func (e *edit) gap(d *draft, old [6]syntax.Number) int {
+	words := e.now.Words[d.Start:d.Body]
+	front, gap := 0, min(len(words), 6)
+	for front < gap && sameNumber(words[front], old[front]) {
+		front++
+	}
+	for back := 1; gap > front && sameNumber(words[len(words)-back], old[6-back]); back++ {
+		gap--
+	}
+	return gap
+}
+
+// dataLines skips a new line that is no pair, unless the counts leave room for it: a line
+// that is half typed is one slip, not that and a wrong count.
+func (e *edit) dataLines(c *layout.Case, body []line) (lines []line) {
+	declared, complete := layout.Declared(c.Header(e.now))
+	for _, l := range body {
+		if complete && l.role == fresh && (l.Len() != 2 || !e.now.Words[l.Start].Valid) && len(body)-len(c.Skipped) > declared.Sum() {
+			c.Skipped = append(c.Skipped, l.Start-c.Body)
+		} else {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// readings returns the divisions that may be meant, the likeliest first.
+func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool) (list []layout.Counts) {
+	var all []layout.Verdict
+	for _, old := range was.Readings() {
+		from := len(all)
+		ways := e.place(old, now, lines)
+		if slices.Contains(ways, now.Declared) && now.Check(now.Declared).Errors == 0 {
+			ways = []layout.Counts{now.Declared} // the new lines are those that the counts lacked
+		}
+		if slices.Contains(ways, old) && e.isMove() {
+			ways = []layout.Counts{old}
+		}
+		for _, n := range ways {
+			if !slices.ContainsFunc(all, func(v layout.Verdict) bool { return v.Counts == n }) {
+				all = append(all, now.Check(n))
+			}
+		}
+		slices.SortStableFunc(all[from:], func(a, b layout.Verdict) int { return cmp.Compare(a.Warnings, b.Warnings) })
+	}
+	// keep narrows the list to the readings that have the least of something.
+	keep := func(faults func(layout.Verdict) int) {
+		least := faults(slices.MinFunc(all, func(a, b layout.Verdict) int { return faults(a) - faults(b) }))
+		all = slices.DeleteFunc(all, func(v layout.Verdict) bool { return faults(v) > least })
+	}
+	keep(func(v layout.Verdict) int { // counts that the author has just written, and it contradicts
+		return len(slices.DeleteFunc(v.Counts.Differing(now.Declared), func(s syntax.Section) bool { return !written[s] }))
+	})
+	keep(func(v layout.Verdict) int { return v.Errors })
+	for _, v := range all {
+		list = append(list, v.Counts)
+	}
+	slices.SortStableFunc(list[1:], func(a, b layout.Counts) int { return len(a.Differing(now.Declared)) - len(b.Differing(now.Declared)) })
+	return list[:min(len(list), maxReadings)]
+}
+
+// place lists the ways to add the new lines to one old division. Each may join any section
+// from that of the line above to that of the line below.
+func (e *edit) place(old layout.Counts, now *layout.Content, lines []line) (list []layout.Counts) {
+	type way struct {
+		layout.Counts
+		last syntax.Section // of the latest new line
+	}
+	ways, below := []way{{}}, make([]syntax.Section, len(lines))
+	next, lastOld := syntax.Walls, -1
+	for i, l := range slices.Backward(lines) {
+		if l.role == data {
+			next, lastOld = old.Line(l.index).Section, max(lastOld, i)
+			ways[0].Counts[next]++
+		}
+		below[i] = next
+	}
+	above := syntax.Snake
+	for i, l := range lines {
+		if l.role == data {
+			above = below[i]
+			continue
+		}
+		// Few lines pass for a segment or a relation, so one that does probably is.
+		order := []syntax.Section{syntax.Snake, syntax.Relations, syntax.Walls, syntax.Beans}
+		if l.Start > 0 && e.now.Words[l.Start-1].End <= e.enter && e.enter < e.now.Words[l.Start].Start {
+			order[2], order[3] = syntax.Beans, syntax.Walls // begun at the end of the line above
+		}
+		var more []way
+		for _, w := range ways {
+			from, to := max(above, w.last), below[i]
+			if len(ways) > 4*maxReadings {
+				to = from // the rest of a long block stays in one section
+			}
+			// There is no doubt where a count asks for the line.
+			unfinished := i > lastOld && w.Counts == now.Declared.UpTo(w.Sum())
+			for s := to; s >= max(above, w.last); s-- {
+				if w.Counts[s] < now.Declared[s] && (now.Pending[s] || unfinished) {
+					from, to = s, s
+				}
+			}
+			for _, s := range order {
+				if from <= s && s <= to {
+					more = append(more, way{w.Counts, s})
+					more[len(more)-1].Counts[s]++
+				}
+			}
+		}
+		ways = more
+	}
+	for _, w := range ways {
+		list = append(list, w.Counts)
+	}
+	return list
+}
+
+// edited lists the lines that this edit wrote, and then those that earlier ones did.
+func edited(before []int, lines []line) (list []int) {
+	for i, l := range slices.Backward(lines) {
+		if l.changed {
+			list = append(list, i)
+		}
+	}
+	for _, index := range before {
+		if i := slices.IndexFunc(lines, func(l line) bool { return l.role == data && l.index == index && !l.changed }); i >= 0 {
+			list = append(list, i)
+		}
+	}
+	return list[:min(len(list), maxEdited)]
+}

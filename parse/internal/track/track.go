@@ -1,0 +1,143 @@
+// Package track carries a layout through edits, as an editor moves its marks. A line that an
+// edit did not touch keeps its case and its section, and a new line is decided from its
+// neighbours. Only text that has never had a layout goes to package recovery.
+//
+//	diff.go     which lines an edit changed
+//	lines.go    the new text's lines, each with the role that it had
+//	cases.go    which case each new line belongs to
+//	sections.go which section
+//	relations.go which beans the relations name
+package track
+
+import (
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/lex"
+	"snakels/parse/internal/recovery"
+)
+
+// A State is what is known of a text that is being edited. The zero State has seen no text.
+type State struct {
+	last version
+	// current leads to last from the version before the author began on the current line.
+	// Each key on that line is tracked from there, so the forms that the line passes
+	// through leave no trace.
+	current edit
+	// seen has the layouts of recent texts, the newest last, so that an undo finds them.
+	seen []seenText
+}
+
+type version struct {
+	*lex.Tokens
+	layout.Layout
+}
+
+type seenText struct {
+	hash   uint64
+	layout layout.Layout
+}
+
+// Next returns the layout of the next version of the text, and the state that ends with it.
+// began is the offset at which the edit began, or -1.
+func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
+	e, hash := edit{old: s.last, now: t, began: began}, maphash.String(seed, t.Text)
+	next := State{last: version{t, s.last.Layout}, seen: s.seen}
+	if s.last.Tokens != nil {
+		e.hunks, e.enter = diff(s.last, t, began), s.enterAfter(t.Text, began)
+		e.breaks = lineBreaks(s.last.Text) != lineBreaks(t.Text)
+	}
+	onlyBlanks := s.last.Tokens != nil && len(e.hunks) == 0
+	if len(s.current.hunks) > 0 && len(e.hunks) <= 1 {
+		whole := s.current
+		whole.now, whole.hunks, whole.enter = t, diff(whole.old, t, whole.began), e.enter
+		if whole.breaks = whole.breaks || e.breaks; whole.isOneLine() {
+			e = whole
+		}
+	}
+	if next.current.enter = e.enter; len(t.Words) <= maxWords {
+		next.current = e
+	}
+	if i := slices.IndexFunc(s.seen, func(v seenText) bool { return v.hash == hash }); i >= 0 {
+		next.last.Layout = s.seen[i].layout
+		return next, next.last.Layout
+	}
+	if !onlyBlanks || s.last.Foreign {
+		next.last.Layout = e.layout()
+	}
+	next.seen = remember(s.seen, seenText{hash, next.last.Layout})
+	return next, next.last.Layout
+}
+
+// isOneLine reports whether an edit adds, removes, moves or retypes one line. A line that
+// is deleted with its line break, and one that is then typed in its place, are two.
+func (e *edit) isOneLine() bool {
+	removed, added := e.size()
+	return removed+added <= 1 || e.isMove() || removed == 1 && added == 1 && len(e.hunks) == 1 && !e.breaks
+}
+
+func lineBreaks(text string) int { return strings.Count(text, "\n") + strings.Count(text, "\r") }
+
+// enterAfter returns the offset at which the author last pressed Enter at the end of a line.
+func (s State) enterAfter(text string, began int) int {
+	atLineEnd := func(text string) bool { return began == len(text) || text[began] == '\n' || text[began] == '\r' }
+	switch {
+	case began < 0 || began > min(len(text), len(s.last.Text)):
+	case len(text) > len(s.last.Text) && atLineEnd(text) && atLineEnd(s.last.Text):
+		return began
+	case began > s.current.enter:
+		return s.current.enter
+	}
+	return 0
+}
+
+// layout tracks the edit, unless T and the counts say otherwise.
+func (e *edit) layout() layout.Layout {
+	tracked, ok := e.follow()
+	if !ok {
+		return recovery.File(e.now)
+	}
+	// Where the counts put the cases elsewhere, they win if the judge finds no error that
+	// way, or if the author has asked for that number of cases.
+	counted, addsUp := layout.ByCounts(e.now)
+	sameBounds := func(a, b layout.Case) bool {
+		return a.Start == b.Start && a.Body == b.Body && a.End == b.End && !a.ByLines
+	}
+	if !addsUp || slices.EqualFunc(tracked.Cases, counted.Cases, sameBounds) || !tracked.CountPending && !counted.Verify(e.now) {
+		return tracked
+	}
+	for _, c := range tracked.Cases {
+		if i, found := (version{Layout: counted}).caseAt(c.Start); found && sameBounds(c, counted.Cases[i]) {
+			counted.Cases[i] = c
+		}
+	}
+	return counted
+}
+
+var seed = maphash.MakeSeed()
+
+// remember appends to a copy, and forgets the oldest texts past a bound on their size.
+func remember(seen []seenText, text seenText) []seenText {
+	const maxTexts, maxCases = 200, 1 << 15
+	from, cases := len(seen), len(text.layout.Cases)
+	for from > 0 && len(seen)-from < maxTexts-1 && cases <= maxCases {
+		from--
+		cases += len(seen[from].layout.Cases)
+	}
+	return append(slices.Clip(seen[from:]), text)
+}
+
+// Accept returns the state in which case i was meant as the judge reads it.
+func (s State) Accept(i int) State {
+	if i < 0 || i >= len(s.last.Cases) || !s.last.Cases[i].RolesChanged {
+		return s
+	}
+	s.last.Cases = slices.Clone(s.last.Cases)
+	s.last.Cases[i], _ = layout.CaseByCounts(s.last.Tokens, s.last.Cases[i].Start)
+	hash := maphash.String(seed, s.last.Text)
+	others := slices.DeleteFunc(slices.Clone(s.seen), func(v seenText) bool { return v.hash == hash })
+	s.current, s.seen = edit{}, remember(others, seenText{hash, s.last.Layout})
+	return s
+}

@@ -1,0 +1,37 @@
+// Package syntax holds the plain types that package parse and its inner steps share.
+// Package parse has an alias for each, so a program need not import this one.
+package syntax
+
+// A Span is the bytes of a text from Start up to End.
+type Span struct{ Start, End int }
+
+// A Number is an integer and its place. It is not Valid where the text has
+// something else, or nothing; in the latter case its span is empty.
+type Number struct {
+	Span
+	Value int
+	Valid bool
+}
+
+// A Cell is a place on the board. Rows and columns count from 1.
+type Cell struct{ Row, Col int }
+
+// A Pair is a data line: a row and a column, or a key and the bean it unlocks.
+type Pair [2]Number
+
+// Span covers both numbers.
+func (p Pair) Span() Span { return Span{p[0].Start, p[1].End} }
+
+// Cell returns the pair's values, and whether both are valid.
+func (p Pair) Cell() (Cell, bool) { return Cell{p[0].Value, p[1].Value}, p[0].Valid && p[1].Valid }
+
+// A Section is one of the four lists of a case.
+type Section int
+
+// The sections, in the order of the text.
+const (
+	Snake Section = iota
+	Beans
+	Relations
+	Walls
+)
