@@ -103,8 +103,8 @@ const fullClient = `{
 	"textDocument": {` + fullDocuments + `}
 }`
 
-// patientClient is never told to refresh, so its requests wait for the answers.
-const patientClient = `{"textDocument": {` + fullDocuments + `}}`
+// noRefreshClient is never told to refresh, so its requests wait for the answers.
+const noRefreshClient = `{"textDocument": {` + fullDocuments + `}}`
 
 const fullDocuments = `
 	"codeLens": {}, "hover": {"contentFormat": ["markdown", "plaintext"]},

@@ -25,7 +25,7 @@ var largeText = "1\n" + easyCase + strings.Repeat("\n", smallText)
 // startHeld gives a server whose parses of large texts each wait for the test.
 func startHeld(t *testing.T) (e *editor, parse chan struct{}) {
 	parse = make(chan struct{})
-	e = start(t, setup{capabilities: patientClient, engine: &instantEngine, prepare: func(s *server) {
+	e = start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, prepare: func(s *server) {
 		s.read = func(src source, before *ide.File, began int) source {
 			if before != nil && src.uri == largeURI {
 				<-parse
@@ -122,7 +122,7 @@ func TestShutdownWaitsForAParse(t *testing.T) {
 
 func TestAParseThatPanicsLosesNoEdit(t *testing.T) {
 	for _, text := range []string{"1\n" + easyCase, largeText} {
-		e := start(t, setup{capabilities: patientClient, engine: &instantEngine, prepare: func(s *server) {
+		e := start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, prepare: func(s *server) {
 			s.read = func(src source, before *ide.File, began int) source {
 				if src.version == 2 {
 					panic("in a parse")

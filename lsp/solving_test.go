@@ -113,7 +113,7 @@ func TestTheLensAnswersWhatSolveDoes(t *testing.T) {
 	}
 	for _, cores := range []int{1, 2, 4} {
 		runtime.GOMAXPROCS(cores)
-		e := start(t, setup{capabilities: patientClient, options: object{"memory": 8, "timeout": stuck.Seconds()}})
+		e := start(t, setup{capabilities: noRefreshClient, options: object{"memory": 8, "timeout": stuck.Seconds()}})
 		e.open(cases.Read(t, "hunted/hardest.in"))
 		for i, l := range e.lenses() {
 			if !strings.HasPrefix(l.Command.Title, want[i]) {

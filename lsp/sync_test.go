@@ -83,7 +83,7 @@ func TestANullRangeReplacesTheText(t *testing.T) {
 }
 
 func TestURIsComeBackAsSpelled(t *testing.T) {
-	for _, capabilities := range []string{patientClient, `{"workspace": {"workspaceEdit": {"documentChanges": true}}, "textDocument": {` + fullDocuments + `}}`} {
+	for _, capabilities := range []string{noRefreshClient, `{"workspace": {"workspaceEdit": {"documentChanges": true}}, "textDocument": {` + fullDocuments + `}}`} {
 		e := start(t, setup{capabilities: capabilities})
 		for _, uri := range []string{"file:///C:/a+b/@c.in", "file:///d%3a/%e8%9b%87 1.in", "file:///100%.in", "vscode-vfs://host/1.in?x=1", "untitled:Untitled-2"} {
 			e.openAs(uri, "snake", "1\n1 3 1 1 0 0\n1 1\n3 1\n")

@@ -113,7 +113,7 @@ func eachClient(t *testing.T, test func(t *testing.T, e *editor, spread, ranged 
 	for _, spread := range []bool{false, true} {
 		for _, ranged := range []bool{true, false} {
 			t.Run(fmt.Sprintf("spread=%v,ranged=%v", spread, ranged), func(t *testing.T) {
-				test(t, start(t, setup{capabilities: patientClient, engine: &instantEngine, options: object{"inlayHints": object{"answer": false}}}), spread, ranged)
+				test(t, start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, options: object{"inlayHints": object{"answer": false}}}), spread, ranged)
 			})
 		}
 	}
