@@ -9,6 +9,9 @@ import (
 
 const extensionDir = "editors/vscode"
 
+// extension is what a .vsix holds.
+var extension = contents{serverPackage, platforms, "snakels"}
+
 func extensionVersion() (string, error) {
 	data, err := os.ReadFile(filepath.Join(extensionDir, "package.json"))
 	if err != nil {
@@ -24,14 +27,6 @@ func npm(args ...string) (string, error) {
 	cmd := exec.Command("npm", args...)
 	cmd.Dir = filepath.Dir(extensionDir)
 	return output(cmd)
-}
-
-func buildExtension() error {
-	if _, err := npm("ci"); err != nil {
-		return err
-	}
-	_, err := npm("run", "build", "--workspace", "vscode")
-	return err
 }
 
 // packageExtension gathers the extension in a temporary folder, so that no

@@ -1,8 +1,8 @@
 // Release builds the packages into dist/: a static binary and a VS Code
-// extension for each platform, their licence notices, and SHA256SUMS.
+// extension for each platform, snakels.html, their licence notices, and SHA256SUMS.
 // Run it from the top of the checkout; it needs Go and npm.
 //
-//	go run ./internal/tools/release [-host] [-out DIR]
+//	go run ./internal/tools/release [-host] [-web] [-out DIR]
 package main
 
 import (
@@ -48,22 +48,24 @@ func (p platform) goCommand(args ...string) *exec.Cmd {
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("release: ")
-	host := flag.Bool("host", false, "build for this machine only")
+	host := flag.Bool("host", false, "build only the binary and the extension for this machine")
+	web := flag.Bool("web", false, "build only snakels.html; with -host, build both")
 	out := flag.String("out", "dist", "the folder to write to")
 	flag.Parse()
 
+	all := !*host && !*web
 	chosen := slices.DeleteFunc(slices.Clone(platforms), func(p platform) bool {
-		return *host && (p.goos != runtime.GOOS || p.goarch != runtime.GOARCH)
+		return !all && (!*host || p.goos != runtime.GOOS || p.goarch != runtime.GOARCH)
 	})
-	if len(chosen) == 0 {
+	if *host && len(chosen) == 0 {
 		log.Fatalf("there is no package for %s/%s", runtime.GOOS, runtime.GOARCH)
 	}
-	if err := release(chosen, *out); err != nil {
+	if err := release(chosen, all || *web, *out); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(chosen []platform, out string) error {
+func release(chosen []platform, withPage bool, out string) error {
 	out, err := filepath.Abs(out)
 	if err != nil {
 		return err
@@ -75,15 +77,29 @@ func release(chosen []platform, out string) error {
 	if err != nil {
 		return err
 	}
-	if err := buildExtension(); err != nil {
-		return err
-	}
-	notices := filepath.Join(out, "NOTICES.txt")
-	if err := writeNotices(notices); err != nil {
+	if _, err := npm("ci"); err != nil {
 		return err
 	}
 
+	notices := filepath.Join(out, "NOTICES.txt")
 	files := []string{notices}
+	var packages []contents
+	if withPage {
+		html, err := buildPage(version, out)
+		if err != nil {
+			return err
+		}
+		files, packages = append(files, html), append(packages, page)
+	}
+	if len(chosen) > 0 {
+		if _, err := npm("run", "build", "--workspace", "vscode"); err != nil {
+			return err
+		}
+		packages = append(packages, extension)
+	}
+	if err := writeNotices(notices, packages...); err != nil {
+		return err
+	}
 	for _, p := range chosen {
 		binary := filepath.Join(out, fmt.Sprintf("snakels-%s-%s-%s%s", version, p.goos, p.goarch, p.exe()))
 		vsix := filepath.Join(out, fmt.Sprintf("snakels-%s-%s.vsix", version, p.vscode))
@@ -102,7 +118,7 @@ func release(chosen []platform, out string) error {
 
 // commonVersion returns the server's version, which must be the extension's too.
 func commonVersion() (string, error) {
-	extension, err := extensionVersion()
+	declared, err := extensionVersion()
 	if err != nil {
 		return "", err
 	}
@@ -110,10 +126,10 @@ func commonVersion() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if server := strings.TrimPrefix(printed, "snakels "); server != extension {
-		return "", fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, extension)
+	if server := strings.TrimPrefix(printed, "snakels "); server != declared {
+		return "", fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, declared)
 	}
-	return extension, nil
+	return declared, nil
 }
 
 // writeChecksums writes the format that `sha256sum --check` reads.

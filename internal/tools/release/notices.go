@@ -10,18 +10,27 @@ import (
 	"strings"
 )
 
+// contents says where to find all that a package holds.
+type contents struct {
+	program   string
+	platforms []platform
+	workspace string // npm's name for it
+}
+
 // writeNotices gathers the licences of all that the packages hold, as those licences ask.
-func writeNotices(path string) error {
+func writeNotices(path string, packages ...contents) error {
 	folders := map[string]string{} // by the name of what is in them
-	if err := addGoModules(folders); err != nil {
-		return err
-	}
-	if err := addNodePackages(folders); err != nil {
-		return err
+	for _, c := range packages {
+		if err := c.addGoModules(folders); err != nil {
+			return err
+		}
+		if err := c.addNodePackages(folders); err != nil {
+			return err
+		}
 	}
 	var notices []byte
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
-		licence, err := readLicence(folders[name])
+		licence, err := readLicences(folders[name])
 		if err != nil {
 			return err
 		}
@@ -30,10 +39,10 @@ func writeNotices(path string) error {
 	return os.WriteFile(path, notices, 0o644)
 }
 
-func addGoModules(folders map[string]string) error {
+func (c contents) addGoModules(folders map[string]string) error {
 	const format = `{{with .Module}}{{.Path}} {{.Dir}}{{else}}Go {{.Root}}{{end}}`
-	for _, p := range platforms {
-		lines, err := output(p.goCommand("list", "-deps", "-f", format, serverPackage))
+	for _, p := range c.platforms {
+		lines, err := output(p.goCommand("list", "-deps", "-f", format, c.program))
 		if err != nil {
 			return err
 		}
@@ -45,8 +54,8 @@ func addGoModules(folders map[string]string) error {
 	return nil
 }
 
-func addNodePackages(folders map[string]string) error {
-	found, err := npm("query", ".workspace#snakels .prod")
+func (c contents) addNodePackages(folders map[string]string) error {
+	found, err := npm("query", ".workspace#"+c.workspace+" .prod")
 	if err != nil {
 		return err
 	}
@@ -60,15 +69,25 @@ func addNodePackages(folders map[string]string) error {
 	return nil
 }
 
-func readLicence(folder string) ([]byte, error) {
+// readLicences also gives the notices of what a package has copied from others.
+func readLicences(folder string) ([]byte, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
+	var all []byte
 	for _, entry := range entries {
-		if !entry.IsDir() && strings.HasPrefix(strings.ToLower(entry.Name()), "licen") {
-			return os.ReadFile(filepath.Join(folder, entry.Name()))
+		name := strings.ToLower(entry.Name())
+		if !entry.IsDir() && (strings.HasPrefix(name, "licen") || name == "thirdpartynotices.txt") {
+			text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, text...)
 		}
 	}
-	return nil, fmt.Errorf("%s holds no licence", folder)
+	if len(all) == 0 {
+		return nil, fmt.Errorf("%s holds no licence", folder)
+	}
+	return all, nil
 }

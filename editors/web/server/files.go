@@ -1,0 +1,49 @@
+//go:build js
+
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"snakels/internal/detect"
+	"snakels/internal/ide"
+	"snakels/internal/layout"
+	"snakels/internal/picture"
+	"snakels/parse"
+)
+
+// read returns a file's text, with a text picture converted to the judge's format.
+// If the file does not look like a level, fault says why.
+func read(source []byte) (text, fault string) {
+	f := ide.DiagnosePicture(parse.Parse(source))
+	if detect.IsLevel(f) {
+		return f.Text, ""
+	}
+	if levels, errors := picture.Import(f.Text); len(levels) > 0 && len(errors) == 0 {
+		return layout.File(levels...), ""
+	}
+	if len(f.Diagnostics) == 0 {
+		return f.Text, "it has no case"
+	}
+	return f.Text, f.Diagnostics[0].Message
+}
+
+// svg draws the valid cases of a text, as `snakels draw --svg` does.
+func svg(text string) string {
+	cases := parse.Parse([]byte(text)).Cases
+	var figures []picture.Figure
+	for i, c := range cases {
+		if c.Level == nil {
+			continue
+		}
+		figure := picture.Figure{Level: *c.Level}
+		if len(cases) > 1 {
+			figure.Title = fmt.Sprint("Case ", i+1)
+		}
+		figures = append(figures, figure)
+	}
+	var image strings.Builder
+	picture.SVG(&image, 0, figures...)
+	return image.String()
+}

@@ -1,0 +1,167 @@
+// The editor: one draft, shown as text and as a board.
+
+import type { BoardHandle, Mode } from "../../board/src/host";
+import { mountBoard } from "../../board/src/index";
+import { type Board, contentModified } from "../../board/src/protocol";
+import { startClient } from "./client";
+import { type Draft, Drafts } from "./drafts";
+import { embedded } from "./embedded";
+import { downloadLevel, offerDownloads } from "./export";
+import { type Link, pageAddress, readLink, type SavedGame, type Tail } from "./formats";
+import { acceptFiles } from "./import";
+import type { Server } from "./server";
+import { Text } from "./text";
+import { attempt, choose, element, onClick, pick, say, warn } from "./ui";
+
+const examples = JSON.parse(embedded("example-files")) as Record<string, string> & { "sample.snake": string };
+
+export class Editor {
+  readonly text = new Text();
+  /** Resolves once the text is open in the server. */
+  readonly ready: Promise<void>;
+  draft: Draft;
+  mode: Mode = "draw";
+  private readonly drafts = new Drafts();
+  private readonly board: BoardHandle;
+  private readonly tail = element("tail") as HTMLSelectElement;
+
+  constructor(
+    readonly server: Server,
+    private readonly game?: SavedGame,
+  ) {
+    const { text, drafts } = this;
+    const sample: Link = { text: examples["sample.snake"], tail: "blocks", case: 1 };
+    this.draft = drafts.resume() ?? drafts.open("sample.snake", sample);
+    this.showDraft();
+    this.ready = startClient(server, text);
+    this.board = this.mountBoard();
+    server.handlers["snakels/boardChanged"] = () => this.board.refresh();
+    server.onRestart.push(() => {
+      server.open(text.document, text.model.getValue());
+      this.board.refresh();
+    });
+    text.onCursor((position) => this.board.follow(position));
+    text.onEdit((end) => {
+      this.update({ text: text.model.getValue(), time: Date.now() });
+      this.board.edited(end);
+    });
+    this.listen();
+    acceptFiles(this);
+    offerDownloads(this);
+    this.update({});
+    attempt(() => this.followLink());
+    attempt(() => this.scrollToCase());
+  }
+
+  /** Shows another text, and offers the way back. */
+  open(name: string, link: Pick<Link, "text"> & Partial<Link>): void {
+    const old = this.draft;
+    this.update({});
+    this.draft = this.drafts.open(name, { tail: old.tail, case: 1, ...link });
+    this.showDraft();
+    this.update({});
+    this.board.showCase(this.draft.case);
+    attempt(() => this.scrollToCase());
+    if (isExample(old) || old.text === link.text) say();
+    else say(`Opened ${name}. Your earlier text is under Drafts.`, { "Go back": () => this.open(old.name, old) });
+  }
+
+  private showDraft(): void {
+    const { name, text, tail } = this.draft;
+    element("name").textContent = name;
+    document.title = `${name} – snakels`;
+    this.tail.value = tail;
+    this.server.setTail(tail);
+    this.text.open(text);
+  }
+
+  private async scrollToCase(): Promise<void> {
+    const [{ editor, model, document: textDocument }, number] = [this.text, this.draft.case];
+    await this.ready;
+    const params = { textDocument, position: { line: 0, character: 0 }, case: number };
+    const board = await this.server.request<Board | null>("snakels/board", params).catch(() => null);
+    if (board && !model.isDisposed()) editor.revealLineNearTop(board.header.start.line + 1);
+  }
+
+  private update(change: Partial<Draft>): void {
+    element("unstored").hidden = this.drafts.save(Object.assign(this.draft, change));
+  }
+
+  private listen(): void {
+    this.tail.onchange = () => {
+      this.update({ tail: this.tail.value as Tail });
+      this.server.setTail(this.draft.tail);
+    };
+    onClick({
+      new: () => this.open("level.snake", { text: "" }),
+      examples: () =>
+        choose(
+          Object.entries(examples).map(([name, text]) => [name, () => this.open(name, { text })]),
+          "examples",
+        ),
+      drafts: () => this.chooseDraft(),
+      help: () => (element("about") as HTMLDialogElement).showModal(),
+    });
+    element("to-game").hidden = !this.game;
+    addEventListener("hashchange", () => attempt(() => this.followLink()));
+    addEventListener("beforeunload", (event) => {
+      if ([...this.drafts.unstored.values()].some((draft) => !isExample(draft))) event.preventDefault();
+    });
+  }
+
+  private async chooseDraft(): Promise<void> {
+    const others = this.drafts.all().filter((draft) => draft.id !== this.draft.id && !isExample(draft));
+    if (others.length === 0) {
+      say("There is no other draft. Each text that you open or edit is kept here.");
+      return;
+    }
+    const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+    const forget = () => {
+      others.forEach((draft) => this.drafts.forget(draft));
+      this.update({});
+    };
+    const entries = others.map((draft): [string, () => void] => [
+      `${draft.name}, ${when(draft.time)}`,
+      () => this.open(draft.name, draft),
+    ]);
+    const confirm = () => warn("Delete every draft but the one that is open?", { Delete: forget });
+    await choose([...entries, ["Delete these drafts…", confirm]], "drafts");
+  }
+
+  /** Takes the link out of the address, or a reload would open it again in place of the draft. */
+  private followLink(): void {
+    const [{ hash }, { game }] = [location, this];
+    if (hash === "" || hash === "#edit") return;
+    history.replaceState(null, "", game ? "#edit" : pageAddress());
+    if (game && hash === "#levels") this.open(`${game.title}.snake`, { text: game.text, tail: game.tail });
+    else this.open("link.snake", readLink(hash));
+  }
+
+  private mountBoard(): BoardHandle {
+    const { text, server } = this;
+    return mountBoard(element("board"), {
+      document: () => this.ready.then(() => text.document),
+      request: (method, params) => server.request(method, params),
+      state: { case: this.draft.case },
+      saveState: (state) => {
+        this.mode = state.mode;
+        if (state.case !== this.draft.case) this.update({ case: state.case });
+      },
+      editor: {
+        applyEdits: (edits, version) =>
+          text.apply(edits, version)
+            ? Promise.resolve()
+            : Promise.reject(Object.assign(new Error("outdated"), { code: contentModified })),
+        run: async (command) => (command === "save" ? downloadLevel(this) : text.model[command]()),
+        reveal: (range) => this.ready.then(() => text.reveal(range)),
+        pick,
+        openCopy: (copy) => this.ready.then(() => this.open(`case-${this.draft.case}.snake`, { text: copy })),
+      },
+    });
+  }
+}
+
+/** Nothing is lost with a text that is empty or comes with the page. */
+function isExample({ text }: Draft): boolean {
+  return text === "" || Object.values(examples).includes(text);
+}

@@ -1,0 +1,97 @@
+// The ways out: downloads, a link and a game.
+
+import type { Summary } from "../../board/src/protocol";
+import type { Editor } from "./editor";
+import { pristine } from "./embedded";
+import { newId, pageAddress, writeGame, writeLink } from "./formats";
+import { attempt, choose, download, element, onClick, say, warn } from "./ui";
+
+export function offerDownloads(editor: Editor): void {
+  const downloads: [string, () => unknown][] = [
+    ["The level", () => downloadLevel(editor)],
+    ["Its answers", () => downloadAnswers(editor)],
+    ["Its picture (SVG)", () => downloadPicture(editor)],
+  ];
+  onClick({
+    download: () => choose(downloads, "download"),
+    link: () => copyLink(editor),
+    "save-game": () => askForTitle(editor),
+  });
+  element("game-form").onsubmit = () => attempt(() => saveGame(editor));
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    downloadLevel(editor);
+  });
+}
+
+export function downloadLevel({ draft }: Editor): void {
+  download(draft.name, draft.text);
+}
+
+function stem({ draft }: Editor): string {
+  return draft.name.replace(/(?<=.)\.\w+$/, "");
+}
+
+/** The answers so far. It fails unless the text has cases and no error. */
+async function validAnswers({ server, text, ready }: Editor): Promise<Summary[]> {
+  await ready;
+  const answers = await server.answers(text.document); // the diagnostics come before its reply
+  const [error] = text.errors;
+  if (error) throw new Error(`Fix the errors first. Line ${error.startLineNumber}: ${error.message}`);
+  if (answers.length === 0) throw new Error("This file has no case yet.");
+  return answers;
+}
+
+async function downloadAnswers(editor: Editor): Promise<void> {
+  const { draft } = editor;
+  const { text, tail } = draft;
+  let answers = await validAnswers(editor);
+  while (answers.some(({ status }) => status === "solving")) {
+    say("The answers will be downloaded once every case is solved.");
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    if (editor.draft !== draft || draft.text !== text || draft.tail !== tail)
+      throw new Error("The level changed, so its answers were not downloaded.");
+    answers = await validAnswers(editor);
+    say();
+  }
+  const unknown = answers.findIndex(({ steps }) => steps === undefined);
+  if (unknown >= 0) throw new Error(`The search gave up on case ${unknown + 1}. Click its lens to search for longer.`);
+  download(`${stem(editor)}.ans`, answers.map(({ steps }) => `${String(steps)}\n`).join(""));
+}
+
+async function downloadPicture(editor: Editor): Promise<void> {
+  await validAnswers(editor);
+  download(`${stem(editor)}.svg`, await editor.server.request("page/svg", editor.draft.text), "image/svg+xml");
+}
+
+async function copyLink(editor: Editor): Promise<void> {
+  if (!editor.draft.text) throw new Error("There is no text to link to yet.");
+  const link = pageAddress() + writeLink(editor.draft);
+  const onDisk = location.protocol === "file:";
+  const caveat = onDisk ? " It works only where this page is, on this computer. To send the levels, save a game." : "";
+  const actions = onDisk ? { "Save as a game": () => askForTitle(editor) } : undefined;
+  try {
+    await navigator.clipboard.writeText(link); // absent over plain HTTP
+    say(`Link copied.${caveat}`, actions);
+  } catch {
+    warn(`The browser did not allow copying, so copy the link from here.${caveat}`, actions);
+    const field = Object.assign(document.createElement("input"), { value: link, readOnly: true, ariaLabel: "Link" });
+    element("toast-actions").prepend(field);
+    field.select();
+  }
+}
+
+async function askForTitle(editor: Editor): Promise<void> {
+  await validAnswers(editor);
+  const title = element("game-title") as HTMLInputElement;
+  title.value = stem(editor);
+  (element("game-dialog") as HTMLDialogElement).showModal();
+  title.select();
+}
+
+function saveGame({ draft: { text, tail } }: Editor): void {
+  const title = (element("game-title") as HTMLInputElement).value.trim() || "Snake";
+  download(`${title}.html`, writeGame(pristine, { version: 1, id: newId(), title, tail, text }), "text/html");
+  say("Saved. Send that one file to a friend: it plays in a browser, with no network.");
+}

@@ -1,0 +1,105 @@
+// A saved game: the board in play, and the list of levels around it.
+
+import { coalesce } from "../../board/src/coalesce";
+import { mountBoard } from "../../board/src/index";
+import type { Board, Play, Summary } from "../../board/src/protocol";
+import { orElse } from "./drafts";
+import { parseObject, type SavedGame } from "./formats";
+import type { Server } from "./server";
+import { attempt, button, element, onClick, warn } from "./ui";
+
+const textDocument = { uri: "game:/levels.snake", version: 1 };
+
+export function playGame(server: Server, game: SavedGame): void {
+  const key = `snakels.won.${game.id}`;
+  const stored = () => parseObject(orElse(() => localStorage.getItem(key), null)) as Record<number, number | undefined>;
+  /** By level, the fewest steps that the player has won it in. */
+  let won = stored();
+  let answers: Summary[] = [];
+  let current = 1;
+  let isWon = false;
+
+  element("title").textContent = game.title;
+  element("tail-rule").textContent = game.tail === "frees" ? "but it may follow its tail" : "not even its tail";
+  server.setTail(game.tail);
+  void server.connect({});
+  server.open(textDocument, game.text);
+
+  const board = mountBoard(element("play"), {
+    document: () => Promise.resolve(textDocument),
+    request: (method, params) => server.request(method, params),
+    state: { mode: "play" },
+    onPlay,
+  });
+  const loadAnswers = coalesce(async () => {
+    answers = await server.answers(textDocument).catch(() => answers); // a restart asks again
+    showLevels();
+  });
+  const refresh = () => {
+    board.refresh();
+    void loadAnswers();
+  };
+  server.handlers["snakels/boardChanged"] = refresh;
+  server.onRestart.push(() => server.open(textDocument, game.text), refresh);
+  onClick({ "next-level": () => goTo(nextLevel() ?? current) });
+  attempt(async () => {
+    await loadAnswers();
+    if (1 in won) goTo(nextLevel() ?? 1);
+  });
+  board.focus();
+  element("play").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
+  function goTo(level: number): void {
+    board.showCase(level);
+    board.focus();
+  }
+
+  /** The first level after this one, going round, that can be won and has not been. */
+  function nextLevel(): number | undefined {
+    const open = answers.flatMap(({ status }, i) => (status === "unsolvable" || i + 1 in won ? [] : i + 1));
+    return open.find((level) => level > current) ?? open[0];
+  }
+
+  function onPlay({ case: level }: Board, play: Play): void {
+    const isNews = level !== current || play.won !== isWon;
+    [current, isWon] = [level, play.won];
+    if (!isNews) return;
+    if (isWon) {
+      won = { ...won, ...stored() };
+      won[level] = Math.min(won[level] ?? Infinity, play.route.length);
+      const isStored = orElse(() => (localStorage.setItem(key, JSON.stringify(won)), true), false);
+      if (!isStored) warn("This browser refuses storage, so your wins last only until you close the page.");
+    }
+    showLevels();
+    element("levels").children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (isWon) element("next-level").focus();
+  }
+
+  function showLevels(): void {
+    const levels = answers.map((answer, i) => {
+      const [mark, words] = describe(answer, won[i + 1]);
+      const item = button(`${i + 1} ${mark}`.trim(), () => goTo(i + 1));
+      item.title = item.ariaLabel = `Level ${i + 1}: ${words}`;
+      item.ariaCurrent = String(i + 1 === current);
+      item.className = i + 1 in won ? "won" : answer.status;
+      return item;
+    });
+    element("levels").replaceChildren(...levels);
+    const [answer, next] = [answers[current - 1], nextLevel()];
+    const isOver = isWon || answer?.status === "unsolvable";
+    const words = answer ? `Level ${current}: ${describe(answer, won[current])[1]}.` : "";
+    element("standing").textContent = isWon && !next ? `${words} That was the last one!` : words;
+    element("next-level").hidden = !isOver || !next;
+  }
+}
+
+/** A level's mark and its words. The best number of steps is told only after a win. */
+function describe({ status, steps: best }: Summary, steps?: number): [mark: string, words: string] {
+  if (steps === undefined) {
+    if (status === "unsolvable") return ["×", "it has no solution"];
+    return status === "solved" ? ["", "not yet won"] : ["?", "not known to have a solution"];
+  }
+  const wonIn = `won in ${steps} ${steps === 1 ? "step" : "steps"}`;
+  if (steps === best) return ["★", `${wonIn}, the best possible`];
+  return ["✓", best === undefined ? wonIn : `${wonIn}; the best is ${best}`];
+}

@@ -1,0 +1,133 @@
+// The line to the language server in its worker, which is started again if it dies.
+
+import { contentModified, type DocumentVersion, type Summary, type Thumbnail } from "../../board/src/protocol";
+import { embedded, startWorker } from "./embedded";
+import type { Tail } from "./formats";
+import { say, warn } from "./ui";
+
+export interface Message {
+  id?: number | string;
+  method?: string;
+  params?: unknown;
+  result?: unknown;
+  error?: { code?: number; message: string };
+}
+
+/** A worker that is closed or stuck sends no event, so it is pinged each second. */
+const maxSilentSeconds = 10;
+const maxDeathsInAMinute = 3;
+
+export class Server {
+  /** By method: what to do with a notification or a request from the server. */
+  readonly handlers: Record<string, (params: never) => unknown> = {};
+  /** A new worker knows no document, so one of these must open it again. */
+  readonly onRestart: (() => void)[] = [];
+  private worker? = this.spawn();
+  private initialize?: () => void;
+  private tail: Tail = "blocks";
+  private readonly pending = new Map<Message["id"], (reply: Message) => void>();
+  private lastId = 0;
+  private deaths: number[] = [];
+  /** Undefined until the worker's first message: a slow start is no death. */
+  private silentSeconds?: number;
+
+  constructor() {
+    setInterval(() => {
+      this.notify("page/ping");
+      if (this.silentSeconds !== undefined && ++this.silentSeconds > maxSilentSeconds) this.died("it did not answer");
+    }, 1000);
+  }
+
+  /** Gives the result of `initialize`. Messages may be sent without waiting for it. */
+  connect(capabilities: object): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.initialize = () => {
+        const params = { processId: null, rootUri: null, capabilities, initializationOptions: { tail: this.tail } };
+        this.request("initialize", params).then(resolve, () => undefined); // the next worker is asked again
+        this.notify("initialized", {});
+      };
+      this.initialize();
+    });
+  }
+
+  setTail(tail: Tail): void {
+    this.tail = tail;
+    if (this.initialize) this.notify("workspace/didChangeConfiguration", { settings: { snakels: { tail } } });
+  }
+
+  open({ uri, version }: DocumentVersion, text: string): void {
+    this.notify("textDocument/didOpen", { textDocument: { uri, version, languageId: "snake", text } });
+  }
+
+  notify(method: string, params?: unknown): void {
+    this.post({ method, params });
+  }
+
+  async request<Result>(method: string, params: unknown): Promise<Result> {
+    if (!this.worker) throw new Error("The server is not running. Reload the page to start it.");
+    const id = ++this.lastId;
+    this.post({ id, method, params });
+    const { result, error } = await new Promise<Message>((resolve) => this.pending.set(id, resolve));
+    if (error) throw Object.assign(new Error(error.message), { code: error.code });
+    return result as Result;
+  }
+
+  /** The answer so far of each case. */
+  async answers(textDocument: DocumentVersion): Promise<Summary[]> {
+    const position = { line: 0, character: 0 };
+    const board = await this.request<{ cases: number } | null>("snakels/board", { textDocument, position });
+    const answers: Summary[] = [];
+    while (answers.length < (board?.cases ?? 0)) {
+      const params = { textDocument, case: answers.length + 1, count: 100 };
+      answers.push(...(await this.request<Thumbnail[]>("snakels/overview", params)).map(({ answer }) => answer));
+    }
+    return answers;
+  }
+
+  private post(message: Message): void {
+    this.worker?.postMessage({ jsonrpc: "2.0", ...message });
+  }
+
+  private spawn(): Worker {
+    const worker = startWorker("server-worker");
+    worker.onmessage = ({ data }: MessageEvent<Message>) => this.receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.died(event.message || "the browser refused to start it");
+    };
+    worker.postMessage(embedded("server-module"));
+    return worker;
+  }
+
+  private receive(message: Message): void {
+    const { id, method, params } = message;
+    this.silentSeconds = 0;
+    if (method) {
+      const result = this.handlers[method]?.(params as never) ?? null;
+      if (id !== undefined) this.post({ id, result });
+    } else {
+      this.pending.get(id)?.(message);
+      this.pending.delete(id);
+    }
+  }
+
+  private died(reason: string): void {
+    if (!this.worker) return;
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+    this.worker = this.silentSeconds = undefined;
+    // This code makes the board and Monaco ask again.
+    for (const reply of this.pending.values()) reply({ error: { code: contentModified, message: "content modified" } });
+    this.pending.clear();
+    this.deaths = [...this.deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
+    if (this.deaths.length <= maxDeathsInAMinute) this.restart();
+    else warn(`The server keeps stopping (${reason}). Your text is intact.`, { "Try again": () => this.restart() });
+  }
+
+  private restart(): void {
+    this.worker = this.spawn();
+    this.initialize?.();
+    for (const listener of this.onRestart) listener();
+    say("The server stopped, and was started again. Your text is intact.");
+  }
+}

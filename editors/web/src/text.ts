@@ -1,0 +1,147 @@
+// The text in Monaco, in LSP's terms, and the line under it.
+
+import * as monaco from "monaco-editor";
+import { endOfChanges } from "../../board/src/change";
+import type { DocumentVersion, Position, Range, TextEdit } from "../../board/src/protocol";
+import { startWorker } from "./embedded";
+import { element, onClick } from "./ui";
+
+/** For light and for dark. The keys are the server's semantic tokens. */
+const tokenColours = {
+  keyword: ["1d63d1", "7db7ff"],
+  function: ["1f7a4d", "5ccb92"],
+  string: ["9a6700", "fbcb45"],
+  type: ["9333ea", "cb9bff"],
+  comment: ["1f2933", "e3e6ea"],
+};
+
+export class Text {
+  readonly editor: monaco.editor.IStandaloneCodeEditor;
+  private opened = 0;
+
+  constructor() {
+    self.MonacoEnvironment = { getWorker: () => startWorker("monaco-worker") };
+    monaco.languages.register({ id: "snake" });
+    followSystemTheme();
+    this.editor = monaco.editor.create(element("text"), {
+      model: null,
+      ariaLabel: "The level's text",
+      automaticLayout: true,
+      dropIntoEditor: { enabled: false },
+      fixedOverflowWidgets: true,
+      fontSize: 14,
+      minimap: { enabled: false },
+      occurrencesHighlight: "off",
+      padding: { top: 8 },
+      scrollBeyondLastLine: false,
+      "semanticHighlighting.enabled": true,
+      unusualLineTerminators: "off",
+      wordBasedSuggestions: "off",
+    });
+    monaco.editor.onDidChangeMarkers(() => this.showProblems());
+    onClick({
+      problems: () => this.run("editor.action.marker.next"),
+      fix: () => this.run("editor.action.quickFix"),
+      format: () => this.run("editor.action.formatDocument"),
+    });
+  }
+
+  get model(): monaco.editor.ITextModel {
+    const model = this.editor.getModel();
+    if (!model) throw new Error("no text is open");
+    return model;
+  }
+
+  get document(): DocumentVersion {
+    return { uri: this.model.uri.toString(true), version: this.model.getVersionId() };
+  }
+
+  get errors(): monaco.editor.IMarker[] {
+    return this.markers(monaco.MarkerSeverity.Error);
+  }
+
+  /** Each text is a new document, with an undo history of its own. */
+  open(text: string): void {
+    const old = this.editor.getModel();
+    this.editor.setModel(
+      monaco.editor.createModel(text, "snake", monaco.Uri.parse(`draft:/${++this.opened}/level.snake`)),
+    );
+    old?.dispose();
+    this.showProblems();
+  }
+
+  /** Makes the edits as one undo step. Reports whether the text still had that version. */
+  apply(edits: TextEdit[], version: number | null): boolean {
+    if (version !== null && version !== this.document.version) return false;
+    const operations = edits.map(({ range, newText }) => ({ range: toMonaco(range), text: newText }));
+    this.model.pushStackElement();
+    this.model.pushEditOperations(this.editor.getSelections(), operations, () => null);
+    this.model.pushStackElement();
+    return true;
+  }
+
+  reveal(range: Range): void {
+    this.editor.setSelection(toMonaco(range));
+    this.editor.revealRangeInCenterIfOutsideViewport(toMonaco(range));
+    this.editor.focus();
+  }
+
+  onEdit(listener: (end: Position) => void): void {
+    this.editor.onDidChangeModelContent(({ changes }) =>
+      listener(fromMonaco(this.model.getPositionAt(endOfChanges(changes)))),
+    );
+  }
+
+  /** Hears of the user's own moves, and not of a cursor that an edit has pushed. */
+  onCursor(listener: (position: Position) => void): void {
+    this.editor.onDidChangeCursorPosition(({ reason, position }) => {
+      if (reason === monaco.editor.CursorChangeReason.Explicit) listener(fromMonaco(position));
+    });
+  }
+
+  private run(action: string): void {
+    this.editor.focus();
+    this.editor.trigger("button", action, undefined);
+  }
+
+  private markers(severity: monaco.MarkerSeverity): monaco.editor.IMarker[] {
+    return monaco.editor.getModelMarkers({ resource: this.model.uri }).filter((m) => m.severity === severity);
+  }
+
+  private showProblems(): void {
+    const count = (n: number, noun: string) => (n === 0 ? [] : `${n} ${noun}${n === 1 ? "" : "s"}`);
+    const [errors, warnings] = [this.errors.length, this.markers(monaco.MarkerSeverity.Warning).length];
+    const summary = [count(errors, "error"), count(warnings, "warning")].flat().join(", ");
+    element("problems").textContent = summary || "No problems";
+    element("problems").className = errors > 0 ? "error" : "";
+  }
+}
+
+function followSystemTheme(): void {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const shade = Number(dark.matches);
+    monaco.editor.defineTheme("snakels", {
+      base: dark.matches ? "vs-dark" : "vs",
+      inherit: true,
+      rules: Object.entries(tokenColours).map(([token, colours]) => ({ token, foreground: colours[shade] })),
+      colors: {
+        "editor.background": dark.matches ? "#1b1d22" : "#ffffff",
+        "editorCodeLens.foreground": dark.matches ? "#7db7ff" : "#1d63d1",
+        "editorInlayHint.foreground": dark.matches ? "#8a93a0" : "#737c89",
+        "editorInlayHint.background": "#00000000",
+      },
+    });
+    monaco.editor.setTheme("snakels");
+  };
+  dark.addEventListener("change", apply);
+  apply();
+}
+
+function toMonaco({ start, end }: Range): monaco.Range {
+  return new monaco.Range(start.line + 1, start.character + 1, end.line + 1, end.character + 1);
+}
+
+function fromMonaco({ lineNumber, column }: monaco.IPosition): Position {
+  return { line: lineNumber - 1, character: column - 1 };
+}

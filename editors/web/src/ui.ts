@@ -1,0 +1,68 @@
+// The page's small controls: the message, the menu, and downloads.
+
+import { messageOf } from "../../board/src/page";
+
+/** Buttons, by their labels. */
+export type Actions = Record<string, () => unknown>;
+
+export function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** Runs what the user asked for, and shows its failure. */
+export function attempt(action: () => unknown): void {
+  new Promise((resolve) => resolve(action())).catch((error: unknown) => warn(messageOf(error)));
+}
+
+export function onClick(actions: Record<string, () => unknown>): void {
+  for (const [id, action] of Object.entries(actions)) element(id).onclick = () => attempt(action);
+}
+
+export function button(label: string, action: () => unknown): HTMLButtonElement {
+  return Object.assign(document.createElement("button"), { textContent: label, onclick: () => attempt(action) });
+}
+
+/** Shows a message until the next one, or until it is dismissed. With no text, it hides the message. */
+export function say(text = "", actions: Actions = {}): void {
+  const buttons = Object.entries(actions).map(([label, action]) => button(label, () => (say(), action())));
+  element("toast").className = text ? "note" : "";
+  element("toast-text").textContent = text;
+  element("toast-actions").replaceChildren(...buttons);
+}
+
+export function warn(text: string, actions?: Actions): void {
+  say(text, actions);
+  element("toast").className = "warning";
+}
+
+/** Shows a menu under an element, or else in the middle, and gives the index of the choice. */
+export function pick(titles: string[], under?: string): Promise<number | undefined> {
+  const menu = element("menu") as HTMLDialogElement;
+  const items = titles.map((title, index) => button(title, () => menu.close(String(index))));
+  menu.replaceChildren(...items);
+  menu.returnValue = "";
+  menu.onclick = () => menu.close();
+  menu.onkeydown = ({ key, target }) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+    if (step) items.at((items.findIndex((item) => item === target) + step) % items.length)?.focus();
+  };
+  menu.showModal();
+  const anchor = under && element(under).getBoundingClientRect();
+  menu.style.margin = anchor ? `${anchor.bottom + 4}px 0 0 ${Math.min(anchor.left, innerWidth - 280)}px` : "";
+  return new Promise((resolve) => {
+    menu.onclose = () => resolve(menu.returnValue ? Number(menu.returnValue) : undefined);
+  });
+}
+
+export async function choose(actions: [title: string, action: () => unknown][], under: string): Promise<void> {
+  const titles = actions.map(([title]) => title);
+  await actions[(await pick(titles, under)) ?? -1]?.[1]();
+}
+
+export function download(name: string, content: string, type = "application/octet-stream"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { after, test } from "node:test";
+import { corridor, eventually, example, sample } from "../../board/test/common";
+import { closeBrowser, endless, link, open, pageFile } from "./tab";
+
+after(closeBrowser);
+
+test("it is one small file with its notices, whose policy allows no request", () => {
+  const html = readFileSync(pageFile, "utf8");
+  assert.ok(statSync(pageFile).size < 10_000_000);
+  const policy = /Content-Security-Policy" content="([^"]*)"/.exec(html)?.[1] ?? "";
+  assert.match(policy, /^default-src 'none';/);
+  assert.doesNotMatch(policy, /connect-src|http|\*|'self'/);
+  for (const name of ["Go", "monaco-editor", "go.lsp.dev/protocol"])
+    assert.ok(html.includes(`==== ${name} ====`), name);
+});
+
+test("it opens on the sample, with the server's hints, hover, route and formatting", async () => {
+  await using tab = await open();
+  await tab.seeLens("21 steps");
+  await tab.see("#answer", "21 steps");
+  await tab.see(".view-line", /bean 1, locked by 2/);
+  await tab.find(".codelens-decoration a").click();
+  await tab.see("#toast-text", /^Case 1: 21 steps: [UDLR]{21}$/);
+  await tab.find(".view-line", /^2.5\s*wall/).hover({ position: { x: 3, y: 8 } });
+  await tab.see(".monaco-hover", /Without/);
+  await tab.click("Format");
+  await tab.see(".view-line", /H: ?8 W: ?9 L: ?5/);
+  assert.equal(await tab.text(), sample.replace("8 9\n5 2\n1 8", "8 9 5 2 1 8"));
+
+  await tab.page.emulateMedia({ colorScheme: "dark" });
+  await tab.find(".monaco-editor.vs-dark").waitFor();
+  await tab.find("#board[data-theme=dark]").waitFor();
+});
+
+test("type a level, fix a count, draw, and undo it all from either side", async () => {
+  await using tab = await open();
+  await tab.click("New");
+  await tab.see("#start", "Start a level");
+  const level = "1\n3 4 1 1 0 1\n2 1\n2 4\n3 2\n";
+  await tab.typeAtEnd(level);
+  await tab.seeLens("3 steps");
+  await tab.page.keyboard.type("2 2");
+  await tab.see("#problems", "1 error");
+  await tab.click("Fix or edit…");
+  await tab.see(".action-widget .monaco-list-row.focused", /\bN\b/);
+  await tab.press("Enter");
+  await tab.seeLens("5 steps");
+  const fixed = "1\n3 4 1 1 0 2\n2 1\n2 4\n3 2\n2 2";
+  assert.equal(await tab.text(), fixed);
+
+  await tab.clickCell(3, 4);
+  await tab.clickCell(1, 2);
+  await tab.seeLens(/^No solution/);
+  await tab.press("Control+z");
+  await tab.seeLens("5 steps");
+  await tab.focusText();
+  await tab.press("Control+z");
+  assert.equal(await tab.text(), fixed);
+  await tab.focusText();
+  await tab.press("Control+z");
+  await tab.see("#problems", "1 error");
+  await tab.find("#grid").press("Control+y");
+  await tab.see("#answer", "5 steps");
+});
+
+test("completion starts a level, and the lens of a faulty one goes to its error", async () => {
+  await using tab = await open();
+  await tab.click("New");
+  await tab.see("#start", "Start a level");
+  await tab.focusText();
+  await tab.press("Control+Space");
+  await tab.see(".suggest-widget .monaco-list-row.focused", /case/i);
+  await tab.press("Enter");
+  await tab.seeLens(/^\d+ steps?$/);
+  await tab.click("Examples", "mistakes.snake");
+  await tab.seeLens(/^Fix 3 errors/);
+  await tab.find(".codelens-decoration a").click();
+  await tab.see(".active-line-number", "7");
+});
+
+test("the lens follows the tail rule, even if the board takes the focus at once", async () => {
+  await using tab = await open(link(example("tail-rule.snake")));
+  await tab.seeLens(/^No solution/);
+  await tab.find("#tail").selectOption("frees");
+  await tab.seeLens("3 steps");
+  await tab.focusText();
+  await tab.find("#tail").evaluate((tail: HTMLSelectElement) => {
+    tail.value = "blocks";
+    tail.dispatchEvent(new Event("change"));
+    setTimeout(() => tail.focus(), 100);
+  });
+  await tab.seeLens(/^No solution/);
+});
+
+test("the board has its maps, its menu and play", async () => {
+  await using tab = await open(link(`1\n${corridor}`));
+  await tab.click("Transform…", "Rotate clockwise", "What if");
+  await tab.see("#best", /./);
+  await tab.click("Play");
+  await tab.find("#grid").focus();
+  await tab.paste("DDDD");
+  await tab.see("#answer", "Finished");
+  assert.equal(await tab.text(), "1\n5 1 1 1 0 0\n1 1\n5 1\n");
+});
+
+test("an edit is checked during a long search, which can be stopped and is no answer", async () => {
+  await using tab = await open(link(`2\n${endless}${corridor}`));
+  await tab.see("#search", /^Solving case 1/);
+  await tab.typeAtEnd("x");
+  await tab.see("#problems", /^1 error/);
+  await tab.press("Backspace");
+  await tab.find("#stop").evaluate((stop: HTMLElement) => stop.click()); // on a slow machine it has given up by now
+  await tab.see("#problems", /^(?!1 error)/);
+  await tab.click("Download", "Its answers");
+  await tab.see("#toast-text", /^The search gave up on case 1\./);
+});
+
+test("a worker that fails, or closes with no word, is replaced and the text is intact", async () => {
+  await using tab = await open(link(example("tail-rule.snake"), "&tail=frees"));
+  await tab.seeLens("3 steps");
+  for (const end of [() => reportError(new Error("out of memory")), () => close()]) {
+    await eventually(async () => {
+      for (const worker of tab.page.workers())
+        if (await worker.evaluate(() => self.name === "server-worker")) return worker.evaluate(end);
+      assert.fail("no worker");
+    });
+    await tab.see("#toast-text", /was started again/);
+    await tab.click("Dismiss");
+  }
+  await tab.typeAtEnd("x");
+  await tab.see("#problems", "1 error");
+  await tab.press("Control+z");
+  await tab.seeLens("3 steps");
+  await tab.see("#answer", "3 steps");
+  assert.equal(await tab.text(), example("tail-rule.snake"));
+});
+
+test("a browser that lacks something is told what", async () => {
+  await using tab = await open(undefined, { prepare: () => void Reflect.deleteProperty(self, "WebAssembly") });
+  await tab.see("#starting", /cannot start\. This browser lacks WebAssembly\./);
+});

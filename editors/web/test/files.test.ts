@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { after, test } from "node:test";
+import { corridor, example, sample, small } from "../../board/test/common";
+import { closeBrowser, corpus, link, native, open, pageUrl } from "./tab";
+
+after(closeBrowser);
+
+const inputs = (...folders: string[]) =>
+  folders.flatMap((folder) => {
+    const names = readdirSync(join(corpus, folder)).filter((name) => name.endsWith(".in"));
+    assert.ok(names.length > 0, folder);
+    return names.map((name) => join(corpus, folder, name));
+  });
+
+test("the answers on the corpus are the native ones, under both tail rules", async () => {
+  const plain = inputs("rules", "random", "speed", "hunted").map((file) => readFileSync(file, "utf8"));
+  const count = plain.reduce((sum, text) => sum + parseInt(text), 0);
+  const all = `${count}\n${plain.map((text) => text.replace(/^\d+\n/, "")).join("")}`;
+  await using tab = await open();
+  await tab.choose("all.in", all);
+  await tab.see("#case", `Case 1 of ${count}`);
+  for (const tail of ["blocks", "frees"]) {
+    await tab.find("#tail").selectOption(tail);
+    const { name, text } = await tab.download("Download", "Its answers");
+    assert.deepEqual([name, text], ["all.ans", native(["solve", "--tail", tail], all)]);
+  }
+  assert.equal((await tab.download("Download", "Its picture (SVG)")).text, native(["draw", "--svg"], all));
+});
+
+test("it opens what the command line reads: messy files, faulty files and pictures", async () => {
+  await using tab = await open();
+  for (const file of inputs("messy", "broken")) {
+    await tab.choose(basename(file), readFileSync(file));
+    await tab.see("#name", basename(file));
+    if (file.includes("messy")) await tab.see("#answer", "21 steps");
+  }
+  await tab.click("Download", "Its answers");
+  await tab.see("#toast-text", /^Fix the errors first\. Line \d+: /);
+  await tab.choose("rooms.txt", example("four-rooms.txt"));
+  await tab.see("#name", "rooms.txt");
+  assert.equal(await tab.text(), native(["import"], example("four-rooms.txt")));
+});
+
+test("a file can be dropped, or pasted outside the text, and there is a way back", async () => {
+  await using tab = await open();
+  await tab.seeLens("21 steps");
+  await tab.paste(`1\n${corridor}`);
+  await tab.seeLens("4 steps");
+  const dataTransfer = await tab.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "<b>dropped.in"));
+    return transfer;
+  }, `1\n${small}`);
+  await tab.find(".view-lines").dispatchEvent("drop", { dataTransfer });
+  await tab.seeLens("3 steps");
+  await tab.see("#name", "<b>dropped.in");
+  await tab.click("Go back");
+  await tab.seeLens("4 steps");
+});
+
+test("bad files and links get a message, and the draft is kept", async () => {
+  await using tab = await open(link(`1\n${corridor}`));
+  const files: [string, string | Buffer, RegExp][] = [
+    ["main.cpp", "int main() { return 0; }\n", /^main\.cpp does not look like a level: ./],
+    ["1.ans", "21\n", /^1\.ans does not look like a level/],
+    ["empty.in", "", /^empty\.in does not look like a level/],
+    ["a.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"), /^a\.png does not look like a level/],
+    ["big.in", "1 ".repeat(600_000), /^big\.in is larger than this page's limit, 1 MiB/],
+    ["other.html", "<p>1</p>", /no saved game/],
+    ["cut.html", '<script id="game">{"version":1,"ti', /damaged/],
+    ["later.html", '<script id="game">{"version":2}</script>', /newer snakels/],
+  ];
+  for (const [name, content, message] of files) {
+    await tab.choose(name, content);
+    await tab.see("#toast-text", message);
+  }
+  const links: [string, RegExp][] = [
+    ["#text=1%0A3%2", /broken % escape/],
+    ["#txet=1", /no level after #text=/],
+    ["#text=1&tail=maybe", /tail rule/],
+    ["#text=1&case=0", /its case/],
+    [`#text=${"1".repeat(1_100_000)}`, /longer than the limit/],
+  ];
+  for (const [hash, message] of links) {
+    await tab.page.goto(pageUrl + hash);
+    await tab.see("#toast-text", message);
+  }
+  await tab.page.reload();
+  await tab.seeLens("4 steps");
+  await tab.choose("note.txt", "</script><b>hello");
+  await tab.click("Open it anyway");
+  assert.equal(await tab.text(), "</script><b>hello");
+});
+
+test("a reload keeps the draft, a link does not destroy it, and two tabs keep their own", async () => {
+  const mine = `1\n${corridor}`;
+  await using first = await open(link(mine));
+  await first.typeAtEnd("1");
+  await first.page.reload();
+  assert.equal(await first.text(), `${mine}1`);
+
+  const second = await first.beside();
+  assert.equal(await second.text(), `${mine}1`);
+  await second.typeAtEnd("2");
+  await first.page.bringToFront();
+  await first.typeAtEnd("3");
+  await Promise.all([first.page.reload(), second.page.reload()]);
+  assert.deepEqual([await first.text(), await second.text()], [`${mine}13`, `${mine}12`]);
+  await Promise.all([first.page.close(), second.page.close()]);
+
+  const third = await first.beside(link(`1\n${small}`));
+  await third.seeLens("3 steps");
+  const drafts = new Set<string>();
+  for (let i = 0; i < 3; i++) {
+    await third.click("Drafts");
+    await third.find("#menu button").nth(1).click(); // the oldest
+    drafts.add(await third.text());
+  }
+  assert.deepEqual(drafts, new Set([`${mine}12`, `${mine}13`, `1\n${small}`]));
+  await third.click("Drafts", "Delete these drafts…", "Delete", "Drafts");
+  await third.see("#toast-text", /no other draft/);
+});
+
+test("with storage refused it says so, and still has the way back", async () => {
+  const prepare = () => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(self, { localStorage: { get }, sessionStorage: { get } });
+  };
+  await using tab = await open(undefined, { prepare });
+  await tab.see("#unstored", /storage is full or turned off/);
+  await tab.typeAtEnd("7");
+  await tab.click("Examples", "four-rooms.snake");
+  await tab.seeLens("41 steps");
+  await tab.click("Drafts", /^sample\.snake, /);
+  assert.equal(await tab.text(), `${sample}7`);
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { corridor, example, small } from "../../board/test/common";
+import { closeBrowser, link, open, pageFile, pageUrl, phone, scratch } from "./tab";
+
+after(closeBrowser);
+
+// The stored formats. Never change these two: users hold links and games like them.
+const pinnedLink =
+  "#text=2%0A1%205%201%201%200%200%0A1%201%0A1%205%0A2%203%204%201%200%200%0A1%201%0A1%202%0A2%202%0A2%201%0A2%203%0A&tail=frees&case=2";
+const pinnedGame = String.raw`<script id="game" type="application/json">{"version":1,"id":"1-2","title":"A \u003c/script> game","tail":"frees","text":"1\n2 3 4 1 0 0\n1 1\n1 2\n2 2\n2 1\n2 3\n"}</script>`;
+
+const walledOff = "1 3 1 1 0 1\n1 1\n1 3\n1 2\n";
+const levels = `3\n${corridor}${walledOff}${small}`;
+
+test("a link opens its text, tail rule and case, and Copy link makes the same one", async () => {
+  await using tab = await open(pageUrl + pinnedLink);
+  await tab.see("#case", "Case 2 of 2");
+  await tab.seeLens("4 steps|3 steps");
+  await tab.click("Copy link");
+  await tab.see("#toast", /Link copied\. It works only where this page is.*Save as a game/);
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), pageUrl + pinnedLink);
+
+  await tab.page.goto(link("1\r\n+1 &é#%\r\n"));
+  await tab.see("#problems", /error/);
+  assert.equal(await tab.text(), "1\r\n+1 &é#%\r\n");
+  await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await tab.click("Copy link");
+  assert.equal(await tab.find("#toast input").inputValue(), link("1\r\n+1 &é#%\r\n", "&tail=blocks&case=1"));
+});
+
+test("a stored game plays, and opens in the editor as a file", async () => {
+  const file = join(scratch, "pinned.html");
+  writeFileSync(file, readFileSync(pageFile, "utf8").replace(/<script id="game".*?<\/script>/, pinnedGame));
+  await using tab = await open(pathToFileURL(file).href);
+  await tab.see("#title", "A </script> game");
+  await tab.see("#rules", /may follow its tail/);
+  await tab.see("#answer", "Step 0");
+  await tab.press("ArrowDown", "ArrowRight", "ArrowRight");
+  await tab.see("#standing", /won in 3 steps, the best possible/);
+
+  await tab.page.goto(pageUrl);
+  await tab.choose("pinned.html", pinnedGame);
+  await tab.seeLens("3 steps");
+  assert.equal(await tab.text(), example("tail-rule.snake"));
+});
+
+test("save a game, win it by keys and by touch, and go back to the editor", async () => {
+  const title = `</title></script><!--<script><img src=x> "$&" é`;
+  await using tab = await open(link(levels));
+  const { url } = await tab.saveGame(title);
+  await tab.page.goto(url);
+  await tab.see("#title", title);
+  assert.equal(await tab.page.title(), title);
+  await tab.see("#levels button", "1|2 ×|3");
+  await tab.see("#answer", "Step 0");
+  assert.equal(await tab.find(".arrowhead, .monaco-editor").count(), 0);
+  await tab.see("#standing", "Level 1: not yet won.");
+  await tab.press("ArrowRight", "ArrowRight", "Backspace", "ArrowLeft");
+  await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await tab.see("#standing", "Level 1: won in 6 steps; the best is 4.");
+  await tab.press("Enter");
+  await tab.see("#standing", "Level 3: not yet won.");
+  await tab.click("Hint");
+  await tab.see("#message", /3 steps left/);
+  await tab.page.reload();
+  await tab.see("#levels button", "1 ✓|2 ×|3");
+  await tab.see("#standing", "Level 3: not yet won.");
+  await tab.click(/^Level 2/);
+  await tab.see("#standing", "Level 2: it has no solution.");
+
+  await tab.page.getByRole("link", { name: "Open in the editor" }).click();
+  await tab.seeLens(/^4 steps\|No solution.*\|3 steps$/);
+  const again = await tab.saveGame("Again");
+
+  await using touch = await open(again.url, phone);
+  await touch.see("#title", "Again");
+  await touch.see("#answer", "Step 0");
+  assert.equal(await touch.page.evaluate(() => document.documentElement.scrollWidth), 390);
+  for (let step = 1; step <= 4; step++) {
+    await touch.swipe(1, 0);
+    await touch.see("#answer", step < 4 ? `Step ${step}` : "Finished");
+  }
+  await touch.find("#next-level").tap();
+  await touch.see("#standing", /^Level 3/);
+  for (const id of ["#up", "#restart", "#right", "#right", "#right"]) await touch.find(id).tap();
+  await touch.see("#levels button", "1 ★|2 ×|3 ★");
+  await touch.see("#standing", /That was the last one/);
+});

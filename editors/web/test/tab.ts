@@ -1,0 +1,151 @@
+// Drives the built page, which $SNAKELS_HTML names, from disk and offline.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { eventually, launchChromium, patienceMs } from "../../board/test/common";
+
+if (!process.env.SNAKELS_HTML) throw new Error("SNAKELS_HTML must name the built snakels.html");
+export const pageFile = process.env.SNAKELS_HTML;
+export const pageUrl = pathToFileURL(pageFile).href;
+export const root = join(__dirname, "../../../..");
+export const corpus = join(root, "internal/testkit/cases/testdata");
+export const program = join(__dirname, "../snakels");
+export const scratch = mkdtempSync(join(tmpdir(), "snakels-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** A case that no search finishes within its budget. */
+export const endless = readFileSync(join(root, "editors/web/test/endless.snake"), "utf8").replace(/^1\n/, "");
+export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const link = (text: string, more = "") => `${pageUrl}#text=${encodeURIComponent(text)}${more}`;
+export const native = (args: string[], input?: string) => execFileSync(program, args, { input, encoding: "utf8" });
+
+let browser: Promise<Browser> | undefined;
+export const closeBrowser = async () => (await browser)?.close();
+
+/** Opens a browser profile of its own. `prepare` runs in each page before the page's scripts. */
+export async function open(url = pageUrl, options: BrowserContextOptions & { prepare?: () => void } = {}) {
+  const all = { offline: true, viewport: { width: 1280, height: 760 }, ...options };
+  const context = await (await (browser ??= launchChromium())).newContext(all);
+  context.setDefaultTimeout(patienceMs);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (options.prepare) await context.addInitScript(options.prepare);
+  const tab = new Tab(await context.newPage());
+  await tab.page.goto(url);
+  return tab;
+}
+
+export class Tab {
+  /** Requests, and breaches of the page's policy. Any fails the test. */
+  readonly faults: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on("request", (request) => {
+      if (!/^(file|blob|data):/.test(request.url())) this.faults.push(request.url());
+    });
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.page.context().close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  /** Another tab of the same profile. */
+  async beside(url = pageUrl): Promise<Tab> {
+    const tab = new Tab(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  find(selector: string, hasText?: RegExp): Locator {
+    return this.page.locator(selector, { hasText });
+  }
+
+  /** Monaco shows its spaces as no-break spaces. */
+  see(selector: string, expected: string | RegExp): Promise<void> {
+    return eventually(async () => {
+      const shown = (await this.find(`${selector}:visible`).allTextContents()).join("|").replace(/\s+/g, " ").trim();
+      if (typeof expected === "string") assert.equal(shown, expected);
+      else assert.match(shown, expected);
+    });
+  }
+
+  seeLens(expected: string | RegExp): Promise<void> {
+    return this.see(".codelens-decoration a", expected);
+  }
+
+  async click(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async focusText(): Promise<void> {
+    await this.find("#text").click({ position: { x: 500, y: 600 } });
+  }
+
+  async typeAtEnd(text: string): Promise<void> {
+    await this.focusText();
+    await this.press("Control+End");
+    await this.page.keyboard.type(text);
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
+  choose(name: string, content: string | Buffer): Promise<void> {
+    return this.find("#chooser").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Clicks some buttons, and keeps what the last one downloads. */
+  async download(...buttons: string[]): Promise<{ name: string; url: string; text: string }> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...buttons)]);
+    const [name, folder] = [download.suggestedFilename(), mkdtempSync(join(scratch, "download-"))];
+    await download.saveAs(join(folder, name));
+    return { name, url: pathToFileURL(join(folder, name)).href, text: readFileSync(join(folder, name), "utf8") };
+  }
+
+  async text(): Promise<string> {
+    return (await this.download("Download", "The level")).text;
+  }
+
+  async saveGame(title: string): Promise<{ url: string; text: string }> {
+    await this.find("#save-game").click();
+    await this.find("#game-title").fill(title);
+    return this.download("Save");
+  }
+
+  async clickCell(row: number, col: number): Promise<void> {
+    await this.page.mouse.click(...(await this.centreOf(row, col)));
+  }
+
+  /** With a finger. */
+  async swipe(across: number, down: number): Promise<void> {
+    const [[x, y], input] = [await this.centreOf(1, 2), await this.page.context().newCDPSession(this.page)];
+    await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    const touchPoints = [{ x: x + 60 * across, y: y + 60 * down }];
+    await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  private centreOf(row: number, col: number): Promise<[number, number]> {
+    return this.find("#grid").evaluate(
+      (grid: SVGSVGElement, cell): [number, number] => {
+        const { x, y } = new DOMPoint(32 * cell.col, 32 * cell.row).matrixTransform(grid.getScreenCTM() ?? undefined);
+        return [x, y];
+      },
+      { row, col },
+    );
+  }
+}
