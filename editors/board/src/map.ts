@@ -81,17 +81,19 @@ export class WhatIfMap {
       changes
         .filter((outcome) => walls.has(nameOf(outcome)) === onWall)
         .map((outcome) => svg("g", place(outcome, "tint"), tint(onWall ? 9 : 15, outcome.change, largest)));
-    const signs = changes.map((outcome) => {
-      const hasNumber = outcome.effect !== "unsolvable" && outcome.effect !== "unknown";
-      const number = hasNumber ? [svg("text", {}, outcome.label)] : [];
-      return svg("g", place(outcome, "outcome"), svg("path", { d: effects[outcome.effect].sign }), ...number);
-    });
+    const signs = changes.map((outcome) => svg("g", place(outcome, "outcome"), ...mark(outcome)));
     const best = map.best ? [svg("g", on(map.best, "best"), bestFrame(), bestStar())] : [];
     this.page.draw("tints", tints(false));
     this.page.draw("signs", [...tints(true), ...signs, ...best]);
     this.page.element("legend").replaceChildren(...legend(changes, largest, map.best !== undefined));
     this.page.write("best", map.title);
   }
+}
+
+/** A sign, and a number that takes its place where there is room. */
+function mark({ effect, change, label }: Outcome & { effect: Effect }): SVGElement[] {
+  const number = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : effect === "solves" && `✓${label}`;
+  return [...(number ? [svg("text", {}, number)] : []), svg("path", { d: effects[effect].sign })];
 }
 
 /** A patch of an effect's colour, as strong as the change is large. */
@@ -102,7 +104,7 @@ function tint(half: number, change: number | undefined, largest: number): SVGEle
 }
 
 function bestFrame(): SVGElement {
-  return svg("rect", { x: -15.5, y: -15.5, width: 31, height: 31, rx: 4 });
+  return svg("rect", { x: -16.5, y: -16.5, width: 33, height: 33, rx: 4 });
 }
 
 function bestStar(): SVGElement {
@@ -123,12 +125,9 @@ function legend(changes: Outcome[], largest: number, hasBest: boolean): HTMLElem
   return hasBest ? [...entries, html("li", "", swatch("", bestStar()), "longest")] : entries;
 }
 
-/** The answer at a cell, as a label beside it that stays on the board. */
-export function drawCallout(board: Board, { row, col, label, change }: Outcome): SVGElement {
-  const text = change ? `${label} (${change > 0 ? "+" : "−"}${Math.abs(change)})` : label;
-  const width = 14 + 7.5 * text.length;
-  const isAbove = row > board.height / 2;
-  const [x, y] = [-width * ((col - 0.5) / board.width), isAbove ? -26 : 4];
-  const shapes = [svg("rect", { x, y, width, height: 22, rx: 6 }), svg("text", { x: x + width / 2, y: y + 11 }, text)];
-  return svg("g", on({ row: row + (isAbove ? -0.5 : 0.5), col }, "callout"), svg("g", {}, ...shapes));
+/** The answer at the cell that the user points at. */
+export function drawCallout(outcome: Outcome): SVGElement {
+  const width = 12 + 9 * outcome.label.length;
+  const pill = svg("rect", { x: -width / 2, y: -11, width, height: 22, rx: 6 });
+  return svg("g", on(outcome, "callout"), svg("g", {}, pill, svg("text", {}, outcome.label)));
 }

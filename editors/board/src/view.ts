@@ -26,8 +26,8 @@ const toolHints: Record<Tool, string> = {
 };
 
 const mapHints: Partial<Record<Tool, string>> = {
-  wall: "The answer if a cell's wall were added or removed. Click to do it.",
-  bean: "The answer with a new bean on a cell. Click a bean to ask about moving it.",
+  wall: "What adding or removing each wall does to the answer.",
+  bean: "What a new bean does to the answer. Click a bean to ask about moving it.",
 };
 
 export class View {
@@ -290,7 +290,9 @@ export class View {
     if (mode === "play") return "Move with the arrows or by swiping, or paste a route.";
     if (mode === "draw") return toolHints[tool];
     const isMoving = tool === "bean" && this.chosenBean !== undefined;
-    return isMoving ? `The answer with bean ${this.chosenBean} on a cell. Click to move it.` : (mapHints[tool] ?? "");
+    return isMoving
+      ? `What moving bean ${this.chosenBean} does to the answer. Click to move it.`
+      : (mapHints[tool] ?? "");
   }
 
   private showLevel(board: Board): void {
@@ -336,7 +338,8 @@ export class View {
     const outcome = isPointing && !this.awaitingCell ? this.map.outcomeAt(focus) : undefined;
     page.write("status", isPointing ? (outcome?.text ?? describe(board, this.moment(board), focus)) : "");
     const frame = svg("path", { class: "focus", d: squares([focus], 16) });
-    page.draw("pointer", this.game ? [] : [frame, ...(outcome ? [drawCallout(board, outcome)] : [])]);
+    page.draw("callout", outcome ? [drawCallout(outcome)] : []);
+    page.draw("pointer", this.game ? [] : [frame]);
   }
 }
 

@@ -13,7 +13,7 @@ test("the wall map marks only what changes, by how much, and follows edits", asy
   await desk.see("#best", "Longest: a wall at 1 4 gives 31 steps (+10)");
   await desk.expectCount(".outcome", 10);
   await desk.see(".best[data-cell='1 4']");
-  await desk.see(outcome("2 5", "shorter.on-wall"), "15");
+  await desk.see(outcome("2 5", "shorter.on-wall"), "−6");
   await desk.see("#legend", "2 to 10 longer");
   const fill = (cell: string) =>
     desk.find(`.tint[data-cell='${cell}'] rect`).evaluate((rect) => getComputedStyle(rect).fill);
@@ -23,7 +23,7 @@ test("the wall map marks only what changes, by how much, and follows edits", asy
   await desk.hover([8, 8]);
   await desk.see(".callout", /^21$/);
   await desk.stroke([1, 4]);
-  await desk.see(outcome("1 4", "shorter"), "21");
+  await desk.see(outcome("1 4", "shorter"), "−10");
   await desk.type("4 2", "4 x");
   await desk.see("#best", "errors");
   await desk.expectCount(".outcome", 0);
@@ -51,7 +51,8 @@ test("the bean map moves a chosen bean to a wanted answer, and Escape lets the b
   await desk.choose("Beans");
   await desk.stroke([2, 6]);
   await desk.see("#best", "Longest: bean 2");
-  await desk.see(outcome("1 4", "shorter"), /^11$/);
+  await desk.hover([1, 4]);
+  await desk.see(".callout", /^11$/);
   await desk.stroke([1, 4]);
   await desk.see("#answer", "11 steps");
   await desk.expectSaved(sample.replace("2 6\n", "1 4\n"));
@@ -64,9 +65,10 @@ test("the bean map moves a chosen bean to a wanted answer, and Escape lets the b
 test("the map follows the tail rule, also where the level's own answer stays", async () => {
   await using desk = await open("1\n5 6 4 2 0 4\n3 6\n2 6\n1 6\n1 5\n2 5\n3 4\n1 4\n4 2\n4 6\n5 4\n");
   await desk.press("i");
-  await desk.see(outcome("2 4", "longer"), "8");
+  await desk.press("ArrowUp", "ArrowLeft", "ArrowLeft");
+  await desk.see("#status", "With a wall at 2 4: 8 steps");
   await desk.configure({ tail: "frees" });
-  await desk.see(outcome("2 4", "longer"), "6");
+  await desk.see("#status", "With a wall at 2 4: 6 steps");
 });
 
 test("a map that was refused once is asked for again when the timeout changes", async () => {
