@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type Browser, chromium } from "playwright-core";
 
+/** Long, for a loaded machine. Set the variable to see a failure sooner. */
 export const patienceMs = Number(process.env.SNAKELS_PATIENCE_MS ?? 90_000);
 export const example = (name: string) => readFileSync(join(__dirname, "../../../../examples", name), "utf8");
 export const sample = example("sample.snake");
