@@ -25,6 +25,7 @@ export class Session {
   /** Resolves once a board that was asked for after this call is shown. */
   readonly refresh = coalesce(() => this.load());
   private wanted: Wanted;
+  private shownFor?: Wanted;
   private isApplying = false;
   private lastTurn = Promise.resolve();
 
@@ -48,8 +49,10 @@ export class Session {
 
   edited(at?: Position): void {
     if (this.isApplying) return;
-    const { bookmark, case: shown = this.wanted.case } = this.board ?? {};
-    this.wanted = at ? { bookmark, position: at } : { bookmark, position: noCursor, case: shown };
+    // A case that was asked for, and has not come yet, outranks the one that is shown.
+    const shown = this.shownFor === this.wanted ? this.board : undefined;
+    if (at) this.wanted = { bookmark: shown?.bookmark ?? this.wanted.bookmark, position: at };
+    else if (shown) this.wanted = { bookmark: shown.bookmark, position: noCursor, case: shown.case };
     void this.refresh();
   }
 
@@ -102,6 +105,7 @@ export class Session {
     if (this.isApplying) return; // the edit asks again
     if (!board || wanted !== this.wanted) return this.load();
     this.board = "reason" in board ? undefined : board;
+    this.shownFor = wanted;
     this.show(board, old);
   }
 

@@ -14,6 +14,8 @@ const commands: Record<Command, string> = { undo: "undo", redo: "redo", save: "w
 export class BoardEditor {
   case = 1;
   private isDisposed = false;
+  /** Messages for a page that has not started yet. VS Code would drop them. */
+  private early?: ToWebview[] = [];
 
   private readonly calls: Calls = {
     document: () => {
@@ -81,6 +83,9 @@ export class BoardEditor {
   }
 
   private async answer({ id, method, args }: Call): Promise<void> {
+    const { early = [] } = this;
+    this.early = undefined;
+    for (const message of early) this.post(message);
     try {
       this.post({ id, result: await (this.calls[method] as (...args: unknown[]) => Promise<unknown>)(...args) });
     } catch (error) {
@@ -120,7 +125,8 @@ export class BoardEditor {
   }
 
   private post(message: ToWebview): void {
-    if (!this.isDisposed) void this.panel.webview.postMessage(message);
+    if (this.early) this.early.push(message);
+    else if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 }
 
