@@ -41,7 +41,7 @@ func auditCommand() *cobra.Command {
 
 func (a *auditor) run(ctx context.Context, paths []string) error {
 	var files []audit.File
-	names, gravest := expandFolders(paths)
+	names, gravest := selection{}.expand(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error {
 		if err := in.requireValid(); err != nil {
 			note("%s has errors, so it is left out", in.name)
@@ -65,7 +65,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 		note("a search gave up on %s; a larger --timeout or --memory may help", english.List(r.Undecided, "and"))
 		gravest = graver(gravest, statusGaveUp)
 	}
-	folder := secretOr(folderOf(paths[0]))
+	folder := testFolder(folderOf(paths[0]))
 	r.Advise(a.opts.Tail, func(stem string) string { return quoted(unusedName(folder, stem)) })
 	if !isFolder(folder) && len(r.Commands) > 0 {
 		r.Commands = slices.Insert(r.Commands, 0, "mkdir -p "+quoted(folder))

@@ -60,7 +60,7 @@ func drawCommand() *cobra.Command {
 
 // draw writes nothing if any file fails, since a sheet with a level missing looks whole.
 func (d *drawer) draw(ctx context.Context, paths []string) error {
-	names, walked := expandFolders(paths)
+	names, walked := selection{}.expand(paths)
 	if len(names) == 0 {
 		return errors.New("there is nothing to draw")
 	}

@@ -17,21 +17,18 @@ import (
 // A selection says how a command turns its paths into files.
 type selection struct {
 	doubtful  bool // also take what is only named as an input: it may be a level too broken to recognise
-	rewriting bool // pass over a package's other folders even if they are named, as by data/*
+	rewriting bool // pass over what is none of a package's tests even if a wildcard names it
 	natural   bool // take a folder's files in the order 1, 2, 10
 }
 
-// expandFolders replaces each folder by the level files in it.
-func expandFolders(paths []string) (names []string, gravest status) { return selection{}.expand(paths) }
-
+// expand replaces each folder by the level files in it.
 func (s selection) expand(paths []string) (names []string, gravest status) {
-	for _, root := range withoutAnswerFiles(paths) {
+	if paths = withoutAnswerFiles(paths); s.rewriting {
+		paths = withoutNonTests(paths)
+	}
+	for _, root := range paths {
 		if root == stdinName || !isFolder(root) {
 			names = append(names, root)
-			continue
-		}
-		if s.rewriting && holdsNoTests(root) {
-			note("passed over %s, as holding none of its package's tests; name a file to write it anyway", root)
 			continue
 		}
 		levels, others, walked := walk(root)
@@ -54,7 +51,7 @@ func (s selection) expand(paths []string) (names []string, gravest status) {
 }
 
 // withoutAnswerFiles drops the answer files of the other paths, which tests/* names too.
-func withoutAnswerFiles(paths []string) (kept []string) {
+func withoutAnswerFiles(paths []string) []string {
 	isAnswers := map[string]bool{}
 	for _, path := range paths {
 		// A command that needs either file reports the error of reading it.
@@ -70,16 +67,21 @@ func withoutAnswerFiles(paths []string) (kept []string) {
 			isAnswers[filepath.Clean(stored.Path)] = true
 		}
 	}
+	return passOver(paths, "holding the answers of another file", func(path string) bool { return isAnswers[filepath.Clean(path)] })
+}
+
+// passOver drops some paths, with one note.
+func passOver(paths []string, why string, drop func(path string) bool) (kept []string) {
 	var dropped []string
 	for _, path := range paths {
-		if isAnswers[filepath.Clean(path)] {
+		if drop(path) {
 			dropped = append(dropped, path)
 		} else {
 			kept = append(kept, path)
 		}
 	}
 	if len(dropped) > 0 {
-		note("passed over %s, as holding the answers of another file", firstAndRest(dropped))
+		note("passed over %s, as %s", firstAndRest(dropped), why)
 	}
 	return kept
 }

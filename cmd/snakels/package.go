@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"snakels/internal/files"
@@ -14,10 +15,11 @@ var notTests = []struct{ beside, names string }{
 	// Kattis and BAPCtools. The plurals and data/bad are the names of earlier versions.
 	{"", "invalid_input invalid_answer invalid_output valid_output testing_tool_test"},
 	{"", "invalid_inputs invalid_answers invalid_outputs valid_outputs data/bad"},
-	{"problem.yaml", "attachments generators statement problem_statement"},
+	{"problem.yaml", "attachments generators statement problem_statement solution submissions include"},
+	{"problem.yaml", "input_validators input_format_validators answer_validators output_validator output_validators"},
 	// Polygon
 	{"", "validator-tests checker-tests statement-sections"},
-	{"problem.xml", "statements"},
+	{"problem.xml", "statements files solutions"},
 }
 
 func holdsNoTests(folder string) bool {
@@ -31,9 +33,27 @@ func holdsNoTests(folder string) bool {
 	return false
 }
 
-// secretOr returns data/secret for a Kattis package, its data or its samples. Any other
-// folder is returned as it is.
-func secretOr(folder string) string {
+// liesOutsideTests reports whether a path names a folder that holds no tests, or leads through one.
+func liesOutsideTests(path string) bool {
+	parent := filepath.Dir(path)
+	return holdsNoTests(path) || parent != path && parent != "." && liesOutsideTests(parent)
+}
+
+// withoutNonTests drops what a wildcard names but must not rewrite: folders, as by data/*,
+// and files that come along with tests, as by data/*/*.in.
+func withoutNonTests(paths []string) []string {
+	withTests := slices.ContainsFunc(paths, func(path string) bool { return !liesOutsideTests(path) })
+	return passOver(paths, "holding none of its package's tests; name only such files to write them anyway", func(path string) bool {
+		return liesOutsideTests(path) && (withTests || isFolder(path))
+	})
+}
+
+// testFolder returns where new tests belong: tests for a Polygon package, data/secret for
+// a Kattis package, its data or its samples, and otherwise the folder itself.
+func testFolder(folder string) string {
+	if files.IsRegular(filepath.Join(folder, "problem.xml")) {
+		return filepath.Join(folder, "tests")
+	}
 	for _, way := range []string{"data/secret", "secret", "../secret"} {
 		secret := filepath.Join(folder, way)
 		if endsIn(secret, "data/secret") && (isFolder(secret) || files.IsRegular(filepath.Join(secret, "../../problem.yaml"))) {

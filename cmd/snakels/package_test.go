@@ -23,7 +23,8 @@ func goodPackages() map[string]map[string]string {
 		"problem.yaml":     "name: Snake\n",
 		"data/sample/1.in": oneStep, "data/sample/1.ans": "1\n",
 		"data/secret/group/1.in": oneStep, "data/secret/group/1.ans": "1\n",
-		"attachments/example.in": messyOneStep,
+		"attachments/example.in": messyOneStep, "solution/example.in": oneStep,
+		"input_validators/v/bad.in": messyOneStep, "submissions/accepted/jo/test.in": oneStep,
 	}
 	bapc := map[string]string{
 		"problem.yaml":     "name: Snake\n",
@@ -40,8 +41,8 @@ func goodPackages() map[string]map[string]string {
 	return map[string]map[string]string{"kattis": kattis, "bapctools": bapc, "polygon": {
 		"problem.xml": "<problem/>\n",
 		"tests/01":    oneStep, "tests/01.a": "1\n",
-		"files/tests/validator-tests/01": messyOneStep,
-		"files/tests/checker-tests/01":   oneStep, "files/tests/checker-tests/01.a": "7\n", "files/tests/checker-tests/01.o": "7\n",
+		"files/tests/validator-tests/01": messyOneStep, "files/template.in": messyOneStep,
+		"files/tests/checker-tests/01": oneStep, "files/tests/checker-tests/01.a": "7\n", "files/tests/checker-tests/01.o": "7\n",
 		"statements/english/example.01": messyOneStep, "statements/english/example.01.a": "1\r\n",
 		"statement-sections/english/example.01": messyOneStep, "statement-sections/english/example.01.a": "1\r\n",
 	}}
@@ -100,14 +101,28 @@ func TestAGoodPackagePassesUnchanged(t *testing.T) {
 	}
 }
 
-func TestAWildcardRewritesNoFolderThatIsWrongOnPurpose(t *testing.T) {
-	contents := goodPackages()["kattis"]
-	folder := folderWith(t, contents)
-	for _, command := range []string{"solve --write --force", "check --fix", "fmt --write"} {
-		out, err := snakelsIn(t, folder, command+" data/invalid_answer data/secret")
-		if diff := cmp.Diff(contents, contentsOf(t, folder)); err != nil || diff != "" || !strings.Contains(out, "passed over data/invalid_answer") {
-			t.Errorf("%s: %v\n%s%s", command, err, out, diff)
+func TestAWildcardRewritesNothingThatIsWrongOnPurpose(t *testing.T) {
+	for paths, system := range map[string]string{
+		"data/invalid_answer data/secret":           "kattis",
+		"data/invalid_answer/1.in data/sample/1.in": "kattis",
+		"statements/english":                        "polygon",
+	} {
+		contents := goodPackages()[system]
+		folder := folderWith(t, contents)
+		for _, command := range []string{"solve --write --force", "check --fix", "fmt --write"} {
+			out, err := snakelsIn(t, folder, command+" "+paths)
+			if diff := cmp.Diff(contents, contentsOf(t, folder)); err != nil || diff != "" || !strings.Contains(out, "passed over "+strings.Fields(paths)[0]) {
+				t.Errorf("%s %s: %v\n%s%s", command, paths, err, out, diff)
+			}
 		}
+	}
+}
+
+func TestFilesThatAreNoTestsAreRewrittenIfNamedAlone(t *testing.T) {
+	folder := folderWith(t, goodPackages()["kattis"])
+	out, err := snakelsIn(t, folder, "check --fix data/valid_output/1.in data/invalid_output/1.in")
+	if now := contentsOf(t, folder); err != nil || now["data/valid_output/1.in"] == messyOneStep || now["data/invalid_output/1.in"] == messyOneStep {
+		t.Errorf("%v\n%s", err, out)
 	}
 }
 
@@ -135,7 +150,7 @@ func TestASamplesOverridesGetTheirOwnAnswerFiles(t *testing.T) {
 	}
 }
 
-func TestAuditSuggestsSecretTestsInAKattisPackage(t *testing.T) {
+func TestAuditSuggestsFilesWhereAPackageKeepsItsTests(t *testing.T) {
 	packages := goodPackages()
 	for _, c := range []struct{ system, path, want string }{
 		{"kattis", ".", " -o data/secret/no-keys.in"},
@@ -143,6 +158,7 @@ func TestAuditSuggestsSecretTestsInAKattisPackage(t *testing.T) {
 		{"kattis", "data/sample/1.in", " -o data/secret/no-keys.in"},
 		{"kattis", "data/secret/group", " -o data/secret/group/no-keys.in"},
 		{"bapctools", "data", "holes:\n\n  mkdir -p data/secret\n"},
+		{"polygon", ".", " -o tests/no-keys.in"},
 		{"polygon", "tests", " -o tests/no-keys.in"},
 	} {
 		if out, err := snakelsIn(t, folderWith(t, packages[c.system]), "audit "+c.path); err != nil || !strings.Contains(out, c.want) {
