@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakels/internal/answer"
 	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/testset/judge"
@@ -34,16 +34,22 @@ func (s *solution) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
 }
 
-// setCommand fails if -o would replace a file that the command names: as the program,
-// as an argument, or within one, as in sh -c 'python3 sol.py'.
+// setCommand fails if -o would replace a file that the command names, even within an
+// argument as in sh -c './a.out < 1.in', or one that is no level, such as the source.
 func (s *solution) setCommand(args []string) error {
 	s.program.Args = args
 	s.Solution = s.program.Run
-	program, _ := exec.LookPath(args[0]) // running it reports the error
+	old, err := os.Stat(s.out.path)
+	if s.out.isStdout() || err != nil {
+		return nil //nolint:nilerr // there is no file to lose
+	}
 	words := strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return strings.ContainsRune(" \t\n\"'=;&|<>()", r) })
-	for _, name := range slices.Concat([]string{program}, args, words) {
-		if !s.out.isStdout() && files.Same(name, s.out.path) {
-			return fmt.Errorf("%s is part of the solution's command, so it is left alone: give -o another name", s.out.path)
+	if slices.ContainsFunc(append(words, args...), func(name string) bool { return files.Same(name, s.out.path) }) {
+		return fmt.Errorf("%s is part of the solution's command, so it is left alone: give -o another name", s.out.path)
+	}
+	if old.Size() > 0 && !answer.NamedAsInput(s.out.path) {
+		if level, _ := isLevelFile(s.out.path); !level {
+			return fmt.Errorf("%s is not a level file, so it is left alone: give -o another name", s.out.path)
 		}
 	}
 	return nil
@@ -67,7 +73,11 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	ctx, cancel := context.WithTimeout(ctx, s.timeToShrink(first.Fault))
 	defer cancel()
 	shrunk, hints, err := s.shrinkAndExplain(ctx, first)
-	emitted := statusOf(emit(layout.File(shrunk.Levels...))) // the picture is worth showing even if this fails
+	file := layout.File(shrunk.Levels...)
+	emitted := statusOf(emit(file))
+	if emitted != statusFine { // it may have taken minutes to find
+		fmt.Fprint(os.Stderr, file)
+	}
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())
 	if err != nil {
 		note("stopped early, so a smaller file may fail too")
