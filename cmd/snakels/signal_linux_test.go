@@ -145,6 +145,15 @@ func TestAnIgnoredSignalStaysIgnoredButNotForTheSolution(t *testing.T) {
 	j.mustAccept(t)
 }
 
+func TestAnInterruptedStressSaysHowFarItGot(t *testing.T) {
+	const solution = `if [ -e ran ]; then kill -TERM "$0"; sleep 3600; fi; touch ran; exec snakels solve`
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", `exec snakels stress --timeout 1h -- sh -c "$0" $$`, solution)
+	cmd.Dir = t.TempDir()
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != int(statusInterrupted) || !strings.Contains(string(out), "stopped after passing 1 run\n") {
+		t.Errorf("%v: %s", cmd.ProcessState, out)
+	}
+}
+
 func TestTimeWhileSuspendedDoesNotCount(t *testing.T) {
 	t.Parallel()
 	const limit = 3 * time.Second

@@ -111,6 +111,9 @@ func (s *solution) shrinkAndExplain(ctx context.Context, first *stress.Trial) (s
 	if repeats, err := s.Repeats(ctx, shrunk); !repeats {
 		return shrunk, doesNotRepeat, err
 	}
+	if s.NeedsSplitHeaders(ctx, shrunk) {
+		return shrunk, "It passes with the header on three lines, as in the sample, but a file may have it on one. Read numbers, not lines.\n", nil
+	}
 	suspects, err := s.Suspects(ctx, shrunk)
 	return shrunk, shrunk.Hints(suspects), err
 }

@@ -58,6 +58,8 @@ func (s *solution) stress(ctx context.Context) error {
 	case errors.Is(err, mistake.ErrGaveUp):
 		note("run %d: %v, so the right answer is unknown; try another --seed", t.runs.Load()+1, err)
 		return statusGaveUp
+	case errors.Is(err, context.Canceled) && t.runs.Load() > 0:
+		note("stopped after passing %s", english.Count(int(t.runs.Load()), "run"))
 	case err != nil:
 		return err
 	case first == nil:

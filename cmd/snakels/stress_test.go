@@ -31,6 +31,26 @@ func TestTheTallyKeepsTheWorstOfEach(t *testing.T) {
 	}
 }
 
+func TestAReaderOfThreeHeaderLinesIsToldSo(t *testing.T) {
+	const split = "1\n1 1\n1 0\n0 0\n1 1\n"
+	for readable, want := range map[string]bool{split: true, "nothing": false} {
+		var s solution
+		s.Solution = func(_ context.Context, input string) (judge.Outcome, error) {
+			if input == readable {
+				return judge.Outcome{Stdout: "0"}, nil
+			}
+			return judge.Outcome{Fault: judge.Crash}, nil
+		}
+		first, err := s.Try(t.Context(), []parse.Level{{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, hints, err := s.shrinkAndExplain(t.Context(), first); err != nil || strings.Contains(hints, "three lines") != want {
+			t.Errorf("reading %q: got %q, %v", readable, hints, err)
+		}
+	}
+}
+
 func TestShrinkingAnyFailureHasAnEnd(t *testing.T) {
 	for fault, want := range map[judge.Fault]time.Duration{judge.TimeOut: 30 * time.Second, judge.WrongAnswer: 2 * time.Minute} {
 		var left time.Duration

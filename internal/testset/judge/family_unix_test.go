@@ -60,9 +60,17 @@ func TestTheStackMayUseTheMemoryLimit(t *testing.T) {
 		p.Memory = memory
 		o := mustRun(t, p, "1")
 		kilobytes, _ := strconv.ParseUint(strings.TrimSpace(o.Stdout), 10, 64)
-		if kilobytes<<10 < min(least, system.Max) || o.ShortOfStack != (system.Max < least) {
+		if kilobytes<<10 < min(least, system.Max) || o.shortOfStack != (system.Max < least) {
 			t.Errorf("with %d MB: %+v", memory>>20, o)
 		}
+	}
+}
+
+func TestAFullStackIsNamedOverTheMemoryLimitToo(t *testing.T) {
+	p := shell("dd if=/dev/zero of=/dev/null bs=250000000 count=1; kill -SEGV $$")
+	p.Memory = 8 << 20
+	if o := mustRun(t, p, "1"); o.Fault != OutOfMemory || !strings.Contains(o.Hint(), "stack") {
+		t.Errorf("got %+v", o)
 	}
 }
 

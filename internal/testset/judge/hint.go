@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakels/internal/base/english"
 	"snakels/internal/report"
 )
 
@@ -12,11 +13,11 @@ import (
 func (o Outcome) Hint() string {
 	silent := o.Fault == WrongAnswer && len(o.Words()) == 0
 	switch {
-	case o.ShortOfStack:
+	case o.shortOfStack:
 		return "Your program may have run out of stack, by deep recursion or a large local array.\n"
 	case o.Fault == OutOfMemory && o.Peak < spareMemory: // no runtime needs more to start
 		return "A runtime's own memory counts, and Java's or Node's alone can pass 32 MB. To allow more, use --memory-limit.\n"
-	case o.Wrapped:
+	case o.wrapped:
 		return "The answers are right, but there is other text round them. Print only the numbers, one on a line.\n"
 	case o.Unread && (o.Fault == OutOfMemory || o.Fault == Crash && o.Stderr != ""):
 		return "Your program never read its standard input.\n"
@@ -28,6 +29,9 @@ func (o Outcome) Hint() string {
 		return "Your program printed nothing. Does it write to a file, or end without flushing?\n"
 	case o.Fault == WrongAnswer && o.hasText():
 		return "Your program printed more than numbers. Print one for each case, and -1 if it has no solution.\n"
+	case o.Fault == WrongAnswer && len(o.Words()) != o.cases:
+		return fmt.Sprintf("Your program printed %s for %s. Print one for each case, on a line of its own.\n",
+			english.Count(len(o.Words()), "number"), english.Count(o.cases, "case"))
 	}
 	return ""
 }

@@ -58,8 +58,10 @@ type Outcome struct {
 	Detail string // more about the fault, such as the exit status
 	Case   int    // the first wrong one, counted from 1, if the output is at fault
 
-	ShortOfStack bool // the crash may be a stack overflow
-	Wrapped      bool // the right answers are there, with other text round them
+	// Evidence for [Outcome.Hint].
+	shortOfStack bool // it may have ended by a stack overflow
+	wrapped      bool // the right answers are there, with other text round them
+	cases        int  // how many answers were due
 }
 
 // Words splits the output at ASCII blanks only, as Kattis's default validator does.
@@ -86,7 +88,7 @@ func (o Outcome) Against(right []int) Outcome {
 	if o.Fault == Flood {
 		return o
 	}
-	o.Fault, o.Wrapped = WrongAnswer, o.hasText() && holdsAnswers(o.Stdout, right)
+	o.Fault, o.cases, o.wrapped = WrongAnswer, len(right), o.hasText() && holdsAnswers(o.Stdout, right)
 	switch same {
 	case len(right):
 		o.Detail = "printed " + Clipped(words[same]) + " after the last answer"

@@ -67,6 +67,8 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.unread()
+	// The stack is to blame only if it is smaller than it should be, or was nearly filled.
+	o.shortOfStack = mayBeStackOverflow(exit) && (stack < p.leastStack() || o.Peak > stack*9/10)
 	tooLong := fmt.Sprint("still running after ", p.Timeout)
 	switch {
 	case o.Peak > p.Memory: // first, since the judge would have stopped it there
@@ -80,8 +82,6 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 		o.Fault, o.Detail = Flood, fmt.Sprintf("more than %d KiB of output", mostOutput>>10)
 	case !exit.Success():
 		o.Fault, o.Detail = Crash, exit.String()
-		// The stack is to blame only if it is smaller than it should be, or was nearly filled.
-		o.ShortOfStack = mayBeStackOverflow(exit) && (stack < p.leastStack() || o.Peak > stack*9/10)
 	}
 	return o, ctx.Err()
 }

@@ -194,7 +194,7 @@ func TestTheRealEndOfALongStandardErrorIsShown(t *testing.T) {
 	}
 }
 
-func TestTextRoundTheAnswersIsNamed(t *testing.T) {
+func TestOutputOfTheWrongFormIsNamed(t *testing.T) {
 	const wrapped, text = "The answers are right", "more than numbers"
 	for printed, want := range map[string]string{
 		"Case 1: 21\nCase 2: -1\n":   wrapped,
@@ -203,7 +203,8 @@ func TestTextRoundTheAnswersIsNamed(t *testing.T) {
 		"Enter T: 21 -1":             wrapped,
 		"Case 1: 22\nCase 2: -1\n":   text,
 		"21\nImpossible\n":           text,
-		"21-1":                       "",
+		"21-1":                       "1 number for 2 cases",
+		"8 9\n21\n5 5\n-1":           "6 numbers for 2 cases",
 		"22 -1":                      "",
 	} {
 		if got := (Outcome{Stdout: printed}).Against([]int{21, -1}).Hint(); !strings.Contains(got, want) || want == "" && got != "" {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/internal/base/english"
 	"snakels/internal/picture"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
@@ -43,11 +42,7 @@ func (t *Trial) Hints(suspects []mistake.Mistake) string {
 		}
 		fmt.Fprintf(&b, "%s %s it: a solution that %s.\n", m.Name, verb, m.Does)
 	}
-	switch answers := len(t.Words()); {
-	case len(t.Levels) == 1 || t.Fault == judge.TimeOut || t.Wrapped:
-	case t.Fault == judge.WrongAnswer && answers != len(t.Levels):
-		fmt.Fprintf(&b, "It printed %s for %d cases: each case needs one, on a line of its own.\n", english.Count(answers, "answer"), len(t.Levels))
-	default:
+	if len(t.Levels) > 1 && t.Fault != judge.TimeOut && (t.Fault != judge.WrongAnswer || t.Hint() == "") {
 		b.WriteString("No case fails so on its own: state left over between cases would explain it.\n")
 	}
 	for _, d := range parse.Parse([]byte(t.Text)).Diagnostics {

@@ -80,7 +80,7 @@ func expose(t *testing.T, test *Test) (numbers int, hints string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return len(strings.Fields(layout.File(shrunk.Levels...))), shrunk.Hints(suspects)
+	return len(strings.Fields(layout.File(shrunk.Levels...))), shrunk.Hint() + shrunk.Hints(suspects)
 }
 
 func TestARightSolutionPasses(t *testing.T) {
@@ -180,7 +180,7 @@ func TestAnswersRunTogetherAreNotStateLeftOver(t *testing.T) {
 		o.Stdout = strings.Join(strings.Fields(o.Stdout), "")
 		return o, err
 	}
-	if _, hints := expose(t, test); strings.Contains(hints, "state left over") || !strings.Contains(hints, "1 answer for 2 cases") {
+	if _, hints := expose(t, test); strings.Contains(hints, "state left over") || !strings.Contains(hints, "1 number for 2 cases") {
 		t.Error(hints)
 	}
 }

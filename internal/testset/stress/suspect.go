@@ -3,6 +3,7 @@ package stress
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -80,4 +81,16 @@ func (t *Test) fits(ctx context.Context, m mistake.Mistake, a answer) (fits, kno
 	opts.Memory = evidenceMemory
 	answers, err := m.Answers(ctx, a.level, opts)
 	return slices.ContainsFunc(answers, func(steps int) bool { return strconv.Itoa(steps) == a.printed }), err == nil
+}
+
+var header = regexp.MustCompile(`(?m)^(\d+ \d+) (\d+ \d+) (\d+ \d+)$`)
+
+// NeedsSplitHeaders reports whether a crash on the plain layout goes away once each
+// header is on three lines, as in the judge's sample.
+func (t *Test) NeedsSplitHeaders(ctx context.Context, shrunk *Trial) bool {
+	if shrunk.Fault != judge.Crash {
+		return false
+	}
+	split, err := t.Judge(ctx, header.ReplaceAllString(shrunk.Text, "$1\n$2\n$3"), shrunk.Levels, shrunk.Right)
+	return err == nil && split.Fault == ""
 }
