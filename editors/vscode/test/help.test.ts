@@ -24,13 +24,23 @@ test("numbers and Enter give exactly the text typed", async () => {
   await window.expectSaved("2\n12 12 3 2 1 0\n1 11\n1 1\n1 2\n12 9\n3 1\n1 2\n1\n3 1 0 0 0\n1 1\n");
 });
 
+test("a list that was opened and typed past does not take the Enter", async () => {
+  await using window = await workbench.open({ "level.snake": "1\n12 12 3 0 0 0\n1 11\n" });
+  await window.page.locator(".squiggly-error").first().waitFor();
+  await window.goToLine(3);
+  await window.press("ArrowDown", "Control+Space");
+  await window.page.locator(".suggest-widget.visible", { hasText: "1 10" }).waitFor();
+  await window.page.keyboard.type("1 1\n1 2\n", { delay: 150 });
+  await window.expectSaved("1\n12 12 3 0 0 0\n1 11\n1 1\n1 2\n");
+});
+
 test("completion adds a case and raises T, and Refactor has the transforms", async () => {
   await using window = await workbench.open({ "level.snake": "1\n1 3 1 1 0 0\n1 1\n1 3\n" });
   await window.lens("2 steps").waitFor();
   await window.goToLine(4);
   await window.press("ArrowDown", "Control+Space");
   await window.page.locator(".suggest-widget.visible", { hasText: "a small valid case" }).waitFor();
-  await window.press("Enter", "Escape");
+  await window.press("Tab", "Escape");
   await window.lens("7 steps").waitFor();
   await window.expectLevel("2  1 3 1 1 0 0  1 1  1 3  3 4 2 2 1 1  1 2  1 1  3 4  3 1  1 2  2 2");
   await window.run("Refactor...");
