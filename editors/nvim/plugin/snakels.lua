@@ -60,10 +60,12 @@ local subcommands = {
 }
 
 vim.api.nvim_create_user_command("Snake", function(command)
-  local run = subcommands[vim.trim(command.args)]
+  local run = subcommands[vim.trim(command.fargs[1] or "board")]
   local view = require("snakels.board").entered()
   if not run then
     require("snakels.server").warn("use :Snake board or :Snake solve")
+  elseif not view and vim.bo.filetype ~= "snake" then
+    require("snakels.server").warn("this buffer is no level; :edit a .snake file, or :set filetype=snake")
   elseif require("snakels.program").is_building() then
     require("snakels.server").warn("the server is still being built")
   elseif not require("snakels.server").client(view and view.source.buf or 0) then

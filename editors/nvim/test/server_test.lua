@@ -97,4 +97,13 @@ tests["the help opens, and its tags are current"] = function(editor)
   editor:expect("vim.fn.readfile('doc/tags')", vim.fn.readfile(editor.plugin .. "/doc/tags"))
 end
 
+tests[":Snake alone says how to start a level, and in a level opens the board"] = function(editor)
+  editor:open("notes.md", "")
+  editor:type(":Snake<CR>")
+  editor:hear(":edit a .snake file")
+  editor:open_level()
+  editor:type(":Snake<CR>")
+  editor:see("Case 1 of")
+end
+
 return tests
