@@ -38,13 +38,8 @@ type capabilities struct {
 		} `json:"workspaceEdit"`
 	} `json:"workspace"`
 	TextDocument struct {
-		CodeLens      *protocol.LSPAny `json:"codeLens"`
-		InlayHint     *protocol.LSPAny `json:"inlayHint"`
-		SignatureHelp struct {
-			Information struct {
-				Formats []protocol.MarkupKind `json:"documentationFormat"`
-			} `json:"signatureInformation"`
-		} `json:"signatureHelp"`
+		CodeLens   *protocol.LSPAny `json:"codeLens"`
+		InlayHint  *protocol.LSPAny `json:"inlayHint"`
 		Completion struct {
 			Item struct {
 				Snippets bool `json:"snippetSupport"`

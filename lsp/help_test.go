@@ -18,21 +18,13 @@ func TestSignatureHelp(t *testing.T) {
 	e.wantReleased("initialize", `{"capabilities": {"signatureHelpProvider": {"triggerCharacters": [" "]}}}`, e.initResult)
 	e.open("1\n8 9 1 3 0 0\n1 1\n2 2\n3 ")
 	e.wantReleased("signatureHelp", `{"activeParameter": 1, "signatures": [
-		{"label": "row col", "documentation": "bean 2 of 3: column, 1 to 9", "parameters": [{"label": "row"}, {"label": "col"}]}]}`,
+		{"label": "row col · bean 2 of 3: column, 1 to 9", "parameters": [{"label": "row"}, {"label": "col"}]}]}`,
 		e.ask("textDocument/signatureHelp", about(testURI, object{"position": at(4, 2)})))
 	e.openAs("untitled:notes", "plaintext", "")
 	for _, method := range []string{"signatureHelp", "completion"} {
 		if got := e.ask("textDocument/"+method, about("untitled:notes", object{"position": at(0, 0)})); string(got) != "null" {
 			t.Errorf("%s in a file that is no level: %s", method, got)
 		}
-	}
-}
-
-func TestHelixGetsALineToSpareUnderASignature(t *testing.T) {
-	e := start(t, setup{capabilities: `{"textDocument": {"signatureHelp": {"signatureInformation": {"documentationFormat": ["markdown"]}}}}`})
-	e.open(smallCase)
-	if got := e.ask("textDocument/signatureHelp", about(testURI, object{"position": at(2, 0)})); !strings.Contains(string(got), `1 to 3  \n`) {
-		t.Errorf("got %s", got)
 	}
 }
 

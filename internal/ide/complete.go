@@ -106,6 +106,10 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 	}
 	pair := f.typedPair(offset, s)
 	other := pair[1-s.number]
+	var gap string // after a key, so that half a relation does not look finished
+	if s.number == 0 && other.Start == other.End {
+		gap = " "
+	}
 	fits := func(bean int) bool {
 		for partner := 1; partner <= len(beans); partner++ {
 			relation := [2]int{partner, partner}
@@ -121,7 +125,7 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 			number := strconv.Itoa(i + 1)
 			all = append(all, Completion{
 				Label: number, Detail: fmt.Sprintf("the bean at %d %d", cell.Row, cell.Col),
-				Edit: parse.Edit{Span: including(pair[s.number].Span, offset), NewText: number},
+				Edit: parse.Edit{Span: including(pair[s.number].Span, offset), NewText: number + gap},
 			})
 		}
 	}

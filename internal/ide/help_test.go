@@ -71,6 +71,19 @@ func TestSignatureNamesEachNumberBeforeItIsTyped(t *testing.T) {
 	}
 }
 
+func TestSignatureNamesAHeaderThatTDoesNotCount(t *testing.T) {
+	const complete = "1\n4 4 1 1 0 1\n1 1\n2 2\n3 3"
+	for more, want := range map[string]string{
+		"\n12": "[H] W L K R N new case (set T to 2), H:", "\n12 ": "H [W] L K R N new case (set T to 2), W:",
+		"\r\n\r\n12 3 ": "H W [L] K R N new case (set T to 2), L:", "\n12 3 1 ": "H W L [K] R N K:",
+		"\n4 3": "row [col] wall 2", " ": "none", "\nx ": "none",
+	} {
+		if f := typed(complete+more, func(*ide.File) {}); !strings.HasPrefix(signatureAt(f, len(f.Text)), want) {
+			t.Errorf("after %q: got %s, want %s", more, signatureAt(f, len(f.Text)), want)
+		}
+	}
+}
+
 func TestNothingIsOfferedAfterADigit(t *testing.T) {
 	typed("2\n12 12 2 2 1 0\n1 11\n1 10\n12 9\n3 1\n1 2\n1 1 1 0 0 0\n1 1", func(f *ide.File) {
 		if got := f.Completions(len(f.Text)); len(got) > 0 && f.Text[len(f.Text)-1] > ' ' {
@@ -121,7 +134,7 @@ func TestALevelBuiltFromCompletionsIsValid(t *testing.T) {
 		}
 		add(f.Text + "1 1\n1 6\n6 1\n6 6\n6 5\n")
 		for range 4 {
-			choose(" ")
+			choose("")
 			choose("\n")
 		}
 		if len(f.Diagnostics) > 0 {

@@ -11,12 +11,15 @@ import (
 type Signature struct {
 	Names   []string
 	Active  int
-	Meaning string // of the active number, with its allowed range
+	Meaning string // of the active number, with its allowed range; short, as it may share the line
 }
 
 // Signature describes the number at an offset, or the one that would be typed there.
 func (f *File) Signature(offset int) (Signature, bool) {
 	s, ok := f.slotAt(offset)
+	if !ok {
+		s, ok = f.startedHeader(offset)
+	}
 	if !ok {
 		return Signature{}, false
 	}
@@ -28,11 +31,11 @@ func (f *File) signatureOf(s slot) Signature {
 	case countSlot:
 		return Signature{[]string{"T"}, 0, "T: number of cases, " + upTo(1, limit.JudgeCases, limit.Cases)}
 	case headerSlot:
-		meaning := headerMeaning([6]parse.Number{}, 0)
+		meaning := headerMeaning([6]parse.Number{}, s.number)
 		if s.existing {
 			meaning = headerMeaning(f.Cases[s.caseAt].Header, s.number)
 		} else if f.Count.Valid && f.Count.Value <= len(f.Cases) {
-			meaning = fmt.Sprintf("for another case, first set T to %d; %s", len(f.Cases)+1, meaning)
+			meaning = fmt.Sprintf("new case (set T to %d), %s", len(f.Cases)+1, meaning)
 		}
 		return Signature{[]string{"H", "W", "L", "K", "R", "N"}, s.number, meaning}
 	}
@@ -50,11 +53,11 @@ func headerMeaning(header [6]parse.Number, i int) string {
 	case 2:
 		return "L: snake's length, " + upTo(1, limit.JudgeSnake, min(cells, limit.Snake))
 	case 3:
-		return "K: number of beans, " + upTo(0, limit.JudgeBeans, min(cells, limit.Beans))
+		return "K: beans, " + upTo(0, limit.JudgeBeans, min(cells, limit.Beans))
 	case 4:
-		return "R: number of relations (one bean unlocks another), " + between(0, valueOr(header[3], limit.Beans))
+		return "R: locked beans (relations), " + between(0, valueOr(header[3], limit.Beans))
 	}
-	return "N: number of walls, " + between(0, cells-valueOr(header[2], 1))
+	return "N: walls, " + between(0, cells-valueOr(header[2], 1))
 }
 
 func pairSignature(c *parse.Case, s slot) Signature {
@@ -68,7 +71,7 @@ func pairSignature(c *parse.Case, s slot) Signature {
 	names, meanings := []string{"row", "col"}, [2]string{"row", "column"}
 	most := valueOr(c.Header[s.number], limit.Side)
 	if s.section == parse.Relations {
-		names, meanings = []string{"key", "bean"}, [2]string{"the bean that is the key", "the bean that it unlocks"}
+		names, meanings = []string{"key", "bean"}, [2]string{"the key", "the locked bean"}
 		most = valueOr(c.Count(parse.Beans), limit.Beans)
 	}
 	return Signature{names, s.number, fmt.Sprintf("%s: %s, %s", what, meanings[s.number], between(1, most))}

@@ -57,6 +57,25 @@ func (f *File) slotAt(offset int) (slot, bool) {
 	return f.newLine(last.caseAt, last.section, last.line+1), true
 }
 
+// startedHeader returns the slot after the first one or two numbers of a line that follows
+// a complete case. Unless T counts another case, the parser sees a header only from the third.
+func (f *File) startedHeader(offset int) (slot, bool) {
+	typed := f.Text[min(f.wholeLines(point(offset)).Start, offset):offset]
+	numbers := len(strings.Fields(typed))
+	last, _ := f.slotBefore(offset)
+	if last.kind != pairSlot || strings.Trim(typed, "0123456789 \t") != "" || numbers < 1 || numbers > 2 {
+		return slot{}, false
+	}
+	if numbers == 2 && last.line < f.Cases[last.caseAt].Count(last.section).Value {
+		return slot{}, false // the header counts this line
+	}
+	s := f.newLine(last.caseAt, last.section, last.line+1)
+	if s.number = numbers; f.followsWord(offset) {
+		s.number--
+	}
+	return s, s.kind == headerSlot
+}
+
 func (f *File) followsWord(offset int) bool {
 	return offset > 0 && !strings.ContainsAny(f.Text[offset-1:offset], " \t\r\n") && f.Text[:offset] != "\uFEFF"
 }

@@ -53,6 +53,7 @@ end
 local function choose(editor, shown)
   editor:type("<C-x><C-o>")
   editor:see(shown)
+  editor:see_no("Value")
   editor:type("<C-y>")
 end
 
@@ -68,9 +69,11 @@ tests["completion gives a whole cell, and a relation's beans"] = function(editor
   start_typing(editor, "1\n3 3 2 2 1 0\n1 1")
   editor:type("<CR>")
   choose(editor, "below segment 1")
-  type_slowly(editor, "\n3 3\n1 3\n2 ")
+  type_slowly(editor, "\n3 3\n1 3\n")
   choose(editor, "the bean at 3 3")
-  editor:expect_level("1  3 3 2 2 1 0  1 1  2 1  3 3  1 3  2 1")
+  editor:see("key bean · relation 1 of 1: the locked bean, 1 to 2")
+  choose(editor, "the bean at 1 3")
+  editor:expect_level("1  3 3 2 2 1 0  1 1  2 1  3 3  1 3  1 2")
 end
 
 return tests

@@ -16,15 +16,10 @@ end
 ---@param row integer
 ---@param help lsp.SignatureHelp
 local function draw(buf, row, help)
-  local signature, chunks = help.signatures[1], {}
-  for i, parameter in ipairs(signature.parameters) do
-    table.insert(chunks, { " ", "Comment" })
-    table.insert(
-      chunks,
-      { parameter.label, i - 1 == help.activeParameter and "LspSignatureActiveParameter" or "Comment" }
-    )
-  end
-  table.insert(chunks, { " · " .. signature.documentation, "Comment" })
+  local signature = help.signatures[1]
+  local active = signature.parameters[help.activeParameter + 1].label --[[@as string]]
+  local before, after = signature.label:match("^(.-)" .. active .. "(.*)")
+  local chunks = { { " " .. before, "Comment" }, { active, "LspSignatureActiveParameter" }, { after, "Comment" } }
   vim.api.nvim_buf_set_extmark(buf, namespace, row, 0, { virt_text = chunks, priority = 0 })
 end
 
@@ -50,9 +45,14 @@ end
 ---@param buf integer
 function M.attach(client, buf)
   -- Without this, CTRL-X CTRL-O neither expands a snippet nor sets T.
-  vim.lsp.completion.enable(true, client.id, buf)
-  -- A lone item would be inserted as its label, without ever being accepted.
-  vim.bo[buf].completeopt = vim.go.completeopt .. ",menuone,noinsert"
+  vim.lsp.completion.enable(true, client.id, buf, {
+    convert = function()
+      return { kind = "" } -- "Value" would stand between a number and its meaning
+    end,
+  })
+  -- A lone item would be inserted as its label, without ever being accepted. The popup
+  -- would repeat each label straight after the numbers of its detail.
+  vim.bo[buf].completeopt = ("menuone,noinsert," .. vim.go.completeopt):gsub(",popup", "")
 
   local group = vim.api.nvim_create_augroup("snakels.typing." .. buf, {})
   vim.api.nvim_create_autocmd({ "InsertEnter", "CursorMovedI", "TextChangedI" }, {
