@@ -13,7 +13,7 @@ local file = {
   { "3 1", "bean 1" },
   { "1 5", "bean 2" },
   { "3 5", "bean 3" },
-  { "3 2", "3 unlocks 2" },
+  { "3 2", "3 unlocks 2 (3 5 → 1 5)" },
   { "2 2", "wall" },
   { "2 3", "wall" },
   { "2 3 2 1 0 1" },
@@ -87,14 +87,15 @@ tests["a file is typed with no false message, and a deleted bean is repaired by 
   editor:expect(underlined, {})
 end
 
-tests["a line opened above the first wall is a wall"] = function(editor)
+tests["a line opened between the beans and the walls can be made a wall"] = function(editor)
   editor:open_level("1\n4 5 2 1 0 2\n1 2\n1 1\n1 5\n2 3\n3 3\n", "3 steps")
   editor:type("6GO1 3<Esc>")
-  editor:see("1 3 wall")
+  editor:see("1 3 bean 2 or wall?")
   editor:see("N says 2 walls")
   editor:type("2G$gra")
-  editor:see("1: Set N to 3")
+  editor:see("1: Make it a wall: set N to 3")
   editor:type("1<CR>")
+  editor:see("1 3 wall")
   editor:see("9 steps")
 end
 
