@@ -13,19 +13,21 @@ const grace = 2 * time.Second
 // end. Unlike the pipes of exec.Cmd, it does not make Wait wait for the process's children.
 type capture struct {
 	reader, writer *os.File
-	full, done     chan struct{}
+	done           chan struct{}
+	overflowed     func() // called for each write past the limit
 	limit          int
 	start, end     []byte
 }
 
-func newCapture(limit int) (*capture, error) {
+func newCapture(limit int, overflowed func()) (*capture, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	c := &capture{reader: reader, writer: writer, full: make(chan struct{}), done: make(chan struct{}), limit: limit}
+	c := &capture{reader: reader, writer: writer, done: make(chan struct{}), overflowed: overflowed, limit: limit}
 	go func() {
 		defer close(c.done)
+		defer reader.Close()
 		_, _ = reader.WriteTo(c) // fails only once the reader is closed
 	}()
 	return c, nil
@@ -33,15 +35,16 @@ func newCapture(limit int) (*capture, error) {
 
 func (c *capture) Write(p []byte) (int, error) {
 	fits := min(len(p), c.limit-len(c.start))
-	if fits < len(p) && len(c.end) == 0 {
-		close(c.full)
+	if fits < len(p) {
+		c.overflowed()
 	}
 	c.start, c.end = append(c.start, p[:fits]...), append(c.end, p[fits:]...)
 	c.end = c.end[max(0, len(c.end)-c.limit):]
 	return len(p), nil
 }
 
-// finish waits for the last of the output, and returns what was kept.
+// finish waits for the last of the output, closes the pipe, and returns what was kept.
+// It may be called again.
 func (c *capture) finish() string {
 	c.writer.Close()
 	select {
@@ -51,9 +54,4 @@ func (c *capture) finish() string {
 		<-c.done
 	}
 	return string(c.start) + string(c.end)
-}
-
-func (c *capture) close() {
-	c.writer.Close()
-	c.reader.Close()
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -44,16 +45,18 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer stdin.remove()
-	stdout, err := newCapture(mostOutput)
+	untilFlood, flooded := context.WithCancel(ctx)
+	defer flooded()
+	stdout, err := newCapture(mostOutput, flooded)
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer stdout.close()
-	stderr, err := newCapture(spareOutput)
+	defer stdout.finish()
+	stderr, err := newCapture(spareOutput, func() {})
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer stderr.close()
+	defer stderr.finish()
 
 	cmd := exec.Command(p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin.File, stdout.writer, stderr.writer
@@ -62,7 +65,7 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, p.cannotStart(err)
 	}
-	o, exit, err := p.watch(ctx, f, stdout.full)
+	o, exit, err := p.watch(untilFlood, f)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -94,44 +97,34 @@ func (p Program) leastStack() int64 {
 	return p.Memory
 }
 
-// watch measures a program until it ends or must be stopped, and then ends its family.
-func (p Program) watch(ctx context.Context, f *family, flooded <-chan struct{}) (o Outcome, exit *os.ProcessState, err error) {
+// watch measures a program until it ends, passes a limit or ctx is done. Then it ends the family.
+func (p Program) watch(ctx context.Context, f *family) (o Outcome, exit *os.ProcessState, err error) {
 	defer f.release()
-	exited := make(chan struct{})
-	go func() {
-		defer close(exited)
+	ctx, exited := context.WithCancel(ctx)
+	var waiting sync.WaitGroup
+	waiting.Go(func() {
+		defer exited()
 		exit, err = f.program.Wait()
-	}()
-	o.Time, o.Peak = p.sample(ctx, f, exited, flooded)
+	})
+	var previous int64
+	for last, done := time.Now(), false; !done && o.Time < p.Timeout && o.Peak <= p.Memory+spareMemory; {
+		select {
+		case <-ctx.Done():
+			done = true
+		case <-time.After(min(lookEvery, p.Timeout-o.Time)):
+			// Memory must last for two looks: while a process starts another or exits, one can count its pages twice.
+			current := f.memory()
+			o.Peak, previous = max(o.Peak, min(current, previous)), current
+		}
+		now := time.Now()
+		o.Time, last = o.Time+min(now.Sub(last), longestGap), now
+	}
 	f.kill()
-	<-exited
+	waiting.Wait()
 	if err == nil {
 		o.Peak = max(o.Peak, f.programPeak(exit))
 	}
 	return o, exit, err
-}
-
-// sample returns the time taken and the family's peak memory, once the program has ended
-// or must be stopped. Memory must last for two looks: while a process starts another or
-// exits, one look can count its pages twice.
-func (p Program) sample(ctx context.Context, f *family, exited, flooded <-chan struct{}) (elapsed time.Duration, peak int64) {
-	var previous int64
-	for last, done := time.Now(), false; !done && elapsed < p.Timeout && peak <= p.Memory+spareMemory; {
-		select {
-		case <-time.After(min(lookEvery, p.Timeout-elapsed)):
-			current := f.memory()
-			peak, previous = max(peak, min(current, previous)), current
-		case <-exited:
-			done = true
-		case <-flooded:
-			done = true
-		case <-ctx.Done():
-			done = true
-		}
-		now := time.Now()
-		elapsed, last = elapsed+min(now.Sub(last), longestGap), now
-	}
-	return elapsed, peak
 }
 
 // cannotStart words the error, with the usual cure.
