@@ -2,6 +2,7 @@ package parse_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,24 +87,36 @@ func TestOneSlipGivesOneDiagnostic(t *testing.T) {
 }
 
 func TestEveryCaseCanSlipAtOnce(t *testing.T) {
-	rng := randlevel.Seeded(5)
-	levels := randomLevels(rng, 2000)
-	var text strings.Builder
-	text.WriteString("2000\n")
-	for _, l := range levels {
-		l.Height++
-		text.WriteString(layout.Case(l) + strconv.Itoa(l.Height) + " 1\n")
-	}
-	faulted := 0
-	for _, d := range read(text.String()).Diagnostics {
-		if d.Code.Severity() == parse.Error {
-			if faulted++; d.Code != parse.CountMismatch || d.Case != faulted {
-				t.Fatalf("error %d is %+v", faulted, d)
+	eachStyle(t, func(t *testing.T, spread bool) {
+		for _, cases := range []int{8, 2000} {
+			text := fmt.Appendln(nil, cases)
+			for _, l := range randomLevels(randlevel.Seeded(5), cases) {
+				l.Height++
+				text = fmt.Appendf(text, "%s%d 1\n", randlevel.NewScript([]parse.Level{l}, spread)[1:], l.Height)
+			}
+			errors := map[int][]parse.Code{}
+			for _, d := range parse.Parse(text).Diagnostics {
+				if d.Code.Severity() == parse.Error {
+					errors[d.Case] = append(errors[d.Case], d.Code)
+				}
+			}
+			maps.DeleteFunc(errors, func(number int, codes []parse.Code) bool {
+				return number == 0 || !slices.Equal(codes, []parse.Code{parse.CountMismatch})
+			})
+			// Past its budget, the search may miss a header that is not on one line.
+			if got := len(errors); got != cases && (!spread || got < cases-cases/50) {
+				t.Errorf("%d of %d cases have just their wrong count", got, cases)
 			}
 		}
-	}
-	if faulted != len(levels) {
-		t.Errorf("%d cases faulted, want %d", faulted, len(levels))
+	})
+}
+
+func TestHeadersThatCountMostOfTheFileDoNotHang(t *testing.T) {
+	// Trying every end for every header would take hours, and so fail by the test's deadline.
+	for _, header := range []string{"5 5\n1 0\n0 200000\n1 1\n", "5 5 1 1 1 200000\n"} {
+		if f := read("1\n" + strings.Repeat(header, 100_000)); !hasErrors(f) {
+			t.Errorf("%q has no error", header)
+		}
 	}
 }
 

@@ -43,7 +43,7 @@ func CaseByCounts(t *lex.Tokens, start int) (c Case, ok bool) {
 func (c *Case) Verify(t *lex.Tokens) bool {
 	read := rules.Case{Lines: c.Counts.Divide(t.Pairs(c.Body, c.End))}
 	copy(read.Header[:], t.Words[c.Start:])
-	errors, warnings := rules.Tally(&read)
+	errors, warnings := rules.Verify(&read)
 	valid := errors == 0 && t.AllValid(c.Start, c.End)
 	c.Clean = valid && warnings == 0
 	return valid

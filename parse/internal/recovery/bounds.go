@@ -79,7 +79,7 @@ func (r *search) boundsAt(start int) (list []layout.Bounds) {
 		return []layout.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words), Gap: 6}}
 	}
 	// Counts that run on past the next start are unlikely, and may be slow to check.
-	if fits && (!r.lineOriented || r.withinBudget(start) || counted.End <= r.nextStart(start+1)) {
+	if fits && (!r.lineOriented || r.withinBudget(start) || r.oneLineHeaders && counted.End <= r.nextStart(start+1)) {
 		list = append(list, counted.Bounds)
 	}
 	for _, b := range r.headersAt(start) {
@@ -150,20 +150,22 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 	if !complete { // it may fill the judge's largest board
 		declared[syntax.Walls] = limit.JudgeSide * limit.JudgeSide
 	}
+	const fewEnds = 3
 	slack := 2 // lines, for a next case that is too broken to be seen
-	if r.oneLineHeaders || !withinBudget {
+	if r.oneLineHeaders {
 		slack = 0
 	}
 	found := false // a start that is no sooner than the counts say
 	for line, at := 0, h.Body; at < sure; line, at = line+1, r.LineEnd(at) {
 		off := line - declared.Sum()
-		if !r.oneLineHeaders && (found && off > slack || len(ends) > 0 && !withinBudget) {
+		if !complete && len(ends) == fewEnds || !r.oneLineHeaders && off > slack && (found || !withinBudget && len(ends) > 0) {
 			return ends
 		}
 		switch r.work++; {
+		case complete && off < -slack && (!withinBudget || len(ends) > 10*fewEnds): // walls often pass for a case
 		case r.mayStartCase(at) && (!found || off <= slack):
 			ends, found = append(ends, at), off >= 0
-		case complete && -slack <= off && off <= slack:
+		case complete && (off == 0 || withinBudget && -slack <= off && off <= slack):
 			ends = append(ends, at)
 		}
 	}

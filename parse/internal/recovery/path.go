@@ -126,8 +126,8 @@ func (r *search) cheapestPath(openings []*path) *path {
 	for ahead[0].word < len(r.Words) && ahead[0].paths[0].cases.All <= limit.Cases {
 		here := ahead[0]
 		ahead = slices.Delete(ahead, 0, 1)
-		if len(ahead) > 0 && !r.withinBudget(here.word) && r.nextStart(here.word) != here.word {
-			continue // past the budget, the path that has got further wins
+		if r.isDropped(here, ahead) {
+			continue
 		}
 		for _, s := range r.stepsAt(here.word) {
 			for i := 0; i == 0 || i < len(here.paths) && r.withinBudget(here.word); i++ {
@@ -137,6 +137,17 @@ func (r *search) cheapestPath(openings []*path) *path {
 		}
 	}
 	return slices.MinFunc(ahead[0].paths, func(a, b *path) int { return cmp.Compare(a.total(), b.total()) })
+}
+
+// isDropped thins out the nodes once the budget is spent. A node goes if one that has got
+// further cost no more, or if many have got further. Far past the budget, one is enough.
+func (r *search) isDropped(here node, ahead []node) bool {
+	const many, farPast = 8, 6
+	if r.withinBudget(here.word) || r.nextStart(here.word) == here.word || len(ahead) == 0 {
+		return false
+	}
+	return len(ahead) > many || !r.withinBudget(farPast*here.word) ||
+		slices.ContainsFunc(ahead, func(n node) bool { return n.paths[0].cost <= here.paths[0].cost })
 }
 
 // reach records a path at its node. Whether T is right shows only at the end, so a node

@@ -52,6 +52,11 @@ func (r *search) price(d *layout.Content, n layout.Counts) division {
 	}
 	if n.Sum() < len(d.Pairs) {
 		v.cost += costUnchecked
+		for i := d.Body + 2*n.Sum(); !r.oneLineHeaders && i < d.End; i += 2 {
+			if r.work++; r.mayStartCase(i) {
+				v.cost += costSlip // or one broken header could hide the slips of several cases
+			}
+		}
 	}
 	isValid := d.Complete && n == d.Declared && v.Errors == 0 && !v.Open
 	if walls := c.Lines[syntax.Walls]; !isValid && len(walls) > 2 && !inRowOrder(walls[:2]) && inRowOrder(walls[1:]) {

@@ -39,15 +39,19 @@ type Fault struct {
 
 // Check yields the faults of a case.
 func Check(c *Case) iter.Seq[Fault] {
-	return func(yield func(Fault) bool) { run(c, yield) }
+	return func(yield func(Fault) bool) { run(c, yield, false) }
 }
 
 // Tally counts the faults of a case.
-func Tally(c *Case) (errors, warnings int) { return run(c, nil) }
+func Tally(c *Case) (errors, warnings int) { return run(c, nil, false) }
+
+// Verify is like [Tally], but stops soon after the first error.
+func Verify(c *Case) (errors, warnings int) { return run(c, nil, true) }
 
 type checker struct {
 	Case
 	yield            func(Fault) bool // nil when only counting
+	untilError       bool
 	errors, warnings int
 	repeat           *syntax.Pair // a doubled line, which is left to the check of the counts
 
@@ -60,24 +64,28 @@ type checker struct {
 // checkers spares each check a new grid.
 var checkers = sync.Pool{New: func() any { return new(checker) }}
 
-func run(c *Case, yield func(Fault) bool) (errors, warnings int) {
+func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int) {
 	k := checkers.Get().(*checker)
-	k.Case, k.yield, k.errors, k.warnings, k.repeat = *c, yield, 0, 0, c.RepeatedLine()
+	k.Case, k.yield, k.untilError, k.errors, k.warnings, k.repeat = *c, yield, untilError, 0, 0, c.RepeatedLine()
 	for i, n := range k.Header {
 		if code := HeaderBounds[i].Check(n); code != "" {
 			k.report(Fault{Code: code, Number: i})
 		}
 	}
 	k.clearGrid()
-	k.checkSnake()
-	k.checkBeans()
-	k.checkRelations()
-	k.checkWalls()
+	if !k.done() {
+		k.checkSnake()
+		k.checkBeans()
+		k.checkRelations()
+		k.checkWalls()
+	}
 	errors, warnings = k.errors, k.warnings
 	k.Case, k.yield, k.repeat = Case{}, nil, nil // or the pool would keep the text alive
 	checkers.Put(k)
 	return errors, warnings
 }
+
+func (k *checker) done() bool { return k.untilError && k.errors > 0 }
 
 func (k *checker) report(f Fault) {
 	if f.Code.Severity() == syntax.Error {
