@@ -88,6 +88,8 @@ func TestRolesFollowTheEdits(t *testing.T) {
 			[]string{"2 count-mismatch", "2 count-mismatch"}, 6, "bean 2", []string{"Set K to 2 and N to 5*"}, []string{"Set K"}, []string{"6 steps"}},
 		"a case less and a wall more": {"2" + sample[1:] + sample[2:], []step{pasteOver(2, 20, ""), typeAfter(20, "3 1")},
 			[]string{"1 count-mismatch", "4 count-mismatch"}, 21, "wall", []string{"Set T to 1*", "Set N to 9*"}, []string{"Set T", "Set N"}, []string{"21 steps"}},
+		"a case less, and another begun": {"2" + sample[1:] + sample[2:], []step{pasteOver(21, 39, ""), typeAfter(20, "3 3\n1 1\n0 0\n1 1")},
+			[]string{"22 count-mismatch"}, 24, "head", []string{"Set K to 0*"}, []string{"Set K"}, []string{"21 steps", "0 steps"}},
 		"relations pasted over": {fault("chain"), []step{deleteLine(4), pasteOver(7, 8, "1 2\n2 3\n")},
 			[]string{"2 count-mismatch"}, 8, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3*"}, []string{"Set K"}, []string{"8 steps"}},
 		"relations reloaded": {fault("chain"), []step{deleteLine(4), reload(renumbered)},

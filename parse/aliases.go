@@ -2,27 +2,47 @@ package parse
 
 import "snakels/parse/syntax"
 
-// The plain types are declared and documented in package [syntax], so that the inner
-// steps can share them.
+// The plain types are declared and documented in package syntax, which the inner steps share.
+
 type (
-	Span       = syntax.Span       // bytes of [File.Text]
-	Number     = syntax.Number     // an integer and its place
-	Cell       = syntax.Cell       // a place on the board
-	Pair       = syntax.Pair       // a data line
-	Section    = syntax.Section    // one of the four lists of a case
-	Diagnostic = syntax.Diagnostic // one thing that is wrong
-	Code       = syntax.Code       // a kind of diagnostic
-	Severity   = syntax.Severity   // how much a diagnostic matters
-	Link       = syntax.Link       // another place that a diagnostic involves
-	Fix        = syntax.Fix        // one way to correct a diagnostic
-	Edit       = syntax.Edit       // the replacement of a span
+	// Span is some bytes of [File.Text].
+	Span = syntax.Span
+	// Number is an integer and its place.
+	Number = syntax.Number
+	// Cell is a place on the board.
+	Cell = syntax.Cell
+	// Pair is a data line.
+	Pair = syntax.Pair
+	// Section is one of the four lists of a case.
+	Section = syntax.Section
+	// Diagnostic is one thing that is wrong.
+	Diagnostic = syntax.Diagnostic
+	// Code names a kind of diagnostic.
+	Code = syntax.Code
+	// Severity says how much a diagnostic matters.
+	Severity = syntax.Severity
+	// Link is another place that a diagnostic involves.
+	Link = syntax.Link
+	// Fix is one way to correct what a diagnostic reports.
+	Fix = syntax.Fix
+	// Edit replaces a span.
+	Edit = syntax.Edit
 )
 
 // The sections, in the order of the text.
-const Snake, Beans, Relations, Walls = syntax.Snake, syntax.Beans, syntax.Relations, syntax.Walls
+const (
+	Snake     = syntax.Snake
+	Beans     = syntax.Beans
+	Relations = syntax.Relations
+	Walls     = syntax.Walls
+)
 
 // The severities.
-const Error, Warning, Information = syntax.Error, syntax.Warning, syntax.Information
+const (
+	Error       = syntax.Error
+	Warning     = syntax.Warning
+	Information = syntax.Information
+)
 
 // The codes of diagnostics. docs/diagnostics.md explains each.
 const (

@@ -68,10 +68,6 @@ func BenchmarkKeystroke(b *testing.B) {
 				time.Sleep(2 * time.Millisecond)
 				edits = append(edits, send("", "textDocument/didChange", edited, text))
 			}
-			median := func(times []time.Duration) float64 {
-				slices.Sort(times)
-				return float64(times[len(times)/2].Microseconds())
-			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(echoes), "µs/echo")
 			b.ReportMetric(median(edits), "µs/edit")
@@ -79,4 +75,33 @@ func BenchmarkKeystroke(b *testing.B) {
 			b.ReportMetric(s.peakMegabytes(), "peak-MB")
 		})
 	}
+}
+
+// BenchmarkWrongCounts edits one of 1,000 cases that each have an error: a wall too many, or
+// the right counts and a wall off the board. It takes the two files in turn.
+func BenchmarkWrongCounts(b *testing.B) {
+	sample := layout.Case(*parse.Parse([]byte(cases.Read(b, "sample.in"))).Cases[0].Level)
+	s, uris := startServer(b), []string{"file:///counts.snake", "file:///cells.snake"}
+	for i, broken := range []string{sample + "8 9\n", strings.TrimSpace(sample) + "00\n"} {
+		s.exchange(opening(uris[i], "1000\n"+strings.Repeat(broken, 1000)), published(uris[i], 1))
+	}
+	var times [2][]time.Duration
+	for version := 2; b.Loop(); version++ {
+		for i, uri := range uris {
+			line := 1 + 500*(strings.Count(sample, "\n")+1-i) + 12 // a wall of case 501
+			change := fmt.Sprintf(`{"range":{"start":{"line":%d,"character":0},"end":{"line":%[1]d,"character":1}},"text":"%d"}`, line, 1+version%8)
+			blank := fmt.Sprintf(`{"range":{"start":{"line":0,"character":4},"end":{"line":0,"character":4}},"text":%q}`, " ") // so that no text repeats
+			times[i] = append(times[i], s.exchange(changing(uri, version, change, blank), published(uri, version)))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(times[0]), "µs/wrong-counts")
+	b.ReportMetric(median(times[1]), "µs/right-counts")
+	b.ReportMetric(median(times[0])/median(times[1]), "wrong/right")
+}
+
+// median is in microseconds.
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)/2].Microseconds())
 }

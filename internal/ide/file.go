@@ -44,11 +44,13 @@ func (f *File) Edited(text lines.Index, began int) *File {
 // text an edit could have been made in several places, and it covers them all.
 func changed(before, after string) parse.Span {
 	shorter, front, back := min(len(before), len(after)), 0, 0
-	for front < shorter && before[front] == after[front] {
-		front++
-	}
-	for back < shorter && before[len(before)-1-back] == after[len(after)-1-back] {
-		back++
+	for _, step := range []int{256, 1} { // comparing strings is much quicker than comparing bytes
+		for front+step <= shorter && before[front:front+step] == after[front:front+step] {
+			front += step
+		}
+		for back+step <= shorter && before[len(before)-back-step:][:step] == after[len(after)-back-step:][:step] {
+			back += step
+		}
 	}
 	return parse.Span{Start: min(front, shorter-back), End: len(after) - min(back, shorter-front)}
 }

@@ -40,7 +40,7 @@ func (f *File) Fixable(selected parse.Span) []parse.Diagnostic {
 }
 
 // StaleAnswer returns the diagnostic on the selected lines that writing the answer
-// file would mend, if there is one and every answer is known.
+// file would fix, if there is one and every answer is known.
 func (f *File) StaleAnswer(selected parse.Span, results []solve.Result, stored *answer.File) (parse.Diagnostic, bool) {
 	if stored != nil && answer.Complete(f.File, results) {
 		for _, d := range answer.Diagnose(f.File, results, stored) {

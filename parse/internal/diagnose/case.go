@@ -61,7 +61,7 @@ func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
 		if isWarning && !asked && !d.RolesChanged {
 			asked, unsure = true, slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
 		}
-		if !(isWarning && unsure) && r.count(f.Code) {
+		if (!isWarning || !unsure) && r.count(f.Code) {
 			r.add(describe(r.Text, c, f))
 		}
 	}

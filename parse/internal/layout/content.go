@@ -40,7 +40,7 @@ type OddLine struct {
 
 // Read returns the numbers of a case.
 func (c *Case) Read(t *lex.Tokens) Content {
-	d := Content{Case: c, Header: c.Bounds.Header(t), tokens: t}
+	d := Content{Case: c, Header: c.Header(t), tokens: t}
 	d.Declared, d.Complete = Declared(d.Header)
 	if c.ByLines {
 		d.readLines()
@@ -114,6 +114,16 @@ func Declared(header [6]syntax.Number) (n Counts, complete bool) {
 		n[s] = header[2+s].Value
 	}
 	return n, true
+}
+
+// Disputed says which of the header's counts some reading contradicts.
+func (d *Content) Disputed() (disputed [4]bool) {
+	for _, n := range d.Readings() {
+		for _, s := range n.Differing(d.Declared) {
+			disputed[s] = true
+		}
+	}
+	return disputed
 }
 
 // Written returns the case under a division, with its relations as they are written.

@@ -51,7 +51,7 @@ func Split(text string) (*Tokens, []Mark) {
 		if at = t.lexLine(at); t.BadWords > badWords {
 			t.markProse(firstWord, firstMark, at)
 		}
-		for range t.Words[firstWord:] {
+		for range len(t.Words) - firstWord {
 			t.lineEnds = append(t.lineEnds, int32(len(t.Words)))
 		}
 	}

@@ -42,6 +42,14 @@ func (t *Tokens) Lines(start, end int) (firsts []int) {
 	return firsts
 }
 
+// CountLines counts the lines from start up to end.
+func (t *Tokens) CountLines(start, end int) (n int) {
+	for ; start < end; start = t.LineEnd(start) {
+		n++
+	}
+	return n
+}
+
 // Span covers the words from start up to end.
 func (t *Tokens) Span(start, end int) syntax.Span {
 	return syntax.Span{Start: t.Words[start].Start, End: t.Words[end-1].End}

@@ -163,12 +163,7 @@ func (r *search) layout(p *path) layout.Layout {
 		if guessed++; guessed <= mostWithRivals {
 			c.Rivals = r.rivals(&d)
 		}
-		c.Guessed = true
-		for _, n := range c.Readings() {
-			for _, s := range n.Differing(d.Declared) {
-				c.Pending[s] = true
-			}
-		}
+		c.Guessed, c.Pending = true, d.Disputed()
 	}
 	return l
 }

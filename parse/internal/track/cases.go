@@ -7,16 +7,15 @@ import (
 	"snakels/parse/internal/recovery"
 )
 
-// headerWords is the fewest words that make any line a header.
+// headerWords is the fewest words that make any new line a header.
 const headerWords = 5
 
 // A builder gathers the lines of the new text into cases.
 type builder struct {
 	*edit
-	out  layout.Layout
-	open *draft // the case that the next line may join, or nil
-	// wanted is how many more cases the author's T asks for.
-	wanted int
+	out     layout.Layout
+	open    *draft // the case that the next line may join, or nil
+	missing int    // how many more cases T counts than there are
 }
 
 // A draft is a case whose lines are yet to be divided among the sections.
@@ -26,39 +25,33 @@ type draft struct {
 	body []line
 }
 
-// follow returns the layout after the edit. It fails where nothing is left to follow.
+// follow returns the layout after the edit. It fails where no roles are left to follow.
 func (e *edit) follow() (layout.Layout, bool) {
-	old, ok := e.oldLines()
-	if !ok {
-		return layout.Layout{}, false
-	}
-	lines := e.newLines(old)
+	lines := e.lines()
 	if !slices.ContainsFunc(lines, func(l line) bool { return l.role >= header }) {
 		return layout.Layout{}, false
 	}
 	b := &builder{edit: e, out: layout.Layout{Cases: make([]layout.Case, 0, len(e.old.Cases)+1)}}
-	pending := false // whether the author gave T
 	for len(lines) > 0 {
 		l, used := lines[0], 1
 		switch l.role {
+		case count:
+			t := e.now.Words[l.Start].Value
+			b.out.Count, b.missing = l.Range, t-len(e.old.Cases)
+			b.out.CountPending = e.old.CountPending || t != e.old.T(e.old.Tokens).Value
+		case stray:
+			b.addStray(l)
 		case wholeCase:
 			b.close()
 			b.out.Cases = append(b.out.Cases, l.of.Moved(l.Start-l.of.Start))
-		case count:
-			b.out.Count = l.Range
-			if t := e.now.Words[l.Start].Value; e.old.CountPending || t != e.old.T(e.old.Tokens).Value {
-				pending, b.wanted = true, t-len(e.old.Cases)
-			}
-		case stray:
-			b.addStray(l)
 		case header, data:
 			if b.open == nil || b.open.old != l.of {
 				b.begin(l.Start, l.of)
 			}
 			b.open.add(l, l.role == header)
-		default:
+		case fresh, replaced:
 			if b.out.Count.Len() == 0 && b.open == nil && len(b.out.Cases) == 0 {
-				return layout.Layout{}, false // this may be T, or a title, or a header
+				return layout.Layout{}, false // at the top, it could be T, a title or a header
 			}
 			for used < len(lines) && lines[used].role <= replaced {
 				used++
@@ -68,66 +61,73 @@ func (e *edit) follow() (layout.Layout, bool) {
 		lines = lines[used:]
 	}
 	b.close()
-	b.out.CountPending = pending && b.out.T(e.now).Value != len(b.out.Cases)
+	b.out.CountPending = b.out.CountPending && b.out.T(e.now).Value != len(b.out.Cases)
 	return b.out, true
 }
 
 // addNew decides a run of lines that have no role, given the lines below it.
 func (b *builder) addNew(run, below []line) {
-	// next is the old case that goes on below the run with its header gone or cut, if any.
-	var next *layout.Case
-	inside, kept := false, 0
-	if len(below) > 0 && below[0].role >= header && below[0].role != wholeCase {
-		for i := 0; i < len(below) && below[i].role == header && below[i].of == below[0].of; i++ {
-			kept += below[i].Len()
-		}
-		inside = b.open != nil && b.open.old == below[0].of
-		if kept == 0 || !inside && kept+run[len(run)-1].End-run[0].Start == 6 {
-			next = below[0].of
+	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
+	isReplaced := slices.ContainsFunc(run, func(l line) bool { return l.role == replaced })
+	if isReplaced || len(run) > 1 {
+		if read, whole := recovery.Block(b.now, block); isReplaced || whole {
+			b.addBlock(read)
+			return
 		}
 	}
-	isReplaced := slices.ContainsFunc(run, func(l line) bool { return l.role == replaced })
-	for i, l := range run {
-		inHeader := b.open != nil && len(b.open.body) == 0 && (b.open.Body-b.open.Start+l.Len() <= 6 || inside && kept > 0)
-		atEnd := !inside && !b.open.isShort(b.edit) // of a case that needs no more lines
-		starts := b.open == nil || l.Len() >= headerWords || next != nil && !inside || atEnd && (l.Len() > 2 || b.wanted > 0)
-		if starts = starts && !inHeader; isReplaced || len(run)-i > 1 && (i == 0 || starts && next == nil) {
-			block, whole := recovery.Block(b.now, layout.Range{Start: l.Start, End: run[len(run)-1].End})
-			if isReplaced || whole || starts && next == nil && !inside {
-				b.close()
-				b.out.Cases, b.out.Strays = append(b.out.Cases, block.Cases...), append(b.out.Strays, block.Strays...)
-				b.wanted -= len(block.Cases)
-				return
-			}
-		}
+	next, headerLeft := caseBelow(below)
+	for _, l := range run {
+		d := b.open
+		inside := d != nil && next != nil && d.old == next
+		afterCase := !inside && (d == nil || !b.isShort(d)) // no line is due in the case above
 		switch {
-		case atEnd && !inHeader && b.now.IsTitle(l.Start):
+		case d != nil && len(d.body) == 0 && (d.Body-d.Start+l.Len() <= 6 || inside && headerLeft > 0):
+			d.add(l, true) // the header goes on
+		case afterCase && b.now.IsTitle(l.Start):
 			b.addStray(l)
-		case starts:
+		case next != nil && !inside && (headerLeft == 0 || headerLeft+block.Len() == 6), // the lines below lack it
+			inside && l.Len() >= headerWords: // it splits a case
 			b.begin(l.Start, next)
 			b.open.add(l, true)
-			inside = next != nil
-			b.wanted--
+		case d == nil, l.Len() >= headerWords, afterCase && (l.Len() > 2 || b.out.CountPending && b.missing > 0):
+			read, _ := recovery.Block(b.now, layout.Range{Start: l.Start, End: block.End})
+			b.addBlock(read) // a new case
+			return
 		default:
-			b.open.add(l, inHeader)
+			d.add(l, false)
 		}
 	}
 }
 
-func (b *builder) addStray(l line) {
-	b.close()
-	b.out.Strays = append(b.out.Strays, l.Start)
+// caseBelow returns the old case that some lines start with, if the edit came near it, and
+// how many words of its header are among them.
+func caseBelow(lines []line) (c *layout.Case, headerLeft int) {
+	if len(lines) == 0 || lines[0].role != header && lines[0].role != data {
+		return nil, 0
+	}
+	for c = lines[0].of; len(lines) > 0 && lines[0].role == header && lines[0].of == c; lines = lines[1:] {
+		headerLeft += lines[0].Len()
+	}
+	return c, headerLeft
 }
+
+// isShort reports whether a case has fewer lines than its header counts.
+func (b *builder) isShort(d *draft) bool {
+	declared, complete := layout.Declared(d.Header(b.now))
+	return complete && len(d.body) < declared.Sum()
+}
+
+func (b *builder) addBlock(block layout.Layout) {
+	b.missing -= len(block.Cases)
+	b.close()
+	b.out.Cases, b.out.Strays = append(b.out.Cases, block.Cases...), append(b.out.Strays, block.Strays...)
+}
+
+func (b *builder) addStray(l line) { b.addBlock(layout.Layout{Strays: []int{l.Start}}) }
 
 func (b *builder) begin(start int, old *layout.Case) {
 	b.close()
 	b.open = &draft{Bounds: layout.Bounds{Start: start, Body: start, End: start, Gap: 6}, old: old}
-}
-
-func (b *builder) close() {
-	if b.open != nil {
-		b.out.Cases, b.open = append(b.out.Cases, b.settle(b.open)), nil
-	}
 }
 
 func (d *draft) add(l line, inHeader bool) {
@@ -138,11 +138,20 @@ func (d *draft) add(l line, inHeader bool) {
 	}
 }
 
-// isShort reports whether there is a case, and it has fewer lines than its header counts.
-func (d *draft) isShort(e *edit) bool {
-	if d == nil {
-		return false
+// close ends the open case. After a case has been cut, T asks for another only weakly: the
+// lines typed after a valid case start one if they would be errors in that case.
+func (b *builder) close() {
+	d := b.open
+	if b.open = nil; d == nil {
+		return
 	}
-	declared, complete := layout.Declared(d.Header(e.now))
-	return complete && len(d.body) < declared.Sum()
+	c := b.settle(d)
+	counted, fits := layout.CaseByCounts(b.now, d.Start)
+	if b.missing > 0 && fits && counted.End < d.End && !c.ByLines && d.Body == counted.Body && slices.Contains(c.Edited, c.Counts.Sum()-1) && counted.Verify(b.now) {
+		b.out.Cases = append(b.out.Cases, counted)
+		read, _ := recovery.Block(b.now, layout.Range{Start: counted.End, End: d.End})
+		b.addBlock(read)
+		return
+	}
+	b.out.Cases = append(b.out.Cases, c)
 }

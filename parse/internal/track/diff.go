@@ -34,8 +34,8 @@ const maxWords = 1 << 20
 // size counts the lines that the edit removes and adds.
 func (e *edit) size() (removed, added int) {
 	for _, h := range e.hunks {
-		removed += len(e.old.Lines(h.old.Start, h.old.End))
-		added += len(e.now.Lines(h.now.Start, h.now.End))
+		removed += e.old.CountLines(h.old.Start, h.old.End)
+		added += e.now.CountLines(h.now.Start, h.now.End)
 	}
 	return removed, added
 }
@@ -72,14 +72,15 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 		}
 		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
 	}
-	if rest.old.Len()+rest.now.Len() > maxWords {
+	// Walls have no identity, so as many in their place need no closer look.
+	if rest.old.Len()+rest.now.Len() > maxWords || rest.old.Len() == rest.now.Len() && old.isWithin(syntax.Walls, rest.old.Start, rest.old.End) {
 		return append(hunks, rest)
 	}
 	was, is := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End), append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
 	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
 		h := hunk{old: layout.Range{Start: was[d.Start], End: was[d.End]}, now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]}}
 		// Among renumbered relations, one that equals an old line does so by chance.
-		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.areRelations(hunks[last].old.Start, h.old.End) {
+		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.isWithin(syntax.Relations, hunks[last].old.Start, h.old.End) {
 			h.old.Start, h.now.Start, hunks = hunks[last].old.Start, hunks[last].now.Start, hunks[:last]
 		}
 		hunks = append(hunks, h)
@@ -87,24 +88,35 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 	return hunks
 }
 
-func (v version) areRelations(start, end int) bool {
+// isWithin reports whether the words from start up to end are all in one section of a case.
+func (v version) isWithin(s syntax.Section, start, end int) bool {
 	i, _ := v.caseAt(start)
 	if i == 0 {
 		return false
 	}
 	c := &v.Cases[i-1]
-	first := c.Body + 2*(c.Counts[syntax.Snake]+c.Counts[syntax.Beans])
-	return first <= start && end <= first+2*c.Counts[syntax.Relations]
+	first := c.Body
+	for _, lines := range c.Counts[:s] {
+		first += 2 * lines
+	}
+	return first <= start && end <= first+2*c.Counts[s]
 }
 
 // trim drops the lines that the two sides of a hunk start with, and then those that they end with.
 func trim(old, now *lex.Tokens, h hunk) hunk {
-	for h.old.Len() > 0 && h.now.Len() > 0 && sameLine(old, h.old.Start, now, h.now.Start) {
-		h.old.Start, h.now.Start = old.LineEnd(h.old.Start), now.LineEnd(h.now.Start)
+	front := 0
+	for most := min(h.old.Len(), h.now.Len()); front < most && sameWord(old, h.old.Start+front, now, h.now.Start+front); {
+		front++
 	}
-	for h.old.Len() > 0 && h.now.Len() > 0 && sameLine(old, old.LineStart(h.old.End-1), now, now.LineStart(h.now.End-1)) {
-		h.old.End, h.now.End = old.LineStart(h.old.End-1), now.LineStart(h.now.End-1)
+	front = old.LineStart(h.old.Start+front) - h.old.Start
+	back := 0
+	for most := min(h.old.Len(), h.now.Len()) - front; back < most && sameWord(old, h.old.End-back-1, now, h.now.End-back-1); {
+		back++
 	}
+	for !old.AtLineStart(h.old.End-back) || !now.AtLineStart(h.now.End-back) {
+		back--
+	}
+	h.old.Start, h.old.End, h.now.Start, h.now.End = h.old.Start+front, h.old.End-back, h.now.Start+front, h.now.End-back
 	return h
 }
 
@@ -136,14 +148,13 @@ func (v version) caseAt(word int) (int, bool) {
 	return slices.BinarySearchFunc(v.Cases, word, func(c layout.Case, word int) int { return c.Start - word })
 }
 
+// sameWord also compares how many words are left on the line.
+func sameWord(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
+	return a.Words[i].Value == b.Words[j].Value && a.Words[i].Valid == b.Words[j].Valid && a.LineEnd(i)-i == b.LineEnd(j)-j
+}
+
 func sameLine(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
-	x, y := a.Words[i:a.LineEnd(i)], b.Words[j:b.LineEnd(j)]
-	for k := range min(len(x), len(y)) {
-		if x[k].Value != y[k].Value || x[k].Valid != y[k].Valid {
-			return false
-		}
-	}
-	return len(x) == len(y)
+	return slices.EqualFunc(a.Words[i:a.LineEnd(i)], b.Words[j:b.LineEnd(j)], sameNumber)
 }
 
 // digests stand for lines in a diff. bounds has their first words, and the end of the last.

@@ -27,15 +27,15 @@ type line struct {
 	changed bool         // the edit wrote it
 }
 
-// oldLines lists the lines of the old text. It fails if they say nothing of the cases, or
-// if the edit is too large to be worth tracking.
-func (e *edit) oldLines() (lines []line, ok bool) {
+// oldLines lists the lines of the old text. It returns nil if they say nothing of the cases,
+// or if the edit is too large to be worth tracking.
+func (e *edit) oldLines() (lines []line) {
 	old, words := e.old, 0
 	for _, h := range e.hunks {
 		words += h.old.Len() + h.now.Len()
 	}
 	if len(old.Cases) == 0 || words > layout.MaxCopy {
-		return nil, false
+		return nil
 	}
 	_, added := e.size()
 	_, mostOfFile := changes(e.hunks, 0, len(old.Words))
@@ -50,12 +50,13 @@ func (e *edit) oldLines() (lines []line, ok bool) {
 	}
 	for i := range old.Cases {
 		c := &old.Cases[i]
-		for len(hunks) > 0 && hunks[0].old.End < c.Start {
+		// A hunk just above a case concerns it only if it lacks some of its header.
+		for len(hunks) > 0 && (hunks[0].old.End < c.Start || hunks[0].old.End == c.Start && c.Body-c.Start >= 6) {
 			hunks = hunks[1:]
 		}
 		near := len(hunks) > 0 && hunks[0].old.Start <= c.End
 		if !old.AtLineStart(c.Start) || near && c.End-c.Start > layout.MaxCopy {
-			return nil, false
+			return nil
 		}
 		if upTo(c.Start); near {
 			touched, mostly := changes(hunks, c.Start, c.End)
@@ -66,7 +67,7 @@ func (e *edit) oldLines() (lines []line, ok bool) {
 		at = c.End
 	}
 	upTo(len(old.Words))
-	return lines, true
+	return lines
 }
 
 // changes reports whether some hunks remove any of the old words from start up to end, and
@@ -86,9 +87,9 @@ func changes(hunks []hunk, start, end int) (some, most bool) {
 
 // linesOf lists the lines of a case. They have no roles if its pairs are not its lines, or
 // if its header is too short to have divided them.
-func (v version) linesOf(c *layout.Case, isReplaced bool) (lines []line) {
-	index := 0
-	for _, at := range v.Lines(c.Start, c.End) {
+func (v version) linesOf(c *layout.Case, isReplaced bool) []line {
+	index, lines := 0, make([]line, 0, (c.End-c.Start)/2)
+	for at := c.Start; at < c.End; at = v.LineEnd(at) {
 		l := line{Range: layout.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
 		if _, skipped := slices.BinarySearch(c.Skipped, at-c.Body); skipped {
 			l.role = fresh
@@ -106,10 +107,14 @@ func (v version) linesOf(c *layout.Case, isReplaced bool) (lines []line) {
 	return lines
 }
 
-// newLines applies the hunks to the old lines. Where a hunk has as many lines as it had,
+// lines applies the hunks to the old lines. Where a hunk has as many lines as it had,
 // each was changed in place and keeps its role.
-func (e *edit) newLines(old []line) (lines []line) {
-	shift := 0
+func (e *edit) lines() (lines []line) {
+	old, shift := e.oldLines(), 0
+	if old == nil {
+		return nil
+	}
+	lines = make([]line, 0, len(old)+1)
 	keep := func(upTo int) {
 		for ; len(old) > 0 && old[0].Start < upTo; old = old[1:] {
 			l := old[0]
@@ -119,7 +124,7 @@ func (e *edit) newLines(old []line) (lines []line) {
 	}
 	for _, h := range e.hunks {
 		keep(h.old.Start)
-		gone, firsts := len(e.old.Lines(h.old.Start, h.old.End)), e.now.Lines(h.now.Start, h.now.End)
+		gone, firsts := e.old.CountLines(h.old.Start, h.old.End), e.now.Lines(h.now.Start, h.now.End)
 		if above := len(lines) - 1; h.unsure && gone+len(firsts) == 1 && lines[above].role == data {
 			lines[above].role = fresh
 		}

@@ -30,37 +30,41 @@ func (e *edit) settle(d *draft) layout.Case {
 		written[s] = !sameNumber(was.Header[2+s], now.Header[2+s])
 		c.Pending[s] = written[s] || was.Pending[s]
 	}
-	if !c.Pending[syntax.Beans] {
+	if !c.Pending[syntax.Beans] { // who sets K sees to the relations too
 		c.Named = named(&was, &now, lines)
 	}
 	readings := e.readings(&was, &now, lines, written)
-	disputed := func(s syntax.Section) bool {
-		return slices.ContainsFunc(readings, func(n layout.Counts) bool { return n[s] != now.Declared[s] })
+	c.Counts, c.Rivals = readings[0], readings[1:]
+	for s, disputed := range now.Disputed() {
+		c.Pending[s] = c.Pending[s] && disputed
 	}
-	for _, s := range layout.Sections {
-		c.Pending[s] = c.Pending[s] && disputed(s)
-	}
+
 	// The counts set the borders once they add up, if the author gave them, or if the edit
 	// rewrote so much that it was no slip.
 	addsUp := now.Complete && now.Declared.Sum() == len(lines)
 	if removed, _ := e.size(); addsUp && (c.Pending != [4]bool{} || removed > 1 && len(edited(nil, lines)) > 1) {
-		readings, c.Named, c.Pending = []layout.Counts{now.Declared}, nil, [4]bool{}
+		c.Counts, c.Rivals, c.Named, c.Pending = now.Declared, nil, nil, [4]bool{}
 	}
-	c.Counts, c.Rivals = readings[0], readings[1:]
 	c.Guessed = was.Guessed && c.Pending != [4]bool{} && written == [4]bool{}
-
-	v := now.Check(c.Counts)
-	if addsUp && !c.ByLines && c.Body-c.Start == 6 && e.now.AllValid(c.Start, c.Body) {
-		judged := now.Written(now.Declared)
-		errors, warnings := rules.Tally(&judged)
-		renumbered := c.Counts == now.Declared && !slices.Equal(judged.Lines[syntax.Relations], now.Meant(c.Counts).Lines[syntax.Relations])
-		c.RolesChanged = renumbered || slices.ContainsFunc(layout.Sections[:], disputed) && (errors == 0 || c.Counts == now.Declared)
-		c.Clean = !c.RolesChanged && errors+warnings == 0
+	if addsUp && c.Body-c.Start == 6 && !c.ByLines && e.now.AllValid(c.Start, c.Body) {
+		c.RolesChanged, c.Clean = compareWithJudge(&now)
 	}
-	if v.Errors > 0 || v.Open {
+	if v := now.Check(c.Counts); v.Errors > 0 || v.Open {
 		c.Edited = edited(was.Edited, lines)
 	}
 	return c
+}
+
+// compareWithJudge is given a case whose counts add up. The judge's reading stands if it has
+// no error, or if it differs from the tracked one only in what the relations name.
+func compareWithJudge(d *layout.Content) (rolesChanged, clean bool) {
+	judged := d.Written(d.Declared)
+	errors, warnings := rules.Tally(&judged)
+	if d.Counts != d.Declared {
+		return errors == 0, false
+	}
+	rolesChanged = len(d.Rivals) > 0 || !slices.Equal(judged.Lines[syntax.Relations], d.Meant(d.Counts).Lines[syntax.Relations])
+	return rolesChanged, !rolesChanged && errors+warnings == 0
 }
 
 func sameNumber(a, b syntax.Number) bool { return a.Value == b.Value && a.Valid == b.Valid }

@@ -37,7 +37,7 @@ type version struct {
 
 type seenText struct {
 	hash   uint64
-	layout layout.Layout
+	layout *layout.Layout
 }
 
 // Next returns the layout of the next version of the text, and the state that ends with it.
@@ -61,13 +61,13 @@ func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
 		next.current = e
 	}
 	if i := slices.IndexFunc(s.seen, func(v seenText) bool { return v.hash == hash }); i >= 0 {
-		next.last.Layout = s.seen[i].layout
+		next.last.Layout = *s.seen[i].layout
 		return next, next.last.Layout
 	}
 	if !onlyBlanks || s.last.Foreign {
 		next.last.Layout = e.layout()
 	}
-	next.seen = remember(s.seen, seenText{hash, next.last.Layout})
+	next.seen = remember(s.seen, seenText{hash, new(next.last.Layout)})
 	return next, next.last.Layout
 }
 
@@ -138,6 +138,6 @@ func (s State) Accept(i int) State {
 	s.last.Cases[i], _ = layout.CaseByCounts(s.last.Tokens, s.last.Cases[i].Start)
 	hash := maphash.String(seed, s.last.Text)
 	others := slices.DeleteFunc(slices.Clone(s.seen), func(v seenText) bool { return v.hash == hash })
-	s.current, s.seen = edit{}, remember(others, seenText{hash, s.last.Layout})
+	s.current, s.seen = edit{}, remember(others, seenText{hash, new(s.last.Layout)})
 	return s
 }

@@ -1,0 +1,32 @@
+package recovery
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"snakels/parse/internal/layout"
+	"snakels/parse/internal/lex"
+)
+
+func TestTheDocsTraceATrueRecovery(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/recovery.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tokens, _ := lex.Split(regexp.MustCompile("(?s)One file, traced.*?```text\n(.*?)```").FindStringSubmatch(string(page))[1])
+	r := newSearch(tokens)
+	whole := (&layout.Case{Bounds: layout.Bounds{Start: 1, Body: 7, End: len(r.Words)}}).Read(tokens)
+	var rows []string
+	for _, v := range r.divisions(&whole, true) {
+		rows = append(rows, fmt.Sprintf(`%d-%d-%d-%d \|.*\| %d \|`, v.Counts[0], v.Counts[1], v.Counts[2], v.Counts[3], v.cost))
+	}
+	valid, _ := r.validCaseAt(1)
+	two := r.extend(r.extend(r.openings()[0], step{Case: valid}), r.stepsAt(valid.End)[0])
+	rows = append(rows, fmt.Sprintf(`Two cases.*\| %d \|`, two.total()))
+	if table := strings.Join(rows, `\n\| `); !regexp.MustCompile(table).Match(page) {
+		t.Errorf("the page has no table like\n%s", table)
+	}
+}
