@@ -33,13 +33,16 @@ func (r *search) divisions(d *layout.Content, all bool) (list []division) {
 		}
 	}
 
-	if n, unusable := usableCounts(d); len(unusable) == 1 {
-		try(fill(n, unusable[0]))
-	}
-	if d.Complete && lines > d.Declared.Sum() {
-		try(fill(d.Declared, syntax.Walls))
-	} else if len(list) == 0 {
+	usable, unusable := usableCounts(d)
+	switch {
+	case len(unusable) == 1 && usable.Sum() <= lines:
+		try(fill(usable, unusable[0]))
+	case len(unusable) > 1:
 		try(d.Declared.UpTo(lines))
+	case usable.Sum() < lines:
+		try(fill(usable, syntax.Walls))
+	default:
+		try(usable.UpTo(lines))
 	}
 	if d.Complete && (r.withinBudget(d.End) || list[0].Errors > 0) {
 		tryOneWrong(d.Declared)

@@ -51,12 +51,14 @@ func (r *search) price(d *layout.Content, n layout.Counts) division {
 		v.cost -= 2 * costHint
 	}
 	if n.Sum() < len(d.Pairs) {
-		v.cost += costUnchecked
+		starts := 0
 		for i := d.Body + 2*n.Sum(); !r.oneLineHeaders && i < d.End; i += 2 {
 			if r.work++; r.mayStartCase(i) {
-				v.cost += costSlip // or one broken header could hide the slips of several cases
+				starts++
 			}
 		}
+		// Walls may fake one start. More suggest cases, whose slips this header would hide.
+		v.cost += costUnchecked + costSlip*max(0, starts-1)
 	}
 	isValid := d.Complete && n == d.Declared && v.Errors == 0 && !v.Open
 	if walls := c.Lines[syntax.Walls]; !isValid && len(walls) > 2 && !inRowOrder(walls[:2]) && inRowOrder(walls[1:]) {
