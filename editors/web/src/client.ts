@@ -1,6 +1,7 @@
 // Joins Monaco's own LSP client to the server, and adds what that client lacks.
 
 import * as monaco from "monaco-editor";
+import { isOutdated, messageOf } from "../../board/src/page";
 import type { Position, Range, TextEdit } from "../../board/src/protocol";
 import type { Message, Server } from "./server";
 import type { Text } from "./text";
@@ -28,6 +29,9 @@ interface Progress {
   value: { kind: "begin" | "report" | "end"; title?: string; message?: string };
 }
 
+/** Monaco lays out every lens, in view or not. The board has the answers of later cases. */
+const maxLenses = 1000;
+
 /** Resolves once the text is open in the server. */
 export function startClient(server: Server, text: Text): Promise<void> {
   addHandlers(server, text);
@@ -35,21 +39,11 @@ export function startClient(server: Server, text: Text): Promise<void> {
   return new Promise((opened) => {
     let deliver: (message: Message) => void;
     const send = async ({ id, method, params }: Message) => {
-      // The server's side of the line answers requests, and sends "initialized", by itself.
-      if (!method || method === "initialized") return;
       if (method === "textDocument/didOpen") opened();
-      if (id === undefined) {
-        server.notify(method, params);
-        return;
-      }
-      try {
-        const reply = method === "initialize" ? server.connect(extend(params)) : server.request(method, params);
-        const result = await reply;
-        if (method === "textDocument/inlayHint") (result as InlayHint[] | null)?.forEach(lineUp);
-        deliver({ id, result });
-      } catch (error) {
-        deliver({ id, error: error as Error });
-      }
+      // server.ts answers the server's requests, and sends "initialized", by itself.
+      if (!method || method === "initialized") return;
+      if (id === undefined) server.notify(method, params);
+      else deliver({ id, ...(await ask(server, method, params)) });
     };
     const state = { value: { state: "open" }, onChange: new monaco.Emitter().event };
     const setListener = (listener: typeof deliver) => (deliver = listener);
@@ -58,6 +52,21 @@ export function startClient(server: Server, text: Text): Promise<void> {
       deliver({ method: "textDocument/publishDiagnostics", params });
     server.handlers["workspace/inlayHint/refresh"] = () => deliver({ id: 0, method: "workspace/inlayHint/refresh" });
   });
+}
+
+/** Passes one of the client's requests on, and adapts the reply. */
+async function ask(server: Server, method: string, params: unknown): Promise<Message> {
+  try {
+    const result = await (method === "initialize" ? server.connect(extend(params)) : server.request(method, params));
+    if (method === "textDocument/inlayHint") (result as InlayHint[]).forEach(lineUp);
+    if (method === "textDocument/codeLens") return { result: (result as object[]).slice(0, maxLenses) };
+    // The client drops an action that has a command and no kind.
+    if (method === "textDocument/codeAction") return { result: (result as object[]).map((a) => ({ kind: "", ...a })) };
+    return { result };
+  } catch (error) {
+    if (method === "workspace/executeCommand" && !isOutdated(error)) warn(messageOf(error));
+    return { error: error as Error };
+  }
 }
 
 /** Puts the lines' roles in a column. With Monaco's thin padding, "2 1" would run into "2 unlocks 1". */

@@ -46,15 +46,15 @@ async function validAnswers({ server, text, ready }: Editor): Promise<Summary[]>
 async function downloadAnswers(editor: Editor): Promise<void> {
   const { draft } = editor;
   const { text, tail } = draft;
+  say("The answers will be downloaded once every case is solved.");
   let answers = await validAnswers(editor);
   while (answers.some(({ status }) => status === "solving")) {
-    say("The answers will be downloaded once every case is solved.");
     await new Promise((resolve) => setTimeout(resolve, 250));
     if (editor.draft !== draft || draft.text !== text || draft.tail !== tail)
       throw new Error("The level changed, so its answers were not downloaded.");
     answers = await validAnswers(editor);
-    say();
   }
+  say();
   const unknown = answers.findIndex(({ steps }) => steps === undefined);
   if (unknown >= 0) throw new Error(`The search gave up on case ${unknown + 1}. Click its lens to search for longer.`);
   download(`${stem(editor)}.ans`, answers.map(({ steps }) => `${String(steps)}\n`).join(""));

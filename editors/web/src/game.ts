@@ -42,12 +42,23 @@ export function playGame(server: Server, game: SavedGame): void {
   server.handlers["snakels/boardChanged"] = refresh;
   server.onRestart.push(() => server.open(textDocument, game.text), refresh);
   onClick({ "next-level": () => goTo(nextLevel() ?? current) });
+  addEventListener("keydown", (event) => {
+    const isOnControl = event.composedPath().some((at) => at instanceof HTMLElement && at.matches("button, a"));
+    if (event.key === "Enter" && !isOnControl && !element("next-level").hidden) element("next-level").click();
+  });
+  addEventListener("click", () => {
+    if (document.activeElement === document.body) board.focus(); // or the arrow keys would go nowhere
+  });
   attempt(async () => {
     await loadAnswers();
     if (1 in won) goTo(nextLevel() ?? 1);
   });
   board.focus();
-  element("play").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  // Otherwise Chromium takes a quick swipe for a fling, and the next tap only ends that.
+  const noFling = (event: Event) => {
+    if (event.composedPath()[0] instanceof SVGElement) event.preventDefault();
+  };
+  element("play").addEventListener("touchmove", noFling, { passive: false });
 
   function goTo(level: number): void {
     board.showCase(level);
@@ -72,7 +83,6 @@ export function playGame(server: Server, game: SavedGame): void {
     }
     showLevels();
     element("levels").children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (isWon) element("next-level").focus();
   }
 
   function showLevels(): void {

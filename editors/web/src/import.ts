@@ -34,8 +34,9 @@ export function acceptFiles(editor: Editor): void {
         isOn("text") ||
         event.composedPath()[0] instanceof HTMLInputElement ||
         (isOn("board") && editor.mode === "play");
-      const text = isTaken ? "" : data?.getData("text");
-      accept(text && !data?.files.length ? [new File([text], "pasted.snake")] : data?.files, event);
+      const text = data?.getData("text") ?? "";
+      const isFile = text !== "" && !data?.files.length && (!isTaken || text.length > maxSize);
+      accept(isFile ? [new File([text], "pasted.snake")] : data?.files, event);
     },
     true,
   );

@@ -121,13 +121,13 @@ export class Server {
     this.pending.clear();
     this.deaths = [...this.deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
     if (this.deaths.length <= maxDeathsInAMinute) this.restart();
-    else warn(`The server keeps stopping (${reason}). Your text is intact.`, { "Try again": () => this.restart() });
+    else warn(`The server keeps stopping (${reason}). Nothing is lost.`, { "Try again": () => this.restart() });
   }
 
   private restart(): void {
     this.worker = this.spawn();
     this.initialize?.();
     for (const listener of this.onRestart) listener();
-    say("The server stopped, and was started again. Your text is intact.");
+    say("The server stopped, and was started again. Nothing is lost.");
   }
 }

@@ -23,6 +23,10 @@ test("it opens on the sample, with the server's hints, hover, route and formatti
   await tab.see(".view-line", /bean 1, locked by 2/);
   await tab.find(".codelens-decoration a").click();
   await tab.see("#toast-text", /^Case 1: 21 steps: [UDLR]{21}$/);
+  await tab.click("Dismiss");
+  await tab.find(".view-line", /head/).click();
+  await tab.act(/Solve case 1/);
+  await tab.see("#toast-text", /^Case 1: 21 steps/);
   await tab.find(".view-line", /^2.5\s*wall/).hover({ position: { x: 3, y: 8 } });
   await tab.see(".monaco-hover", /Without/);
   await tab.click("Format");
@@ -43,9 +47,7 @@ test("type a level, fix a count, draw, and undo it all from either side", async 
   await tab.seeLens("3 steps");
   await tab.page.keyboard.type("2 2");
   await tab.see("#problems", "1 error");
-  await tab.click("Fix or edit…");
-  await tab.see(".action-widget .monaco-list-row.focused", /\bN\b/);
-  await tab.press("Enter");
+  await tab.act(/Set N to 2/);
   await tab.seeLens("5 steps");
   const fixed = "1\n3 4 1 1 0 2\n2 1\n2 4\n3 2\n2 2";
   assert.equal(await tab.text(), fixed);
@@ -63,6 +65,20 @@ test("type a level, fix a count, draw, and undo it all from either side", async 
   await tab.see("#problems", "1 error");
   await tab.find("#grid").press("Control+y");
   await tab.see("#answer", "5 steps");
+});
+
+test("a fix that has only a command is run", async () => {
+  await using tab = await open(link("1\n4 4 1 2 0 2\n1 1\n1 3\n4 4\n1 2\n2 2\n"));
+  await tab.seeLens(/steps/);
+  await tab.typeAtEnd("3 2");
+  await tab.see("#problems", "1 error");
+  await tab.find(".view-line", /^4.4\s*bean/).click();
+  await tab.press("Control+Shift+K");
+  await tab.see("#problems", /^1 warning/);
+  await tab.find("#problems").click();
+  await tab.act(/^Keep the case/);
+  await tab.see("#problems", "No problems");
+  assert.equal(await tab.text(), "1\n4 4 1 2 0 2\n1 1\n1 3\n1 2\n2 2\n3 2");
 });
 
 test("completion starts a level, and the lens of a faulty one goes to its error", async () => {

@@ -76,6 +76,9 @@ test("bad files and links get a message, and the draft is kept", async () => {
     await tab.choose(name, content);
     await tab.see("#toast-text", message);
   }
+  await tab.focusText();
+  await tab.paste("1 ".repeat(600_000));
+  await tab.see("#toast-text", /^pasted\.snake is larger/);
   const links: [string, RegExp][] = [
     ["#text=1%0A3%2", /broken % escape/],
     ["#txet=1", /no level after #text=/],

@@ -32,6 +32,18 @@ test("a link opens its text, tail rule and case, and Copy link makes the same on
   assert.equal(await tab.find("#toast input").inputValue(), link("1\r\n+1 &é#%\r\n", "&tail=blocks&case=1"));
 });
 
+test("from a static host, a link needs no warning", async () => {
+  await using tab = await open("about:blank");
+  const hosted = "https://snakels.test/snakels.html";
+  await tab.page.route(hosted, (route) => route.fulfill({ path: pageFile }));
+  await tab.page.goto(hosted + pinnedLink);
+  await tab.see("#case", "Case 2 of 2");
+  await tab.click("Copy link");
+  await tab.see("#toast-text", "Link copied.");
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), hosted + pinnedLink);
+  assert.deepEqual(tab.faults.splice(0), [hosted]);
+});
+
 test("a stored game plays, and opens in the editor as a file", async () => {
   const file = join(scratch, "pinned.html");
   writeFileSync(file, readFileSync(pageFile, "utf8").replace(/<script id="game".*?<\/script>/, pinnedGame));
@@ -59,6 +71,7 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   await tab.see("#answer", "Step 0");
   assert.equal(await tab.find(".arrowhead, .monaco-editor").count(), 0);
   await tab.see("#standing", "Level 1: not yet won.");
+  await tab.find("#rules").click();
   await tab.press("ArrowRight", "ArrowRight", "Backspace", "ArrowLeft");
   await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
   await tab.see("#standing", "Level 1: won in 6 steps; the best is 4.");

@@ -99,6 +99,15 @@ export class Tab {
     await this.page.keyboard.type(text);
   }
 
+  /** Runs one of the code actions at the cursor. */
+  async act(title: RegExp): Promise<void> {
+    await this.click("Fix or edit…");
+    const focused = this.find(".action-widget .monaco-list-row.focused .title");
+    await this.find(".action-widget .title", title).waitFor();
+    while (!title.test(await focused.innerText())) await this.press("ArrowDown");
+    await this.press("Enter");
+  }
+
   async paste(text: string): Promise<void> {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.press("Control+v");
