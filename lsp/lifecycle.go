@@ -66,7 +66,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
-			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy}},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy, commandAcceptRoles}},
 			CodeActionProvider:         actions,
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{" "}},
