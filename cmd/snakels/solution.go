@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -12,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/answer"
 	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/testset/judge"
@@ -34,23 +35,24 @@ func (s *solution) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
 }
 
+// preciousEndings are those of a solution's source, which the command need not name, and of answers.
+var preciousEndings = strings.Fields(".c .cc .cpp .cxx .go .java .js .kt .py .rs .a .ans")
+
 // setCommand fails if -o would replace a file that the command names, even within an
-// argument as in sh -c './a.out < 1.in', or one that is no level, such as the source.
+// argument as in sh -c 'python3 sol.py', or one that is source or answers by its name.
 func (s *solution) setCommand(args []string) error {
 	s.program.Args = args
 	s.Solution = s.program.Run
-	old, err := os.Stat(s.out.path)
-	if s.out.isStdout() || err != nil {
+	if _, err := os.Stat(s.out.path); s.out.isStdout() || err != nil {
 		return nil //nolint:nilerr // there is no file to lose
 	}
+	program, _ := exec.LookPath(args[0]) // running it reports the error
 	words := strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return strings.ContainsRune(" \t\n\"'=;&|<>()", r) })
-	if slices.ContainsFunc(append(words, args...), func(name string) bool { return files.Same(name, s.out.path) }) {
+	if slices.ContainsFunc(slices.Concat([]string{program}, args, words), func(name string) bool { return files.Same(name, s.out.path) }) {
 		return fmt.Errorf("%s is part of the solution's command, so it is left alone: give -o another name", s.out.path)
 	}
-	if old.Size() > 0 && !answer.NamedAsInput(s.out.path) {
-		if level, _ := isLevelFile(s.out.path); !level {
-			return fmt.Errorf("%s is not a level file, so it is left alone: give -o another name", s.out.path)
-		}
+	if slices.Contains(preciousEndings, filepath.Ext(s.out.path)) {
+		return fmt.Errorf("%s looks like source or answers, so it is left alone: give -o another name", s.out.path)
 	}
 	return nil
 }
