@@ -158,6 +158,8 @@ export class Strokes {
 
   private listenForSwipes(): void {
     const { page, view } = this;
+    // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
+    page.grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     page.grid.addEventListener("pointerdown", (press) => {
       if (!view.game) return;
       page.grid.setPointerCapture(press.pointerId);

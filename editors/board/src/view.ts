@@ -185,7 +185,7 @@ export class View {
     }
     const route = routeOf(board);
     const step = state.replay?.route === route ? state.replay.step : 0;
-    const isOtherCase = board.case !== old?.case;
+    const isOtherCase = board.case !== old?.case || board.uri !== old.uri;
     if (isOtherCase || board.version !== old.version) {
       page.notify();
       this.isPointing = false;
@@ -271,7 +271,7 @@ export class View {
     }
     const isPlayable = answer.status !== "invalid";
     page.get("play", HTMLButtonElement).disabled = !isPlayable && !game;
-    page.write("case", `Case ${number} of ${cases}`);
+    page.write("case", `${this.host.editor ? "Case" : "Level"} ${number} of ${cases}`);
     const progress = game?.state?.won ? "Finished" : `Step ${game?.route.length ?? 0}`;
     page.write("answer", overview.isOpen ? "All cases" : game && isPlayable ? progress : answer.summary);
     page.element("answer").className = answer.status;

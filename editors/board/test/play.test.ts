@@ -110,4 +110,5 @@ test("with no editor the board only plays, by swipes too, and gives no answer aw
   await desk.expectLog("won 1");
   await desk.click("Next case");
   await desk.see("#hopeless");
+  await desk.see("#case", "Level 2 of 2");
 });

@@ -16,7 +16,7 @@ const twoCases: [line: string, labelled: string, next?: string][] = [
   ["1 4", "1 4 bean 1", "bean 2 of 3"],
   ["1 1", "1 1 bean 2", "bean 3 of 3"],
   ["1 7", "1 7 bean 3", "relation 1 of 1"],
-  ["1 2", "1 2 1 unlocks 2", "case 2 of 2"],
+  ["1 2", "1 2 1 unlocks 2 (1 4 → 1 1)", "case 2 of 2"],
   ["3 4 2 1 0 1", "H:3 W:4 L:2 K:1 R:0 N:1", "snake segment 1 of 2"],
   ["2 1", "2 1 head", "snake segment 2 of 2"],
   ["3 1", "3 1 tail", "bean 1 of 1"],
@@ -74,13 +74,14 @@ test("a file typed line by line gets no false message, and a deleted bean's firs
   await window.expectLevel("2  1 7 1 2 0 0  1 5  1 1 1 7  3 4 2 1 0 1  2 1 3 1  2 4  2 2");
 });
 
-test("a line typed above the first wall is a wall", async () => {
+test("a line typed between the beans and the walls can be made a wall", async () => {
   await using window = await workbench.open({ "level.snake": "1\n4 5 2 1 0 2\n1 2\n1 1\n1 5\n2 3\n3 3\n" });
   await window.lens("3 steps").waitFor();
   await window.goToLine(6);
   await window.press("Home", "Enter", "ArrowUp", "1", "Space", "3");
+  await window.page.locator(".view-line", { hasText: /^1\s3\s+bean\s2\sor\swall\?/ }).waitFor();
+  await applyFirstFix(window, /^Make it a wall: set N to 3/);
   await window.page.locator(".view-line", { hasText: /^1\s3\s+wall/ }).waitFor();
-  await applyFirstFix(window, /^Set N to 3/);
   await window.lens("9 steps").waitFor();
 });
 
