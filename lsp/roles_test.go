@@ -108,6 +108,8 @@ func TestRolesFollowTheEdits(t *testing.T) {
 			[]string{"2 count-mismatch"}, 5, "bean 2 or wall?", []string{"Make it a bean: set K to 2", "Make it a wall: set N to 1"}, []string{"Make it a wall"}, []string{"4 steps"}},
 		"a doubtful line that a later slip would settle": {fault("cancel"), []step{typeAfter(5, "4 1"), deleteLine(8)},
 			[]string{"6 role-changed"}, 6, "wall", []string{"Make it a bean: set K to 3 and N to 1", keepAction}, []string{"Make"}, []string{"10 steps"}},
+		"a wall that is moved up to the border": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(7), pasteOver(6, 5, "2 2\n")},
+			[]string{"2 count-mismatch"}, 6, "wall", []string{"Set N to 3*"}, []string{"Set N"}, []string{"10 steps"}},
 		"a key cycle": {sample, []step{typeAfter(12, "1 2")},
 			[]string{"4 count-mismatch"}, 13, "relation or wall?", []string{"Make it a wall: set N to 9", "Make it a relation: set R to 2"}, []string{"Make it a wall"}, []string{"21 steps"}},
 		"the last line of a case": {fault("last-line"), []step{deleteLine(6)},
