@@ -110,6 +110,8 @@ func TestRolesFollowTheEdits(t *testing.T) {
 			[]string{"6 role-changed"}, 6, "wall", []string{"Make it a bean: set K to 3 and N to 1", keepAction}, []string{"Make"}, []string{"10 steps"}},
 		"a wall that is moved up to the border": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(7), pasteOver(6, 5, "2 2\n")},
 			[]string{"2 count-mismatch"}, 6, "wall", []string{"Set N to 3*"}, []string{"Set N"}, []string{"10 steps"}},
+		"a case pasted above the last wall": {fault("cancel"), []step{pasteOver(7, 6, "3 3 1 1 0 0\n1 1\n1 3\n")},
+			[]string{"1 count-mismatch", "2 count-mismatch", "7 count-mismatch"}, 10, "bean 2 or wall?", []string{"Set T to 2*", "Set N to 1*", "Set N to 1", "Set K to 2"}, nil, []string{"Fix 1 error", "Fix 1 error"}},
 		"a key cycle": {sample, []step{typeAfter(12, "1 2")},
 			[]string{"4 count-mismatch"}, 13, "relation or wall?", []string{"Make it a wall: set N to 9", "Make it a relation: set R to 2"}, []string{"Make it a wall"}, []string{"21 steps"}},
 		"the last line of a case": {fault("last-line"), []step{deleteLine(6)},
@@ -151,6 +153,31 @@ func TestRolesFollowTheEdits(t *testing.T) {
 					t.Errorf("the fixes leave %v", typing.found)
 				}
 			})
+		}
+	}
+}
+
+func TestAWrongCountSaysWhatElseIsInQuestion(t *testing.T) {
+	for name, c := range map[string]struct {
+		text  string
+		steps []step
+		want  []string
+	}{
+		"a bean above those that a relation names": {cases.Read(t, "faults/chain.snake"), []step{typeAfter(4, "1 6")},
+			[]string{"K says 4 beans, but the case has 5; the relations still have the old bean numbers"}},
+		"a sure bean, and a doubtful line": {example(t, "sample.snake"), []step{typeAfter(11, "8 8"), typeAfter(13, "1 3")},
+			[]string{"K says 2 beans, but the case has 3", "R says 1 relation, but the case has 2; the text is ambiguous, and the wrong count may be N instead"}},
+	} {
+		typing := start(t, setup{}).typist(c.text, true)
+		for _, do := range c.steps {
+			do(typing)
+		}
+		var got []string
+		for _, d := range typing.found {
+			got = append(got, d.Message)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q", name, got)
 		}
 	}
 }

@@ -210,13 +210,13 @@ func TestTheFirstFixKeepsTheMeaning(t *testing.T) {
 			fixes: []string{"Make it a wall: set N to 3", "Make it a bean: set K to 2"}, answer: "9 steps"},
 		{file: "faults/delete-plain-bean.snake", line: 6, count: "K", labels: "head|tail|bean 1|bean 2|wall|wall",
 			fixes: []string{"Set K to 2"}, answer: "6 steps"},
-		{file: "faults/delete-key-bean.snake", line: 4, count: "K", labels: "head|bean 1|bean 2|1 unlocks 2 (1 is gone)",
+		{file: "faults/delete-key-bean.snake", line: 4, count: "K", labels: "head|bean 1|bean 2|1 unlocks 2 (the key is gone)",
 			fixes: []string{"Set K to 2 and drop 1 relation of a bean that is gone"}, answer: "8 steps"},
 		{file: "faults/delete-key-bean.snake", line: 4, insert: "1 6\n", count: "L", labels: "head|tail or bean 1?|bean 1|bean 2|bean 3|1 unlocks 2?",
 			fixes: []string{"Make it a snake segment: set L to 2", "Make it a bean: set K to 4 and renumber 1 relation"}, answer: "No solution"},
 		{file: "faults/delete-key-bean.snake", line: 5, insert: "1 2\n", count: "K", labels: "head|bean 1|bean 2|bean 3, locked by 1|bean 4|1 unlocks 3 (1 4 → 1 1)",
 			fixes: []string{"Set K to 4 and renumber 1 relation"}, answer: "8 steps"},
-		{file: "sample.in", line: 11, count: "K", labels: "head|segment 2|segment 3|segment 4|tail|bean 1|2 unlocks 1 (2 is gone)" + strings.Repeat("|wall", 8),
+		{file: "sample.in", line: 11, count: "K", labels: "head|segment 2|segment 3|segment 4|tail|bean 1|2 unlocks 1 (the key is gone)" + strings.Repeat("|wall", 8),
 			fixes: []string{"Set K to 1 and drop 1 relation of a bean that is gone"}, answer: "1 step"},
 	} {
 		for _, ranged := range []bool{true, false} {

@@ -90,19 +90,17 @@ func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string 
 		return doubt
 	}
 	sure := namesKnownBeans(c)
-	switch _, complete := p.Cell(); {
+	switch {
 	case section == parse.Beans && keys[i+1] != 0 && sure:
 		return fmt.Sprintf("bean %d, locked by %d", i+1, keys[i+1])
 	case section != parse.Relations || p[0].Value == 0 || p[1].Value == 0:
 		return name(c, c.Lines, section, i)
 	case !sure:
 		return fmt.Sprintf("%d unlocks %d?", p[0].Value, p[1].Value)
-	case !complete: // its bean's line is gone
-		gone := p[0]
-		if gone.Valid {
-			gone = p[1]
-		}
-		return fmt.Sprintf("%d unlocks %d (%d is gone)", p[0].Value, p[1].Value, gone.Value)
+	case !p[0].Valid:
+		return fmt.Sprintf("%d unlocks %d (the key is gone)", p[0].Value, p[1].Value)
+	case !p[1].Valid:
+		return fmt.Sprintf("%d unlocks %d (the locked bean is gone)", p[0].Value, p[1].Value)
 	}
 	return fmt.Sprintf("%d unlocks %d", p[0].Value, p[1].Value)
 }

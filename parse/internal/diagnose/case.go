@@ -97,28 +97,31 @@ func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
 		found.Fixes = fixes
 		if s == syntax.Beans && lostUnseenBean(d, n) {
 			found.Message += "; which bean is missing cannot be seen"
+		} else if s == syntax.Beans && d.IsRenumbered(n) {
+			found.Message += "; the relations still have the old bean numbers"
 		}
-		found.Message += ambiguity(d)
+		found.Message += ambiguity(d, s)
 	}
 }
 
-// ambiguity names the counts that only the rivals would change.
-func ambiguity(d *layout.Content) string {
+// ambiguity names the counts that a rival reading would change in place of one section's.
+func ambiguity(d *layout.Content, section syntax.Section) (clause string) {
 	var others []string
 	for _, n := range d.Rivals {
+		if n[section] == d.Counts[section] {
+			continue
+		}
+		clause = "; the text is ambiguous"
 		for _, s := range n.Differing(d.Declared) {
 			if d.Counts[s] == d.Declared[s] && !slices.Contains(others, headerNames[2+s]) {
 				others = append(others, headerNames[2+s])
 			}
 		}
 	}
-	switch {
-	case others != nil:
-		return "; the text is ambiguous, and the wrong count may be " + english.List(others, "or") + " instead"
-	case len(d.Rivals) > 0:
-		return "; the text is ambiguous"
+	if others != nil {
+		clause += ", and the wrong count may be " + english.List(others, "or") + " instead"
 	}
-	return ""
+	return clause
 }
 
 // reportRoles warns at the first line that the judge reads otherwise than it may have been meant.

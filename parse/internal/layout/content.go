@@ -159,3 +159,8 @@ func (d *Content) Meant(n Counts) rules.Case {
 	c.Lines[syntax.Relations] = relations
 	return c
 }
+
+// IsRenumbered reports whether some relation, as written, names other beans than it meant.
+func (d *Content) IsRenumbered(n Counts) bool {
+	return !slices.Equal(d.Written(n).Lines[syntax.Relations], d.Meant(n).Lines[syntax.Relations])
+}

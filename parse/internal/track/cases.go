@@ -56,7 +56,11 @@ func (e *edit) follow() (layout.Layout, bool) {
 			for used < len(lines) && lines[used].role <= replaced {
 				used++
 			}
-			b.addNew(lines[:used], lines[used:])
+			if cut, ok := b.addBlockOfCases(lines[:used], lines[used:]); ok {
+				used += cut
+			} else {
+				b.addNew(lines[:used], lines[used:])
+			}
 		}
 		lines = lines[used:]
 	}
@@ -65,16 +69,32 @@ func (e *edit) follow() (layout.Layout, bool) {
 	return b.out, true
 }
 
-// addNew decides a run of lines that have no role, given the lines below it.
-func (b *builder) addNew(run, below []line) {
+// addBlockOfCases gives a run of lines to recovery, if it replaces a case or is whole cases
+// itself. Where it splits a case, the lines that it cuts off from their header go with it,
+// and it returns their number.
+func (b *builder) addBlockOfCases(run, below []line) (cut int, ok bool) {
 	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
 	isReplaced := slices.ContainsFunc(run, func(l line) bool { return l.role == replaced })
-	if isReplaced || len(run) > 1 {
-		if read, whole := recovery.Block(b.now, block); isReplaced || whole {
-			b.addBlock(read)
-			return
-		}
+	if !isReplaced && len(run) == 1 {
+		return 0, false
 	}
+	read, whole := recovery.Block(b.now, block)
+	if !isReplaced && !whole {
+		return 0, false
+	}
+	for b.open != nil && cut < len(below) && below[cut].role == data && below[cut].of == b.open.old {
+		block.End, cut = below[cut].End, cut+1
+	}
+	if cut > 0 {
+		read, _ = recovery.Block(b.now, block)
+	}
+	b.addBlock(read)
+	return cut, true
+}
+
+// addNew decides each of a run of new lines, given the lines below the run.
+func (b *builder) addNew(run, below []line) {
+	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
 	next, headerLeft := caseBelow(below)
 	for _, l := range run {
 		d := b.open

@@ -63,7 +63,7 @@ func compareWithJudge(d *layout.Content) (rolesChanged, clean bool) {
 	if d.Counts != d.Declared {
 		return errors == 0, false
 	}
-	rolesChanged = len(d.Rivals) > 0 || !slices.Equal(judged.Lines[syntax.Relations], d.Meant(d.Counts).Lines[syntax.Relations])
+	rolesChanged = len(d.Rivals) > 0 || d.IsRenumbered(d.Counts)
 	return rolesChanged, !rolesChanged && errors+warnings == 0
 }
 
