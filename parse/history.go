@@ -21,8 +21,8 @@ type History struct{ state track.State }
 // not known.
 //
 // While K is wrong, the relations of a case have the numbers of the beans that they named
-// when it was right. One that names a bean that is gone keeps its numbers, and that one is
-// not Valid.
+// when it was right. One that names a bean that is gone keeps its numbers, but that bean's
+// is not Valid.
 func (h History) Read(text string, began int) (*File, History) {
 	if len(text) > limit.FileSize {
 		return newFile(text, diagnose.TooLarge()), History{}

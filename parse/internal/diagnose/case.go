@@ -61,7 +61,7 @@ func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
 		if isWarning && !asked && !d.RolesChanged {
 			asked, unsure = true, slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
 		}
-		if (!isWarning || !unsure) && r.count(f.Code) {
+		if (!isWarning || !unsure) && r.tally(f.Code) {
 			r.add(describe(r.Text, c, f))
 		}
 	}
@@ -74,7 +74,7 @@ func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
 	n, c := d.Finished(v), d.Written(v.Counts)
 	var fixes []syntax.Fix
 	for s, stops := range d.WrongCounts(v) {
-		if !r.count(syntax.CountMismatch) {
+		if !r.tally(syntax.CountMismatch) {
 			continue
 		}
 		count := c.Count(s)

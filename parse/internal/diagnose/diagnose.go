@@ -64,7 +64,7 @@ func File(t *lex.Tokens, marks []lex.Mark, l layout.Layout, wasUTF16 bool) Repor
 		r.reportCase(&r.Cases[i], &l.Cases[i], i+1 < r.Count.Value)
 		r.Cases[i].HasError = r.errors > before
 	}
-	r.reportCount(&l)
+	r.reportT(&l)
 	if len(r.marks) > len(marks) { // titles have been added
 		slices.SortStableFunc(r.marks, func(a, b lex.Mark) int { return cmp.Compare(a.Start, b.Start) })
 	}
@@ -91,8 +91,8 @@ func refuse(code syntax.Code, message string) Report {
 	return Report{Diagnostics: []syntax.Diagnostic{{Code: code, Message: message}}}
 }
 
-// count counts a diagnostic, and reports whether it is among those to list.
-func (r *reporter) count(code syntax.Code) bool {
+// tally counts a diagnostic, and reports whether it is among those to list.
+func (r *reporter) tally(code syntax.Code) bool {
 	n := &r.warnings
 	if code.Severity() == syntax.Error {
 		n = &r.errors
@@ -109,7 +109,7 @@ func (r *reporter) add(d syntax.Diagnostic) *syntax.Diagnostic {
 
 // report counts and adds, where a diagnostic is too cheap or too rare for its cost to matter.
 func (r *reporter) report(code syntax.Code, at syntax.Span, format string, args ...any) *syntax.Diagnostic {
-	if !r.count(code) {
+	if !r.tally(code) {
 		return new(syntax.Diagnostic)
 	}
 	return r.add(syntax.Diagnostic{Span: at, Code: code, Message: fmt.Sprintf(format, args...)})

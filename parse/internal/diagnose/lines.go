@@ -22,8 +22,7 @@ var (
 
 // reportHeader says what a header lacks, or has too much of.
 func (r *reporter) reportHeader(d *layout.Content) {
-	words := d.Body - d.Start
-	gap := min(d.Gap, words, 6)
+	words, gap := d.Body-d.Start, d.Gap()
 	switch {
 	case words == 6 || !r.AllValid(d.Start, d.Body):
 	case words == 0:
@@ -70,19 +69,19 @@ func (r *reporter) addTitle(start, end int) {
 	r.marks = append(r.marks, lex.Mark{Span: r.Span(start, end), Kind: lex.Title})
 }
 
-// reportCount reports what is wrong with T, and the lines that stand between cases.
-func (r *reporter) reportCount(l *layout.Layout) {
+// reportT reports what is wrong with T, and the lines that stand between cases.
+func (r *reporter) reportT(l *layout.Layout) {
 	cases := layout.CaseCount{All: len(l.Cases), Pasted: r.reportStrays(l)}
 	for i := range l.Cases {
-		if l.Cases[i].IsBegun(r.Tokens) {
-			cases.Begun++
+		if l.Cases[i].IsPartialHeader(r.Tokens) {
+			cases.Partial++
 		}
 	}
 	count, actual := r.Count, strconv.Itoa(cases.All)
 	switch {
-	case l.Count.Len() == 0 && cases.All == 0:
+	case l.TLine.Len() == 0 && cases.All == 0:
 		r.report(syntax.MissingInput, syntax.Span{}, "the file has no numbers: it starts with T, the number of cases")
-	case l.Count.Len() == 0:
+	case l.TLine.Len() == 0:
 		at := span(r.Cases[0].Start, r.Cases[0].Start)
 		found := r.report(syntax.MissingInput, at, "T, the number of cases, is missing: the file starts with a header")
 		offer(found, "Insert T = "+actual, replace(at, actual+lines.Ending(r.Text)))
@@ -96,8 +95,8 @@ func (r *reporter) reportCount(l *layout.Layout) {
 	if code := rules.CaseBounds.Check(count); code != "" && (cases.All < count.Value || !cases.Contradicts(count)) {
 		r.report(code, count.Span, "T, the number of cases, is %s", outOfBounds(count, code, rules.CaseBounds))
 	}
-	if l.Count.Len() > 1 && r.AllValid(l.Count.Start+1, l.Count.End) {
-		r.reportExtra(l.Count.Start+1, l.Count.End, "the first line holds only T, the number of cases")
+	if l.TLine.Len() > 1 && r.AllValid(l.TLine.Start+1, l.TLine.End) {
+		r.reportExtra(l.TLine.Start+1, l.TLine.End, "the first line holds only T, the number of cases")
 	}
 }
 

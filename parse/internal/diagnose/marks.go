@@ -45,6 +45,7 @@ type markGroup struct {
 func (r *reporter) reportMarks() {
 	pasted := len(r.marks) > 0 && r.marks[len(r.marks)-1].Kind == lex.SampleOutput
 	r.doubtMarks()
+	// By kind: the latest group, and the latest that is listed. They differ past mostListed.
 	var open, listed [len(markWording)]*markGroup
 	var groups []*markGroup
 	for i := range r.marks {
@@ -58,7 +59,7 @@ func (r *reporter) reportMarks() {
 		g := open[m.Kind]
 		if g == nil || owner != 0 && g.owner != 0 && owner != g.owner {
 			g = &markGroup{from: i, shown: i}
-			if open[m.Kind] = g; r.count(markCode(m.Kind)) || listed[m.Kind] == nil {
+			if open[m.Kind] = g; r.tally(markCode(m.Kind)) || listed[m.Kind] == nil {
 				groups, listed[m.Kind] = append(groups, g), g
 			}
 		}

@@ -28,7 +28,7 @@ func (r *reporter) reportWords() {
 			marks = marks[1:]
 		}
 		if len(marks) == 0 || marks[0].Kind != lex.Title || marks[0].Start > w.Start {
-			if r.invalidate(w.Start); r.count(syntax.BadNumber) {
+			if r.invalidate(w.Start); r.tally(syntax.BadNumber) {
 				r.add(describeWord(r.Text[w.Start:w.End], w.Span))
 			}
 		}

@@ -9,9 +9,9 @@ import (
 	"snakels/parse/syntax"
 )
 
-// MaxCopy is the longest body, in words, that is read by lines. It is twice what the largest
-// board needs. The pairs of a longer one must share the memory of its words.
-const MaxCopy = 4 * limit.Side * limit.Side
+// MaxBody is the longest body, in words, that is read line by line or tracked through edits,
+// since both copy it. It is twice what the largest board needs.
+const MaxBody = 4 * limit.Side * limit.Side
 
 // Content is the numbers of a case: a header, and pairs that are yet to be divided.
 type Content struct {
@@ -49,7 +49,7 @@ func (c *Case) Read(t *lex.Tokens) Content {
 	d.Pairs = t.Pairs(c.Body, c.End)
 	switch last := c.End - 1; {
 	case (c.End-c.Body)%2 == 0:
-	case c.End-c.Body > MaxCopy || !t.AtLineStart(last) && t.AtLineStart(last-1):
+	case c.End-c.Body > MaxBody || !t.AtLineStart(last) && t.AtLineStart(last-1):
 		d.OddLines = []OddLine{{Range{last, c.End}, true}}
 	default:
 		d.Pairs, d.Half = append(slices.Clip(d.Pairs), syntax.Pair{t.Words[last], absent(t.Words[last].End)}), true
@@ -58,12 +58,12 @@ func (c *Case) Read(t *lex.Tokens) Content {
 }
 
 func (d *Content) readLines() {
-	t, skipped := d.tokens, d.Skipped
+	t := d.tokens
 	d.Pairs = make([]syntax.Pair, 0, (d.End-d.Body+1)/2)
 	for i := d.Body; i < d.End; i = t.LineEnd(i) {
 		line, first := Range{i, t.LineEnd(i)}, t.Words[i]
-		if len(skipped) > 0 && skipped[0] == i-d.Body {
-			d.OddLines, skipped = append(d.OddLines, OddLine{line, true}), skipped[1:]
+		if d.Skips(i) {
+			d.OddLines = append(d.OddLines, OddLine{line, true})
 			continue
 		}
 		pair := syntax.Pair{first, absent(first.End)}
@@ -79,6 +79,28 @@ func (d *Content) readLines() {
 	}
 }
 
+// Skip fills in Skipped. Where a body has more lines than the header counts, it leaves out
+// lines that are no pairs, so that a half-typed line is one slip and not a wrong count as
+// well. It asks maySkip about each, by its index in the body.
+func (c *Case) Skip(t *lex.Tokens, maySkip func(line int) bool) {
+	declared, complete := Declared(c.Header(t))
+	if !c.ByLines || !complete {
+		return
+	}
+	lines := t.Lines(c.Body, c.End)
+	for i, at := range lines {
+		if len(lines)-len(c.Skipped) > declared.Sum() && (t.LineEnd(at) != at+2 || !t.Words[at].Valid) && maySkip(i) {
+			c.Skipped = append(c.Skipped, at-c.Body)
+		}
+	}
+}
+
+// Skips reports whether the line at a word is among those skipped.
+func (c *Case) Skips(word int) bool {
+	_, found := slices.BinarySearch(c.Skipped, word-c.Body)
+	return found
+}
+
 // absent stands for a number that the text lacks at an offset.
 func absent(offset int) syntax.Number {
 	return syntax.Number{Span: syntax.Span{Start: offset, End: offset}}
@@ -86,8 +108,7 @@ func absent(offset int) syntax.Number {
 
 // Header returns H W L K R N, with absent numbers for those that the words lack.
 func (b Bounds) Header(t *lex.Tokens) (h [6]syntax.Number) {
-	words := t.Words[b.Start:b.Body]
-	gap := min(b.Gap, len(words), 6)
+	words, gap := t.Words[b.Start:b.Body], b.Gap()
 	copy(h[:], words[:gap])
 	if len(words) >= 6 {
 		copy(h[gap:], words[gap+len(words)-6:])
@@ -126,7 +147,7 @@ func (d *Content) Disputed() (disputed [4]bool) {
 	return disputed
 }
 
-// Written returns the case under a division, with its relations as they are written.
+// Written returns the case under a reading, with its relations as they are written.
 func (d *Content) Written(n Counts) rules.Case {
 	c := rules.Case{Header: d.Header, Lines: n.Divide(d.Pairs)}
 	for _, i := range d.Edited {
@@ -135,8 +156,8 @@ func (d *Content) Written(n Counts) rules.Case {
 	return c
 }
 
-// Meant returns the case under a division, with each relation renumbered to name the beans
-// that it named before. One whose bean is gone keeps its numbers, and that one is not Valid.
+// Meant returns the case under a reading, with each relation renumbered to name the beans
+// that it named before. One whose bean is gone keeps its numbers, but that bean's is not Valid.
 func (d *Content) Meant(n Counts) rules.Case {
 	c := d.Written(n)
 	if len(d.Named) == 0 {

@@ -8,7 +8,7 @@ import (
 // Sections lists the sections in the order of the text.
 var Sections = [4]syntax.Section{syntax.Snake, syntax.Beans, syntax.Relations, syntax.Walls}
 
-// Counts holds the number of lines in each section.
+// Counts holds the number of lines in each section. That is one reading of a case.
 type Counts [4]int
 
 // Sum counts all the lines.
@@ -32,7 +32,7 @@ func (n Counts) Line(i int) rules.Line {
 	return rules.Line{Section: s, Index: i}
 }
 
-// Differing lists the sections in which two divisions differ.
+// Differing lists the sections in which two readings differ.
 func (n Counts) Differing(other Counts) (sections []syntax.Section) {
 	for _, s := range Sections {
 		if n[s] != other[s] {

@@ -13,7 +13,7 @@ func ByCounts(t *lex.Tokens) (l Layout, ok bool) {
 	if len(t.Words) == 0 || !t.Words[0].Valid {
 		return l, false
 	}
-	l.Count = Range{0, 1}
+	l.TLine = Range{0, 1}
 	l.Cases = make([]Case, 0, max(0, min(t.Words[0].Value, len(t.Words)/6, limit.Cases)))
 	for at := 1; at < len(t.Words); at = l.Cases[len(l.Cases)-1].End {
 		c, ok := CaseByCounts(t, at)
@@ -35,7 +35,7 @@ func CaseByCounts(t *lex.Tokens, start int) (c Case, ok bool) {
 		}
 		c.Counts[s] = n.Value
 	}
-	c.Bounds = Bounds{Start: start, Body: start + 6, End: start + 6 + 2*c.Counts.Sum(), Gap: 6}
+	c.Bounds = Bounds{Start: start, Body: start + 6, End: start + 6 + 2*c.Counts.Sum()}
 	return c, c.End <= len(t.Words)
 }
 

@@ -12,11 +12,11 @@ import (
 // A Layout says where each case is, and which of its lines belong to which section.
 // It is not changed once it is made.
 type Layout struct {
-	// Count is T, with any extra numbers on its line. It is empty if T is missing.
-	Count Range
-	// CountPending says that the author gave T, and the cases do not match it yet.
-	CountPending bool
-	Cases        []Case
+	// TLine is T, the number of cases, with any extra numbers on its line. It is empty if T is missing.
+	TLine Range
+	// TPending says that the author gave T, and the cases do not match it yet.
+	TPending bool
+	Cases    []Case
 	// Strays are the lines outside every case: titles, and the T of a pasted file.
 	Strays []int
 	// Foreign says that the text is no level file at all.
@@ -32,8 +32,9 @@ func (r Range) Len() int { return r.End - r.Start }
 // Bounds says which words are a case's header and which its body.
 type Bounds struct {
 	Start, Body, End int
-	// Gap is where a header of too few words lacks some, or one of too many has the extra.
-	Gap int
+	// AfterGap is for a header that is not six words. It counts the words after the place
+	// where some are missing, or after the extra ones.
+	AfterGap int
 	// ByLines takes each line of the body for a pair. The judge takes two words at a time.
 	ByLines bool
 }
@@ -44,11 +45,11 @@ type Case struct {
 	Bounds
 	// Skipped lists the lines of the body that are no data lines, by their distance from Body.
 	Skipped []int
-	// Counts divides the data lines among the sections, whatever the header says.
+	// Counts is the likeliest reading. It need not be what the header says.
 	Counts Counts
-	// Rivals are other divisions that may have been meant.
+	// Rivals are other readings that may have been meant.
 	Rivals []Counts
-	// Guessed says that the division was found by a search, not seen in edits.
+	// Guessed says that the reading was found by a search, not seen in edits.
 	Guessed bool
 	// Clean says that the case is known to have nothing to report.
 	Clean bool
@@ -74,28 +75,31 @@ func (c Case) Moved(words int) Case {
 	return c
 }
 
-// IsBegun reports whether a case is only part of a header's line. T need not count it yet.
-func (b Bounds) IsBegun(t *lex.Tokens) bool {
+// IsPartialHeader reports whether a case is only part of a header's line. T need not count it yet.
+func (b Bounds) IsPartialHeader(t *lex.Tokens) bool {
 	words := b.End - b.Start
 	return 2 < words && words < 6 && t.LineEnd(b.Start) == b.End
 }
 
+// Gap counts the header's words before the missing or extra ones.
+func (b Bounds) Gap() int { return min(b.Body-b.Start, 6) - b.AfterGap }
+
 // T returns the declared number of cases.
 func (l *Layout) T(t *lex.Tokens) syntax.Number {
-	if l.Count.Len() == 0 {
+	if l.TLine.Len() == 0 {
 		return syntax.Number{}
 	}
-	return t.Words[l.Count.Start]
+	return t.Words[l.TLine.Start]
 }
 
 // A CaseCount counts the cases of a file, and those among them that T may leave out.
 type CaseCount struct {
-	All    int
-	Begun  int // see [Bounds.IsBegun]
-	Pasted int // counted by the T of a pasted file
+	All     int
+	Partial int // see [Bounds.IsPartialHeader]
+	Pasted  int // counted by the T of a pasted file
 }
 
 // Contradicts reports whether T is a usable number, but not that of the cases.
 func (n CaseCount) Contradicts(t syntax.Number) bool {
-	return rules.CaseBounds.Admit(t) && t.Value != n.All && t.Value != n.All-n.Begun && t.Value != n.All-n.Pasted
+	return rules.CaseBounds.Admit(t) && t.Value != n.All && t.Value != n.All-n.Partial && t.Value != n.All-n.Pasted
 }

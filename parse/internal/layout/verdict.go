@@ -8,7 +8,7 @@ import (
 	"snakels/parse/syntax"
 )
 
-// A Verdict is what the rules say of one division. Wrong counts are not among its errors.
+// A Verdict is what the rules say of one reading. Wrong counts are not among its errors.
 type Verdict struct {
 	Counts           Counts
 	Errors, Warnings int
@@ -16,7 +16,7 @@ type Verdict struct {
 	Open bool
 }
 
-// Check holds a division against the rules.
+// Check holds a reading against the rules.
 func (d *Content) Check(n Counts) Verdict {
 	c, v := d.Meant(n), Verdict{Counts: n}
 	v.Errors, v.Warnings = rules.Tally(&c)
@@ -53,7 +53,7 @@ func (d *Content) MayBeTyping(n Counts) bool {
 		most = n[syntax.Beans]
 	}
 	atCursor := last.End == len(t.Text) && (short || d.MoreDue) || short && !isLastCase
-	return atCursor && 0 < last.Value && last.Value <= most/10
+	return atCursor && 0 < last.Value && last.Value <= most/10 // with one more digit it may still be in range
 }
 
 // Finished returns a verdict's counts without a line that is still being typed.

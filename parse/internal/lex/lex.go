@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"strconv"
 	"strings"
 
 	"snakels/parse/syntax"
@@ -141,15 +142,9 @@ func (t *lexer) addMark(m Mark) {
 
 // integer reads what scanf's %d reads, if that is the whole word.
 func integer(word string) (value int, ok bool) {
-	digits := Unsigned(word)
-	if !AllDigits(digits) || len(strings.TrimLeft(digits, "0")) > MaxDigits {
+	value, err := strconv.Atoi(word)
+	if err != nil || len(strings.TrimLeft(word, "+-0")) > MaxDigits {
 		return 0, false
-	}
-	for _, c := range []byte(digits) {
-		value = value*10 + int(c-'0')
-	}
-	if word[0] == '-' {
-		value = -value
 	}
 	return value, true
 }

@@ -76,7 +76,7 @@ func (r *search) standsApart(b layout.Bounds) bool {
 func (r *search) boundsAt(start int) (list []layout.Bounds) {
 	counted, fits := layout.CaseByCounts(r.Tokens, start)
 	if !fits && !r.lineOriented {
-		return []layout.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words), Gap: 6}}
+		return []layout.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words)}}
 	}
 	// Counts that run on past the next start are unlikely, and may be slow to check.
 	if fits && (!r.lineOriented || r.withinBudget(start) || r.oneLineHeaders && counted.End <= r.nextStart(start+1)) {
@@ -84,7 +84,7 @@ func (r *search) boundsAt(start int) (list []layout.Bounds) {
 	}
 	for _, b := range r.headersAt(start) {
 		for _, b.End = range r.endsOf(b) {
-			if b.End-b.Body <= layout.MaxCopy && !r.IsPlain(b.Body, b.End) && r.AtLineStart(b.Body) && r.withinBudget(start) {
+			if b.End-b.Body <= layout.MaxBody && !r.IsPlain(b.Body, b.End) && r.AtLineStart(b.Body) && r.withinBudget(start) {
 				r.work += workPerCopy * (b.End - b.Body)
 				byLines := b
 				byLines.ByLines = true
@@ -126,10 +126,10 @@ func (r *search) headersAt(start int) (headers []layout.Bounds) {
 		if slices.Contains(bodies[:i], body) {
 			continue
 		}
-		headers = append(headers, layout.Bounds{Start: start, Body: body, Gap: 6})
+		headers = append(headers, layout.Bounds{Start: start, Body: body})
 		off := max(body-start-6, 6-(body-start))
-		for gap := min(body-start, 6) - off; (off == 1 || off == 2) && gap >= 0 && body < sure && r.withinBudget(start); gap -= off {
-			headers = append(headers, layout.Bounds{Start: start, Body: body, Gap: gap})
+		for after := off; (off == 1 || off == 2) && after <= min(body-start, 6) && body < sure && r.withinBudget(start); after += off {
+			headers = append(headers, layout.Bounds{Start: start, Body: body, AfterGap: after})
 		}
 	}
 	return headers
@@ -170,22 +170,6 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 		}
 	}
 	return append(ends, sure)
-}
-
-// skippedLines leaves out faulty lines where a body has more lines than declared: a line
-// being typed is one slip, not that and a wrong count.
-func (r *search) skippedLines(b layout.Bounds) (skipped []int) {
-	declared, complete := layout.Declared(b.Header(r.Tokens))
-	if !b.ByLines || !complete {
-		return nil
-	}
-	lines := r.Lines(b.Body, b.End)
-	for _, i := range lines {
-		if len(lines)-len(skipped) > declared.Sum() && (r.LineEnd(i) != i+2 || !r.Words[i].Valid) {
-			skipped = append(skipped, i-b.Body)
-		}
-	}
-	return skipped
 }
 
 // isPlain reports whether a case is laid out as the format has it, as far as it goes. In

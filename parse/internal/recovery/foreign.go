@@ -11,7 +11,7 @@ import (
 func (r *search) isForeign(p *path) bool {
 	// A person can read what is wrong with so few words, or with so few slips.
 	const shortText, fewSlips = 120, 20 * costSlip
-	if p.total() <= costSeveral && r.BadWords == 0 {
+	if p.total() <= costPoorReading && r.BadWords == 0 {
 		return false
 	}
 	numbers := 0

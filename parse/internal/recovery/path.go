@@ -77,8 +77,8 @@ func (r *search) extend(p *path, s step) *path {
 	switch {
 	case s.stray:
 		next.cases.Pasted += r.Words[s.Start].Value
-	case s.IsBegun(r.Tokens):
-		next.cases.Begun++
+	case s.IsPartialHeader(r.Tokens):
+		next.cases.Partial++
 		fallthrough
 	default:
 		next.cases.All++
@@ -108,7 +108,7 @@ func (p *path) total() int {
 func (p *path) hasCaseInBetween() bool {
 	steps := p.steps()
 	i := slices.IndexFunc(steps, func(s *step) bool { return s.cost >= costUnfinished })
-	return p.total() < costWrongT && 0 <= i && i < len(steps)-1 && steps[i+1].Counts[syntax.Snake] > 2
+	return p.total() < costPastOneSlip && 0 <= i && i < len(steps)-1 && steps[i+1].Counts[syntax.Snake] > 2
 }
 
 // A node is a word where a case may start, with the paths that reach it.
@@ -189,9 +189,10 @@ func (r *search) stepsAt(start int) (steps []step) {
 // weigh returns the likeliest case within some bounds.
 func (r *search) weigh(b layout.Bounds) step {
 	r.work += workPerCase
-	s := step{Case: layout.Case{Bounds: b, Skipped: r.skippedLines(b)}}
+	s := step{Case: layout.Case{Bounds: b}}
+	s.Skip(r.Tokens, func(int) bool { return true })
 	d := s.Read(r.Tokens)
-	best := r.divisions(&d, false)[0]
+	best := r.readings(&d, false)[0]
 	s.Counts, s.cost = best.Counts, r.headerCost(&d)+r.bodyCost(&d)+best.cost
 	return s
 }

@@ -22,19 +22,21 @@ const (
 	costWarning      = 5   // for each of the first three
 	costHint         = 1   // only breaks ties
 
-	// A reading that costs more than this has more than two slips, and explains little.
-	costSeveral = 2 * costManyLines
+	// Thresholds: one small slip with its warnings stays below the first, and any two
+	// slips stay within the second.
+	costPastOneSlip = 120
+	costPoorReading = 2 * costManyLines
 )
 
-// A division is one way to share a case's lines among the sections, with its price.
-type division struct {
+// A reading is one way to share a case's lines among the sections, with its price.
+type reading struct {
 	layout.Verdict
 	cost int
 }
 
-func (r *search) price(d *layout.Content, n layout.Counts) division {
+func (r *search) price(d *layout.Content, n layout.Counts) reading {
 	r.work += n.Sum()
-	v := division{Verdict: d.Check(n)}
+	v := reading{Verdict: d.Check(n)}
 	v.cost = costSlip*v.Errors + costWarning*min(v.Warnings, 3)
 	for s, stops := range d.WrongCounts(v.Verdict) {
 		switch off := n[s] - d.Header[2+s].Value; {

@@ -2,10 +2,11 @@
 // block that is pasted. Where the judge cannot read it, the package lists readings, prices
 // them and keeps the cheapest. It knows nothing of edits.
 //
-//	path.go    the cheapest path through the words, each step a case
-//	bounds.go  where a case's header and body may end
-//	divide.go  the ways to share a body's lines among the sections
-//	prices.go  what each of those costs
+//	path.go      the cheapest path through the words, each step a case
+//	bounds.go    where a case's header and body may end
+//	readings.go  the ways to share a body's lines among the sections
+//	prices.go    what each of those costs
+//	foreign.go   whether the text is a level file at all
 package recovery
 
 import (
@@ -30,8 +31,8 @@ func File(t *lex.Tokens) layout.Layout {
 			best = cheapest
 		}
 	}
-	// Among many errors, some can always be hidden by starting cases elsewhere.
-	if best.total() > costSeveral && addsUp && !slices.ContainsFunc(counted.Cases, r.isOdd) {
+	// With many errors, trust counts that add up. A cheaper path would only hide some errors.
+	if best.total() > costPoorReading && addsUp && !slices.ContainsFunc(counted.Cases, r.isOdd) {
 		best = &path{opening: r.opening(layout.Range{End: 1}, nil, 0), end: 1}
 		for _, c := range counted.Cases {
 			best = r.extend(best, r.weigh(c.Bounds))
@@ -48,7 +49,7 @@ func File(t *lex.Tokens) layout.Layout {
 func Block(t *lex.Tokens, lines layout.Range) (l layout.Layout, whole bool) {
 	r := newSearch(t.Slice(lines.Start, lines.End))
 	best := r.cheapestPath([]*path{{opening: &opening{}}})
-	l, whole = r.layout(best), best.cost < costWrongT*best.cases.All
+	l, whole = r.layout(best), best.cost < costPastOneSlip*best.cases.All
 	for i, c := range l.Cases {
 		declared, complete := layout.Declared(c.Header(r.Tokens))
 		off := declared.Sum() - c.Counts.Sum()
@@ -121,7 +122,7 @@ func (r *search) unfinished() *path {
 	for p.end < len(r.Words) && p.cases.All < min(declared, limit.Cases) {
 		c, valid := r.validCaseAt(p.end)
 		if !valid || c.End == len(r.Words) { // even a valid last case may end in half a number
-			c = layout.Case{Bounds: layout.Bounds{Start: p.end, Body: min(p.end+6, len(r.Words)), End: len(r.Words), Gap: 6}}
+			c = layout.Case{Bounds: layout.Bounds{Start: p.end, Body: min(p.end+6, len(r.Words)), End: len(r.Words)}}
 			d := c.Read(r.Tokens)
 			d.MoreDue, c.Counts = p.cases.All+1 < declared, d.Declared.UpTo(len(d.Pairs))
 			// Among headers on one line, three pairs may also be a header cut short, and a snake.
@@ -147,7 +148,7 @@ func (r *search) isOdd(c layout.Case) bool { return !r.admitsHeader(c.Start) || 
 // layout turns the winning path into a layout.
 func (r *search) layout(p *path) layout.Layout {
 	const mostWithRivals = 10_000 // no more errors than this are shown
-	l := layout.Layout{Count: p.opening.line, Strays: p.opening.titles, CountPending: p.miscounted(), Cases: make([]layout.Case, 0, p.cases.All)}
+	l := layout.Layout{TLine: p.opening.line, Strays: p.opening.titles, TPending: p.miscounted(), Cases: make([]layout.Case, 0, p.cases.All)}
 	guessed := 0
 	for _, s := range p.steps() {
 		if s.stray {

@@ -20,7 +20,7 @@ func TestTheDocsTraceATrueRecovery(t *testing.T) {
 	r := newSearch(tokens)
 	whole := (&layout.Case{Bounds: layout.Bounds{Start: 1, Body: 7, End: len(r.Words)}}).Read(tokens)
 	var rows []string
-	for _, v := range r.divisions(&whole, true) {
+	for _, v := range r.readings(&whole, true) {
 		rows = append(rows, fmt.Sprintf(`%d-%d-%d-%d \|.*\| %d \|`, v.Counts[0], v.Counts[1], v.Counts[2], v.Counts[3], v.cost))
 	}
 	valid, _ := r.validCaseAt(1)

@@ -35,10 +35,10 @@ func (e *edit) follow() (layout.Layout, bool) {
 	for len(lines) > 0 {
 		l, used := lines[0], 1
 		switch l.role {
-		case count:
+		case tLine:
 			t := e.now.Words[l.Start].Value
-			b.out.Count, b.missing = l.Range, t-len(e.old.Cases)
-			b.out.CountPending = e.old.CountPending || t != e.old.T(e.old.Tokens).Value
+			b.out.TLine, b.missing = l.Range, t-len(e.old.Cases)
+			b.out.TPending = e.old.TPending || t != e.old.T(e.old.Tokens).Value
 		case stray:
 			b.addStray(l)
 		case wholeCase:
@@ -50,7 +50,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 			}
 			b.open.add(l, l.role == header)
 		case fresh, replaced:
-			if b.out.Count.Len() == 0 && b.open == nil && len(b.out.Cases) == 0 {
+			if b.out.TLine.Len() == 0 && b.open == nil && len(b.out.Cases) == 0 {
 				return layout.Layout{}, false // at the top, it could be T, a title or a header
 			}
 			for used < len(lines) && lines[used].role <= replaced {
@@ -65,7 +65,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 		lines = lines[used:]
 	}
 	b.close()
-	b.out.CountPending = b.out.CountPending && b.out.T(e.now).Value != len(b.out.Cases)
+	b.out.TPending = b.out.TPending && b.out.T(e.now).Value != len(b.out.Cases)
 	return b.out, true
 }
 
@@ -105,11 +105,11 @@ func (b *builder) addNew(run, below []line) {
 			d.add(l, true) // the header goes on
 		case afterCase && b.now.IsTitle(l.Start):
 			b.addStray(l)
-		case next != nil && !inside && (headerLeft == 0 || headerLeft+block.Len() == 6), // the lines below lack it
+		case next != nil && !inside && (headerLeft == 0 || headerLeft+block.Len() == 6), // the case below lacks this header
 			inside && l.Len() >= headerWords: // it splits a case
 			b.begin(l.Start, next)
 			b.open.add(l, true)
-		case d == nil, l.Len() >= headerWords, afterCase && (l.Len() > 2 || b.out.CountPending && b.missing > 0):
+		case d == nil, l.Len() >= headerWords, afterCase && (l.Len() > 2 || b.out.TPending && b.missing > 0):
 			read, _ := recovery.Block(b.now, layout.Range{Start: l.Start, End: block.End})
 			b.addBlock(read) // a new case
 			return
@@ -147,7 +147,7 @@ func (b *builder) addStray(l line) { b.addBlock(layout.Layout{Strays: []int{l.St
 
 func (b *builder) begin(start int, old *layout.Case) {
 	b.close()
-	b.open = &draft{Bounds: layout.Bounds{Start: start, Body: start, End: start, Gap: 6}, old: old}
+	b.open = &draft{Bounds: layout.Bounds{Start: start, Body: start, End: start}, old: old}
 }
 
 func (d *draft) add(l line, inHeader bool) {
@@ -158,20 +158,31 @@ func (d *draft) add(l line, inHeader bool) {
 	}
 }
 
-// close ends the open case. After a case has been cut, T asks for another only weakly: the
-// lines typed after a valid case start one if they would be errors in that case.
+// close ends the open case.
 func (b *builder) close() {
 	d := b.open
 	if b.open = nil; d == nil {
 		return
 	}
 	c := b.settle(d)
-	counted, fits := layout.CaseByCounts(b.now, d.Start)
-	if b.missing > 0 && fits && counted.End < d.End && !c.ByLines && d.Body == counted.Body && slices.Contains(c.Edited, c.Counts.Sum()-1) && counted.Verify(b.now) {
-		b.out.Cases = append(b.out.Cases, counted)
-		read, _ := recovery.Block(b.now, layout.Range{Start: counted.End, End: d.End})
-		b.addBlock(read)
+	valid, ok := b.beforeNewCase(&c)
+	if !ok {
+		b.out.Cases = append(b.out.Cases, c)
 		return
 	}
-	b.out.Cases = append(b.out.Cases, c)
+	b.out.Cases = append(b.out.Cases, valid)
+	read, _ := recovery.Block(b.now, layout.Range{Start: valid.End, End: c.End})
+	b.addBlock(read)
+}
+
+// beforeNewCase is for a T that is too large because a case was cut. Lines typed after a
+// valid case then start another, once they would be errors in it. It returns the valid case.
+func (b *builder) beforeNewCase(c *layout.Case) (valid layout.Case, ok bool) {
+	endsInNewError := slices.Contains(c.Edited, c.Counts.Sum()-1)
+	if b.missing <= 0 || !endsInNewError || c.ByLines {
+		return valid, false
+	}
+	valid, ok = layout.CaseByCounts(b.now, c.Start)
+	ok = ok && valid.Body == c.Body && valid.End < c.End && valid.Verify(b.now)
+	return valid, ok
 }

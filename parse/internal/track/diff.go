@@ -24,7 +24,7 @@ type edit struct {
 // A hunk says that some whole lines have become others. Either side may be empty.
 type hunk struct {
 	old, now layout.Range
-	// unsure says that the lines beside it are the same, and may be the ones that changed.
+	// unsure says that equal neighbouring lines hide which one was added or removed.
 	unsure bool
 }
 
@@ -67,7 +67,7 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 		first := rest
 		first.old.End, first.now.End = old.LineEnd(rest.old.Start), now.LineEnd(rest.now.Start)
 		i, startsCase := old.caseAt(rest.old.Start)
-		if first.old.Len() != first.now.Len() || first.old != old.Count && (startsCase || i == 0 || first.old.End > old.Cases[i-1].Body) {
+		if first.old.Len() != first.now.Len() || first.old != old.TLine && (startsCase || i == 0 || first.old.End > old.Cases[i-1].Body) {
 			break
 		}
 		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
@@ -146,7 +146,7 @@ func (v version) caseAt(word int) (int, bool) {
 
 // sameWord also compares how many words are left on the line.
 func sameWord(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
-	return a.Words[i].Value == b.Words[j].Value && a.Words[i].Valid == b.Words[j].Valid && a.LineEnd(i)-i == b.LineEnd(j)-j
+	return sameNumber(a.Words[i], b.Words[j]) && a.LineEnd(i)-i == b.LineEnd(j)-j
 }
 
 func sameLine(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {

@@ -12,7 +12,7 @@ type role uint8
 const (
 	fresh    role = iota // the edit added it
 	replaced             // it is in a case that the edit replaced, so its role is void
-	count                // T
+	tLine
 	stray
 	header
 	data
@@ -34,7 +34,7 @@ func (e *edit) oldLines() (lines []line) {
 	for _, h := range e.hunks {
 		words += h.old.Len() + h.now.Len()
 	}
-	if len(old.Cases) == 0 || words > layout.MaxCopy {
+	if len(old.Cases) == 0 || words > layout.MaxBody {
 		return nil
 	}
 	_, added := e.size()
@@ -43,8 +43,8 @@ func (e *edit) oldLines() (lines []line) {
 	upTo := func(end int) {
 		for ; at < end; at = old.LineEnd(at) {
 			lines = append(lines, line{Range: layout.Range{Start: at, End: old.LineEnd(at)}, role: stray})
-			if at == old.Count.Start && old.Count.Len() > 0 {
-				lines[len(lines)-1].role = count
+			if at == old.TLine.Start && old.TLine.Len() > 0 {
+				lines[len(lines)-1].role = tLine
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func (e *edit) oldLines() (lines []line) {
 			hunks = hunks[1:]
 		}
 		near := len(hunks) > 0 && hunks[0].old.Start <= c.End
-		if !old.AtLineStart(c.Start) || near && c.End-c.Start > layout.MaxCopy {
+		if !old.AtLineStart(c.Start) || near && c.End-c.Start > layout.MaxBody {
 			return nil
 		}
 		if upTo(c.Start); near {
@@ -91,7 +91,7 @@ func (v version) linesOf(c *layout.Case, isReplaced bool) []line {
 	index, lines := 0, make([]line, 0, (c.End-c.Start)/2)
 	for at := c.Start; at < c.End; at = v.LineEnd(at) {
 		l := line{Range: layout.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
-		if _, skipped := slices.BinarySearch(c.Skipped, at-c.Body); skipped {
+		if c.Skips(at) {
 			l.role = fresh
 		} else if at >= c.Body {
 			l.role, l.index = data, index

@@ -21,8 +21,9 @@ func (e *edit) settle(d *draft) layout.Case {
 		was = d.old.Read(e.old.Tokens)
 	}
 	c := layout.Case{Bounds: d.Bounds}
-	c.Gap, c.ByLines = e.gap(d, was.Header), !e.now.IsPlain(d.Body, d.End)
-	lines := e.dataLines(&c, d.body)
+	c.AfterGap, c.ByLines = afterGap(e.now.Words[d.Start:d.Body], was.Header), !e.now.IsPlain(d.Body, d.End)
+	c.Skip(e.now, func(i int) bool { return d.body[i].role == fresh })
+	lines := slices.DeleteFunc(d.body, func(l line) bool { return c.Skips(l.Start) })
 	now := c.Read(e.now)
 
 	var written [4]bool // the counts that this edit wrote
@@ -30,7 +31,7 @@ func (e *edit) settle(d *draft) layout.Case {
 		written[s] = !sameNumber(was.Header[2+s], now.Header[2+s])
 		c.Pending[s] = written[s] || was.Pending[s]
 	}
-	if !c.Pending[syntax.Beans] { // who sets K sees to the relations too
+	if !c.Pending[syntax.Beans] { // once the author writes K, the relations mean what they say
 		c.Named = named(&was, &now, lines)
 	}
 	readings := e.readings(&was, &now, lines, written)
@@ -69,34 +70,19 @@ func compareWithJudge(d *layout.Content) (rolesChanged, clean bool) {
 
 func sameNumber(a, b syntax.Number) bool { return a.Value == b.Value && a.Valid == b.Valid }
 
-// gap says where a header that is not six words differs from the old one.
-func (e *edit) gap(d *draft, old [6]syntax.Number) int {
-	words := e.now.Words[d.Start:d.Body]
-	front, gap := 0, min(len(words), 6)
-	for front < gap && sameNumber(words[front], old[front]) {
+// afterGap finds [layout.Bounds.AfterGap] by comparing a header with the old one.
+func afterGap(words []syntax.Number, old [6]syntax.Number) (back int) {
+	front, most := 0, min(len(words), 6)
+	for front < most && sameNumber(words[front], old[front]) {
 		front++
 	}
-	for back := 1; gap > front && sameNumber(words[len(words)-back], old[6-back]); back++ {
-		gap--
+	for front+back < most && sameNumber(words[len(words)-1-back], old[5-back]) {
+		back++
 	}
-	return gap
+	return back
 }
 
-// dataLines skips a new line that is no pair, unless the counts leave room for it: a line
-// that is half typed is one slip, not that and a wrong count.
-func (e *edit) dataLines(c *layout.Case, body []line) (lines []line) {
-	declared, complete := layout.Declared(c.Header(e.now))
-	for _, l := range body {
-		if complete && l.role == fresh && (l.Len() != 2 || !e.now.Words[l.Start].Valid) && len(body)-len(c.Skipped) > declared.Sum() {
-			c.Skipped = append(c.Skipped, l.Start-c.Body)
-		} else {
-			lines = append(lines, l)
-		}
-	}
-	return lines
-}
-
-// readings returns the divisions that may be meant, the likeliest first.
+// readings returns the readings that may be meant, the likeliest first.
 func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool) (list []layout.Counts) {
 	var all []layout.Verdict
 	for _, old := range was.Readings() {
@@ -120,7 +106,7 @@ func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool)
 		least := faults(slices.MinFunc(all, func(a, b layout.Verdict) int { return faults(a) - faults(b) }))
 		all = slices.DeleteFunc(all, func(v layout.Verdict) bool { return faults(v) > least })
 	}
-	keep(func(v layout.Verdict) int { // counts that the author has just written, and it contradicts
+	keep(func(v layout.Verdict) int { // how many of the counts just written it contradicts
 		return len(slices.DeleteFunc(v.Counts.Differing(now.Declared), func(s syntax.Section) bool { return !written[s] }))
 	})
 	keep(func(v layout.Verdict) int { return v.Errors })
@@ -131,7 +117,7 @@ func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool)
 	return list[:min(len(list), maxReadings)]
 }
 
-// place lists the ways to add the new lines to one old division. Each may join any section
+// place lists the ways to add the new lines to one old reading. Each may join any section
 // from that of the line above to that of the line below.
 func (e *edit) place(old layout.Counts, now *layout.Content, lines []line) (list []layout.Counts) {
 	type way struct {

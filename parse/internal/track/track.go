@@ -2,11 +2,11 @@
 // edit did not touch keeps its case and its section, and a new line is decided from its
 // neighbours. Only text that has never had a layout goes to package recovery.
 //
-//	diff.go     which lines an edit changed
-//	lines.go    the new text's lines, each with the role that it had
-//	cases.go    which case each new line belongs to
-//	sections.go which section
-//	relations.go which beans the relations name
+//	diff.go       which lines an edit changed
+//	lines.go      the new text's lines, each with the role that it had
+//	cases.go      which case each new line belongs to
+//	sections.go   which section
+//	relations.go  which beans the relations name
 package track
 
 import (
@@ -22,9 +22,8 @@ import (
 // A State is what is known of a text that is being edited. The zero State has seen no text.
 type State struct {
 	last version
-	// current leads to last from the version before the author began on the current line.
-	// Each key on that line is tracked from there, so the forms that the line passes
-	// through leave no trace.
+	// current is all that has changed since the author began on the current line. Each key
+	// on that line is tracked from that beginning, so half-typed forms leave no trace.
 	current edit
 	// seen has the layouts of recent texts, the newest last, so that an undo finds them.
 	seen []seenText
@@ -50,13 +49,7 @@ func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
 		e.breaks = lineBreaks(s.last.Text) != lineBreaks(t.Text)
 	}
 	onlyBlanks := s.last.Tokens != nil && len(e.hunks) == 0
-	if len(s.current.hunks) > 0 && len(e.hunks) <= 1 {
-		whole := s.current
-		whole.now, whole.hunks, whole.enter = t, diff(whole.old, t, whole.began), e.enter
-		if whole.breaks = whole.breaks || e.breaks; whole.isOneLine() {
-			e = whole
-		}
-	}
+	e = s.current.continuedBy(e)
 	if next.current.enter = e.enter; len(t.Words) <= maxWords {
 		next.current = e
 	}
@@ -69,6 +62,19 @@ func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
 	}
 	next.seen = remember(s.seen, seenText{hash, new(next.last.Layout)})
 	return next, next.last.Layout
+}
+
+// continuedBy joins two edits if together they change one line. Otherwise it returns the second.
+func (e edit) continuedBy(next edit) edit {
+	if len(e.hunks) == 0 || len(next.hunks) > 1 {
+		return next
+	}
+	e.now, e.hunks = next.now, diff(e.old, next.now, e.began)
+	e.enter, e.breaks = next.enter, e.breaks || next.breaks
+	if !e.isOneLine() {
+		return next
+	}
+	return e
 }
 
 // isOneLine reports whether an edit adds, removes, moves or retypes one line. A line that
@@ -93,19 +99,19 @@ func (s State) enterAfter(text string, began int) int {
 	return 0
 }
 
-// layout tracks the edit, unless T and the counts say otherwise.
+// layout returns the layout of the new text.
 func (e *edit) layout() layout.Layout {
 	tracked, ok := e.follow()
 	if !ok {
 		return recovery.File(e.now)
 	}
-	// Where the counts put the cases elsewhere, they win if the judge finds no error that
-	// way, or if the author has asked for that number of cases.
+	// The judge may find other cases than the tracked ones. Its cases win if they have no
+	// error, or if the author has set T to their number.
 	counted, addsUp := layout.ByCounts(e.now)
 	sameBounds := func(a, b layout.Case) bool {
 		return a.Start == b.Start && a.Body == b.Body && a.End == b.End && !a.ByLines
 	}
-	if !addsUp || slices.EqualFunc(tracked.Cases, counted.Cases, sameBounds) || !tracked.CountPending && !counted.Verify(e.now) {
+	if !addsUp || slices.EqualFunc(tracked.Cases, counted.Cases, sameBounds) || !tracked.TPending && !counted.Verify(e.now) {
 		return tracked
 	}
 	for _, c := range tracked.Cases {

@@ -9,12 +9,12 @@ import (
 	"snakels/parse/syntax"
 )
 
-// divisions lists the ways to divide a case's lines, the likeliest first. Unless all are
+// readings lists the ways to divide a case's lines, the likeliest first. Unless all are
 // wanted, it stops at one that no other can beat.
-func (r *search) divisions(d *layout.Content, all bool) (list []division) {
+func (r *search) readings(d *layout.Content, all bool) (list []reading) {
 	lines := len(d.Pairs)
 	try := func(n layout.Counts) {
-		isNew := slices.Min(n[:]) >= 0 && !slices.ContainsFunc(list, func(v division) bool { return v.Counts == n })
+		isNew := slices.Min(n[:]) >= 0 && !slices.ContainsFunc(list, func(v reading) bool { return v.Counts == n })
 		if isNew && (all || len(list) == 0 || list[0].cost >= costSlip) {
 			list = append(list, r.price(d, n))
 			slices.SortStableFunc(list, likelier)
@@ -48,7 +48,7 @@ func (r *search) divisions(d *layout.Content, all bool) (list []division) {
 		tryOneWrong(d.Declared)
 	}
 	// Two counts are wrong, one of them by a line. Only more than two slips suggest it.
-	if d.Complete && list[0].cost > costSeveral && r.withinBudget(d.End) && r.nextStart(d.Start+1) == d.End {
+	if d.Complete && list[0].cost > costPoorReading && r.withinBudget(d.End) && r.nextStart(d.Start+1) == d.End {
 		for s := range syntax.Walls {
 			for _, off := range []int{1, -1} {
 				n := d.Declared
@@ -74,7 +74,7 @@ func usableCounts(d *layout.Content) (n layout.Counts, unusable []syntax.Section
 
 // likelier breaks ties by what is explained. Any line passes for a wall, but few for a
 // segment or a relation, so more of those is better, unless there are errors anyway.
-func likelier(a, b division) int {
+func likelier(a, b reading) int {
 	order := [...]syntax.Section{syntax.Snake, syntax.Relations, syntax.Walls}
 	if a.Errors+b.Errors > 0 {
 		order = [...]syntax.Section{syntax.Walls, syntax.Beans, syntax.Snake}
@@ -83,7 +83,7 @@ func likelier(a, b division) int {
 	return cmp.Or(cmp.Compare(a.cost, b.cost), by(0), by(1), by(2))
 }
 
-// rivals lists the divisions that blame the same slip on another count, with no more errors.
+// rivals lists the readings that blame the same slip on another count, with no more errors.
 // A case that stops more than a line early has none: it is unfinished.
 func (r *search) rivals(d *layout.Content) (rivals []layout.Counts) {
 	best := d.Check(d.Counts)
@@ -91,7 +91,7 @@ func (r *search) rivals(d *layout.Content) (rivals []layout.Counts) {
 	if !d.Complete || unfinished || len(d.Counts.Differing(d.Declared)) != 1 {
 		return nil
 	}
-	for _, v := range r.divisions(d, true) {
+	for _, v := range r.readings(d, true) {
 		if v.Counts != d.Counts && v.Errors <= best.Errors && len(v.Counts.Differing(d.Declared)) == 1 && v.Counts[syntax.Snake] > 0 {
 			rivals = append(rivals, v.Counts)
 		}
