@@ -1,6 +1,7 @@
 // Keeps the user's texts. sessionStorage holds this tab's draft for a reload, and localStorage every tab's drafts.
 
-import { type Link, newId, parseObject } from "./formats";
+import { type Link, newId } from "./formats";
+import { load, remove, store, storedKeys } from "./storage";
 
 export interface Draft extends Link {
   id: string;
@@ -20,15 +21,15 @@ export class Drafts {
 
   /** The draft that this tab had before a reload, or else the newest of any tab. */
   resume(): Draft | undefined {
-    const draft = parseDraft(orElse(() => sessionStorage.getItem(tabKey), null)) ?? this.all()[0];
+    const draft = asDraft(load("sessionStorage", tabKey)) ?? this.all()[0];
     if (draft) this.seen.set(draft.id, draft.text);
     return draft;
   }
 
   /** The newest comes first. */
   all(): Draft[] {
-    const stored = orElse(() => Object.entries<string>(localStorage), [])
-      .flatMap(([key, json]) => (key.startsWith(prefix) && parseDraft(json)) || [])
+    const stored = storedKeys(prefix)
+      .flatMap((key) => asDraft(load("localStorage", key)) ?? [])
       .filter(({ id }) => !this.unstored.has(id));
     return [...stored, ...this.unstored.values()].sort((a, b) => b.time - a.time);
   }
@@ -43,37 +44,26 @@ export class Drafts {
   /** Reports whether the browser stored it. If another tab has changed the stored draft, this one gets a new id. */
   save(draft: Draft): boolean {
     this.unstored.delete(draft.id);
-    const isStored = orElse(() => {
-      const stored = parseDraft(localStorage.getItem(prefix + draft.id));
-      if (stored && stored.text !== this.seen.get(draft.id)) draft.id = newId();
-      localStorage.setItem(prefix + draft.id, JSON.stringify(draft));
-      this.seen.set(draft.id, draft.text);
-      return true;
-    }, false);
-    if (!isStored) this.unstored.set(draft.id, { ...draft });
-    orElse(() => {
-      sessionStorage.removeItem(tabKey); // if the next line fails, a reload must not bring back an older text
-      sessionStorage.setItem(tabKey, JSON.stringify(draft));
-    }, undefined);
+    const stored = asDraft(load("localStorage", prefix + draft.id));
+    if (stored && stored.text !== this.seen.get(draft.id)) draft.id = newId();
+    const isStored = store("localStorage", prefix + draft.id, draft);
+    if (isStored) this.seen.set(draft.id, draft.text);
+    else this.unstored.set(draft.id, { ...draft });
+    if (!store("sessionStorage", tabKey, draft)) remove("sessionStorage", tabKey); // or a reload brings back an older text
     return isStored;
+  }
+
+  /** Reports whether another tab has just replaced or deleted the stored text of a draft. */
+  isOverwritten({ id, text }: Draft, { key }: StorageEvent): boolean {
+    return key === prefix + id && load("localStorage", key).text !== text;
   }
 
   forget({ id }: Draft): void {
     this.unstored.delete(id);
-    orElse(() => localStorage.removeItem(prefix + id), undefined);
+    remove("localStorage", prefix + id);
   }
 }
 
-/** Any use of storage may throw: when it is full, or when the user has turned it off. */
-export function orElse<T>(useStorage: () => T, fallback: T): T {
-  try {
-    return useStorage();
-  } catch {
-    return fallback;
-  }
-}
-
-function parseDraft(json: string | null): Draft | undefined {
-  const draft = parseObject(json);
+function asDraft(draft: Record<string, unknown>): Draft | undefined {
   return typeof draft.text === "string" && typeof draft.name === "string" ? (draft as unknown as Draft) : undefined;
 }

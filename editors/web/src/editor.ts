@@ -1,6 +1,6 @@
 // The editor: one draft, shown as text and as a board.
 
-import type { BoardHandle, Mode } from "../../board/src/host";
+import type { BoardHandle, Command, Mode } from "../../board/src/host";
 import { mountBoard } from "../../board/src/index";
 import { type Board, contentModified } from "../../board/src/protocol";
 import { startClient } from "./client";
@@ -11,9 +11,12 @@ import { type Link, pageAddress, readLink, type SavedGame, type Tail } from "./f
 import { acceptFiles } from "./import";
 import type { Server } from "./server";
 import { Text } from "./text";
-import { attempt, choose, element, onClick, pick, say, warn } from "./ui";
+import { attempt, type Choice, choose, element, onClick, pick, say, warn } from "./ui";
 
 const examples = JSON.parse(embedded("example-files")) as Record<string, string> & { "sample.snake": string };
+
+/** With Ctrl or Cmd. */
+const shortcuts: Record<string, Command | undefined> = { z: "undo", "shift+z": "redo", y: "redo", s: "save" };
 
 export class Editor {
   readonly text = new Text();
@@ -42,13 +45,13 @@ export class Editor {
     });
     text.onCursor((position) => this.board.follow(position));
     text.onEdit((end) => {
-      this.update({ text: text.model.getValue(), time: Date.now() });
+      this.edit({ text: text.model.getValue(), time: Date.now() });
       this.board.edited(end);
     });
     this.listen();
     acceptFiles(this);
     offerDownloads(this);
-    this.update({});
+    this.save();
     attempt(() => this.followLink());
     attempt(() => this.scrollToCase());
   }
@@ -56,14 +59,18 @@ export class Editor {
   /** Shows another text, and offers the way back. */
   open(name: string, link: Pick<Link, "text"> & Partial<Link>): void {
     const old = this.draft;
-    this.update({});
+    this.save();
     this.draft = this.drafts.open(name, { tail: old.tail, case: 1, ...link });
     this.showDraft();
-    this.update({});
+    this.save();
     this.board.showCase(this.draft.case);
     attempt(() => this.scrollToCase());
     if (isExample(old) || old.text === link.text) say();
     else say(`Opened ${name}. Your earlier text is under Drafts.`, { "Go back": () => this.open(old.name, old) });
+  }
+
+  openGame({ title, text, tail }: SavedGame): void {
+    this.open(`${title}.snake`, { text, tail });
   }
 
   private showDraft(): void {
@@ -76,34 +83,61 @@ export class Editor {
   }
 
   private async scrollToCase(): Promise<void> {
-    const [{ editor, model, document: textDocument }, number] = [this.text, this.draft.case];
+    const { editor, model, document: textDocument } = this.text;
+    const params = { textDocument, position: { line: 0, character: 0 }, case: this.draft.case };
     await this.ready;
-    const params = { textDocument, position: { line: 0, character: 0 }, case: number };
     const board = await this.server.request<Board | null>("snakels/board", params).catch(() => null);
     if (board && !model.isDisposed()) editor.revealLineNearTop(board.header.start.line + 1);
   }
 
-  private update(change: Partial<Draft>): void {
+  private save(change: Partial<Draft> = {}): void {
     element("unstored").hidden = this.drafts.save(Object.assign(this.draft, change));
+  }
+
+  /** The message was about the level as it was, unless it offers to start the server. */
+  private edit(change: Partial<Draft>): void {
+    this.save(change);
+    if (this.server.isRunning) say();
+  }
+
+  private async run(command: Command): Promise<void> {
+    if (command === "save") downloadLevel(this);
+    else await this.text.model[command]();
+  }
+
+  /** For keys that neither Monaco nor the board has taken. A field keeps its own undo. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey || !(event.ctrlKey || event.metaKey)) return;
+    const command = shortcuts[(event.shiftKey ? "shift+" : "") + event.key.toLowerCase()];
+    if (!command || (command !== "save" && (event.target as Element).closest("dialog, input, textarea"))) return;
+    event.preventDefault();
+    attempt(() => this.run(command));
   }
 
   private listen(): void {
     this.tail.onchange = () => {
-      this.update({ tail: this.tail.value as Tail });
+      this.edit({ tail: this.tail.value as Tail });
       this.server.setTail(this.draft.tail);
     };
+    const exampleChoices = Object.entries(examples).map(([name, text]): Choice => [
+      name,
+      () => this.open(name, { text }),
+    ]);
     onClick({
-      new: () => this.open("level.snake", { text: "" }),
-      examples: () =>
-        choose(
-          Object.entries(examples).map(([name, text]) => [name, () => this.open(name, { text })]),
-          "examples",
-        ),
+      new: () => {
+        this.open("level.snake", { text: "" });
+        this.text.editor.focus();
+      },
+      examples: () => choose("examples", exampleChoices),
       drafts: () => this.chooseDraft(),
       help: () => (element("about") as HTMLDialogElement).showModal(),
     });
     element("to-game").hidden = !this.game;
     addEventListener("hashchange", () => attempt(() => this.followLink()));
+    addEventListener("keydown", (event) => this.onKey(event));
+    addEventListener("storage", (event) => {
+      if (this.drafts.isOverwritten(this.draft, event)) this.save();
+    });
     addEventListener("beforeunload", (event) => {
       if ([...this.drafts.unstored.values()].some((draft) => !isExample(draft))) event.preventDefault();
     });
@@ -118,22 +152,19 @@ export class Editor {
     const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
     const forget = () => {
       others.forEach((draft) => this.drafts.forget(draft));
-      this.update({});
+      this.save();
     };
-    const entries = others.map((draft): [string, () => void] => [
-      `${draft.name}, ${when(draft.time)}`,
-      () => this.open(draft.name, draft),
-    ]);
+    const entries = others.map((old): Choice => [`${old.name}, ${when(old.time)}`, () => this.open(old.name, old)]);
     const confirm = () => warn("Delete every draft but the one that is open?", { Delete: forget });
-    await choose([...entries, ["Delete these drafts…", confirm]], "drafts");
+    await choose("drafts", [...entries, ["Delete these drafts…", confirm]]);
   }
 
   /** Takes the link out of the address, or a reload would open it again in place of the draft. */
   private followLink(): void {
-    const [{ hash }, { game }] = [location, this];
+    const { hash } = location;
     if (hash === "" || hash === "#edit") return;
-    history.replaceState(null, "", game ? "#edit" : pageAddress());
-    if (game && hash === "#levels") this.open(`${game.title}.snake`, { text: game.text, tail: game.tail });
+    history.replaceState(null, "", this.game ? "#edit" : pageAddress());
+    if (this.game && hash === "#levels") this.openGame(this.game);
     else this.open("link.snake", readLink(hash));
   }
 
@@ -145,14 +176,14 @@ export class Editor {
       state: { case: this.draft.case },
       saveState: (state) => {
         this.mode = state.mode;
-        if (state.case !== this.draft.case) this.update({ case: state.case });
+        if (state.case !== this.draft.case) this.save({ case: state.case });
       },
       editor: {
         applyEdits: (edits, version) =>
           text.apply(edits, version)
             ? Promise.resolve()
             : Promise.reject(Object.assign(new Error("outdated"), { code: contentModified })),
-        run: async (command) => (command === "save" ? downloadLevel(this) : text.model[command]()),
+        run: (command) => this.run(command),
         reveal: (range) => this.ready.then(() => text.reveal(range)),
         pick,
         openCopy: (copy) => this.ready.then(() => this.open(`case-${this.draft.case}.snake`, { text: copy })),

@@ -4,25 +4,20 @@ import type { Summary } from "../../board/src/protocol";
 import type { Editor } from "./editor";
 import { pristine } from "./embedded";
 import { newId, pageAddress, writeGame, writeLink } from "./formats";
-import { attempt, choose, download, element, onClick, say, warn } from "./ui";
+import { attempt, type Choice, choose, download, element, onClick, say, warn } from "./ui";
 
 export function offerDownloads(editor: Editor): void {
-  const downloads: [string, () => unknown][] = [
+  const downloads: Choice[] = [
     ["The level", () => downloadLevel(editor)],
     ["Its answers", () => downloadAnswers(editor)],
     ["Its picture (SVG)", () => downloadPicture(editor)],
   ];
   onClick({
-    download: () => choose(downloads, "download"),
+    download: () => choose("download", downloads),
     link: () => copyLink(editor),
     "save-game": () => askForTitle(editor),
   });
   element("game-form").onsubmit = () => attempt(() => saveGame(editor));
-  addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    downloadLevel(editor);
-  });
 }
 
 export function downloadLevel({ draft }: Editor): void {

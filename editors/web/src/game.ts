@@ -3,16 +3,16 @@
 import { coalesce } from "../../board/src/coalesce";
 import { mountBoard } from "../../board/src/index";
 import type { Board, Play, Summary } from "../../board/src/protocol";
-import { orElse } from "./drafts";
-import { parseObject, type SavedGame } from "./formats";
+import type { SavedGame } from "./formats";
 import type { Server } from "./server";
+import { load, store } from "./storage";
 import { attempt, button, element, onClick, warn } from "./ui";
 
 const textDocument = { uri: "game:/levels.snake", version: 1 };
 
 export function playGame(server: Server, game: SavedGame): void {
   const key = `snakels.won.${game.id}`;
-  const stored = () => parseObject(orElse(() => localStorage.getItem(key), null)) as Record<number, number | undefined>;
+  const stored = () => load("localStorage", key) as Record<number, number | undefined>;
   /** By level, the fewest steps that the player has won it in. */
   let won = stored();
   let answers: Summary[] = [];
@@ -72,14 +72,14 @@ export function playGame(server: Server, game: SavedGame): void {
   }
 
   function onPlay({ case: level }: Board, play: Play): void {
-    const isNews = level !== current || play.won !== isWon;
-    [current, isWon] = [level, play.won];
-    if (!isNews) return;
+    if (level === current && play.won === isWon) return;
+    current = level;
+    isWon = play.won;
     if (isWon) {
       won = { ...won, ...stored() };
       won[level] = Math.min(won[level] ?? Infinity, play.route.length);
-      const isStored = orElse(() => (localStorage.setItem(key, JSON.stringify(won)), true), false);
-      if (!isStored) warn("This browser refuses storage, so your wins last only until you close the page.");
+      if (!store("localStorage", key, won))
+        warn("This browser refuses storage, so your wins last only until you close the page.");
     }
     showLevels();
     element("levels").children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -95,7 +95,8 @@ export function playGame(server: Server, game: SavedGame): void {
       return item;
     });
     element("levels").replaceChildren(...levels);
-    const [answer, next] = [answers[current - 1], nextLevel()];
+    const answer = answers[current - 1];
+    const next = nextLevel();
     const isOver = isWon || answer?.status === "unsolvable";
     const words = answer ? `Level ${current}: ${describe(answer, won[current])[1]}.` : "";
     element("standing").textContent = isWon && !next ? `${words} That was the last one!` : words;

@@ -4,6 +4,9 @@ import type { Editor } from "./editor";
 import { maxSize, readGame } from "./formats";
 import { attempt, element, onClick, warn } from "./ui";
 
+/** From ../server/files.go. The fault says why the file does not look like a level, or is empty. */
+type Reading = Record<"text" | "fault", string>;
+
 /** A saved game holds this whole page. */
 const maxGameSize = 32 << 20;
 
@@ -24,22 +27,18 @@ export function acceptFiles(editor: Editor): void {
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => accept(event.dataTransfer?.files, event), true);
-  addEventListener(
-    "paste",
-    (event) => {
-      const { clipboardData: data, target } = event;
-      const isOn = (id: string) => element(id).contains(target as Node);
-      // Monaco and the fields take text themselves, and the board takes a route while it plays.
-      const isTaken =
-        isOn("text") ||
-        event.composedPath()[0] instanceof HTMLInputElement ||
-        (isOn("board") && editor.mode === "play");
-      const text = data?.getData("text") ?? "";
-      const isFile = text !== "" && !data?.files.length && (!isTaken || text.length > maxSize);
-      accept(isFile ? [new File([text], "pasted.snake")] : data?.files, event);
-    },
-    true,
-  );
+  addEventListener("paste", (event) => accept(pastedFiles(editor, event), event), true);
+}
+
+/** Text is a file too, unless it is meant for Monaco, for a field, or as a route for the board in play. */
+function pastedFiles(editor: Editor, event: ClipboardEvent): FileList | File[] | undefined {
+  const data = event.clipboardData;
+  const text = data?.getData("text");
+  if (!text || data?.files.length) return data?.files;
+  const isOn = (id: string) => element(id).contains(event.target as Node);
+  const isOnField = event.composedPath()[0] instanceof HTMLInputElement;
+  const isTaken = isOn("text") || isOnField || (isOn("board") && editor.mode === "play");
+  return isTaken && text.length <= maxSize ? [] : [new File([text], "pasted.snake")];
 }
 
 async function open(editor: Editor, file: File): Promise<void> {
@@ -48,7 +47,7 @@ async function open(editor: Editor, file: File): Promise<void> {
   if (isPage && size <= maxGameSize) {
     const game = readGame(new DOMParser().parseFromString(await file.text(), "text/html"));
     if (!game) throw new Error(`${name} is a web page with no saved game in it.`);
-    editor.open(`${game.title}.snake`, { text: game.text, tail: game.tail });
+    editor.openGame(game);
     return;
   }
   if (size > maxSize)
@@ -56,11 +55,8 @@ async function open(editor: Editor, file: File): Promise<void> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${name} cannot be read. Is it a folder?`);
   });
-  const { text, fault } = await editor.server.request<{ text: string; fault: string }>(
-    "page/read",
-    new Uint8Array(bytes),
-  );
+  const { text, fault } = await editor.server.request<Reading>("page/read", new Uint8Array(bytes));
   const show = () => editor.open(name, { text });
-  if (fault) warn(`${name} does not look like a level: ${fault}.`, { "Open it anyway": show });
+  if (fault) warn(`${name} was not opened as a level: ${fault}.`, { "Open it anyway": show });
   else show();
 }

@@ -38,6 +38,10 @@ export class Server {
     }, 1000);
   }
 
+  get isRunning(): boolean {
+    return this.worker !== undefined;
+  }
+
   /** Gives the result of `initialize`. Messages may be sent without waiting for it. */
   connect(capabilities: object): Promise<unknown> {
     return new Promise((resolve) => {

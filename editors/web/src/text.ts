@@ -4,7 +4,7 @@ import * as monaco from "monaco-editor";
 import { endOfChanges } from "../../board/src/change";
 import type { DocumentVersion, Position, Range, TextEdit } from "../../board/src/protocol";
 import { startWorker } from "./embedded";
-import { element, onClick } from "./ui";
+import { element, onClick, warn } from "./ui";
 
 /** For light and for dark. The keys are the server's semantic tokens. */
 const tokenColours = {
@@ -18,6 +18,8 @@ const tokenColours = {
 export class Text {
   readonly editor: monaco.editor.IStandaloneCodeEditor;
   private opened = 0;
+  /** How many problems the user has gone to since the text last changed. */
+  private visited = 0;
 
   constructor() {
     self.MonacoEnvironment = { getWorker: () => startWorker("monaco-worker") };
@@ -34,13 +36,15 @@ export class Text {
       occurrencesHighlight: "off",
       padding: { top: 8 },
       scrollBeyondLastLine: false,
+      selectionHighlight: false,
       "semanticHighlighting.enabled": true,
       unusualLineTerminators: "off",
       wordBasedSuggestions: "off",
     });
     monaco.editor.onDidChangeMarkers(() => this.showProblems());
+    this.editor.onDidChangeModelContent(() => (this.visited = 0));
     onClick({
-      problems: () => this.run("editor.action.marker.next"),
+      problems: () => this.goToProblem(),
       fix: () => this.run("editor.action.quickFix"),
       format: () => this.run("editor.action.formatDocument"),
     });
@@ -60,6 +64,10 @@ export class Text {
     return this.markers(monaco.MarkerSeverity.Error);
   }
 
+  private get warnings(): monaco.editor.IMarker[] {
+    return this.markers(monaco.MarkerSeverity.Warning);
+  }
+
   /** Each text is a new document, with an undo history of its own. */
   open(text: string): void {
     const old = this.editor.getModel();
@@ -67,12 +75,13 @@ export class Text {
       monaco.editor.createModel(text, "snake", monaco.Uri.parse(`draft:/${++this.opened}/level.snake`)),
     );
     old?.dispose();
+    this.visited = 0;
     this.showProblems();
   }
 
   /** Makes the edits as one undo step. Reports whether the text still had that version. */
-  apply(edits: TextEdit[], version: number | null): boolean {
-    if (version !== null && version !== this.document.version) return false;
+  apply(edits: TextEdit[], version: number): boolean {
+    if (version !== this.document.version) return false;
     const operations = edits.map(({ range, newText }) => ({ range: toMonaco(range), text: newText }));
     this.model.pushStackElement();
     this.model.pushEditOperations(this.editor.getSelections(), operations, () => null);
@@ -81,9 +90,7 @@ export class Text {
   }
 
   reveal(range: Range): void {
-    this.editor.setSelection(toMonaco(range));
-    this.editor.revealRangeInCenterIfOutsideViewport(toMonaco(range));
-    this.editor.focus();
+    this.select(toMonaco(range));
   }
 
   onEdit(listener: (end: Position) => void): void {
@@ -92,11 +99,27 @@ export class Text {
     );
   }
 
-  /** Hears of the user's own moves, and not of a cursor that an edit has pushed. */
+  /** Hears of the user's moves and jumps, and not of a cursor that an edit has pushed. */
   onCursor(listener: (position: Position) => void): void {
-    this.editor.onDidChangeCursorPosition(({ reason, position }) => {
-      if (reason === monaco.editor.CursorChangeReason.Explicit) listener(fromMonaco(position));
+    this.editor.onDidChangeCursorSelection(({ source, selection, modelVersionId, oldModelVersionId }) => {
+      const isEdit = source === "modelChange" || modelVersionId !== oldModelVersionId;
+      if (!isEdit) listener(fromMonaco(selection.getPosition()));
     });
+  }
+
+  private select(range: monaco.IRange): void {
+    this.editor.setSelection(range);
+    this.editor.revealRangeInCenterIfOutsideViewport(range);
+    this.editor.focus();
+  }
+
+  /** Monaco's own panel for this cuts long messages off, and stays open after the fix. */
+  private goToProblem(): void {
+    const problems = [...this.errors, ...this.warnings];
+    const problem = problems[this.visited++ % problems.length];
+    if (!problem) return;
+    this.select(problem);
+    warn(`Line ${problem.startLineNumber}: ${problem.message}`, { "Fix…": () => this.run("editor.action.quickFix") });
   }
 
   private run(action: string): void {
@@ -110,10 +133,9 @@ export class Text {
 
   private showProblems(): void {
     const count = (n: number, noun: string) => (n === 0 ? [] : `${n} ${noun}${n === 1 ? "" : "s"}`);
-    const [errors, warnings] = [this.errors.length, this.markers(monaco.MarkerSeverity.Warning).length];
-    const summary = [count(errors, "error"), count(warnings, "warning")].flat().join(", ");
+    const summary = [count(this.errors.length, "error"), count(this.warnings.length, "warning")].flat().join(", ");
     element("problems").textContent = summary || "No problems";
-    element("problems").className = errors > 0 ? "error" : "";
+    element("problems").className = this.errors.length > 0 ? "error" : "";
   }
 }
 

@@ -1,9 +1,11 @@
 // The page's small controls: the message, the menu, and downloads.
 
-import { messageOf } from "../../board/src/page";
+import { isOutdated, messageOf } from "../../board/src/page";
 
 /** Buttons, by their labels. */
 export type Actions = Record<string, () => unknown>;
+
+export type Choice = [title: string, action: () => unknown];
 
 export function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -13,7 +15,11 @@ export function element(id: string): HTMLElement {
 
 /** Runs what the user asked for, and shows its failure. */
 export function attempt(action: () => unknown): void {
-  new Promise((resolve) => resolve(action())).catch((error: unknown) => warn(messageOf(error)));
+  new Promise((resolve) => resolve(action())).catch((error: unknown) =>
+    warn(
+      isOutdated(error) ? "The text or the server changed first, so nothing was done. Try again." : messageOf(error),
+    ),
+  );
 }
 
 export function onClick(actions: Record<string, () => unknown>): void {
@@ -56,9 +62,11 @@ export function pick(titles: string[], under?: string): Promise<number | undefin
   });
 }
 
-export async function choose(actions: [title: string, action: () => unknown][], under: string): Promise<void> {
-  const titles = actions.map(([title]) => title);
-  await actions[(await pick(titles, under)) ?? -1]?.[1]();
+/** Shows a menu under an element, and runs the choice. */
+export async function choose(under: string, choices: Choice[]): Promise<void> {
+  const titles = choices.map(([title]) => title);
+  const index = await pick(titles, under);
+  if (index !== undefined) await choices[index]?.[1]();
 }
 
 export function download(name: string, content: string, type = "application/octet-stream"): void {

@@ -25,7 +25,8 @@ async function run(base64: string): Promise<void> {
 }
 
 async function handle(message: Message): Promise<void> {
-  const [server, { id, method, params }] = [await started, message];
+  const server = await started;
+  const { id, method, params } = message;
   if (method === "page/ping") postMessage({});
   else if (method === "page/read") postMessage({ id, result: server.read(params) });
   else if (method === "page/svg") postMessage({ id, result: server.svg(params) });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { corridor, eventually, example, sample } from "../../board/test/common";
-import { closeBrowser, endless, link, open, pageFile } from "./tab";
+import { closeBrowser, endless, link, open, pageFile, phone } from "./tab";
 
 after(closeBrowser);
 
@@ -81,6 +81,90 @@ test("a fix that has only a command is run", async () => {
   assert.equal(await tab.text(), "1\n4 4 1 2 0 2\n1 1\n1 3\n1 2\n2 2\n3 2");
 });
 
+test("the count of problems leads to each in turn, on the board too, and to its fix", async () => {
+  await using tab = await open(link(`3\n${corridor}3 4 1 1 0 1\n2 1\n2 4\n3 2\n2 2\n1 5 1 1 0 0\n1 1\n1 6\n`));
+  await tab.click("2 errors");
+  await tab.see("#case", "Case 2 of 3");
+  await tab.see("#toast-text", /^Line 5: N says 1 wall/);
+  await tab.click("2 errors");
+  await tab.see("#case", "Case 3 of 3");
+  await tab.see("#toast-text", /^Line 12: /);
+  await tab.click("2 errors", "Fix…");
+  await tab.see(".action-widget .monaco-list-row.focused .title", "Set N to 2");
+  assert.equal(await tab.find(".selectionHighlight").count(), 0); // every other 1 is no part of the problem
+  await tab.press("Enter");
+  await tab.see("#answer", "5 steps");
+});
+
+test("the board follows a lens to its case", async () => {
+  await using tab = await open(link(`2\n${corridor}1 5 1 1 0 0\n1 1\n1 6\n`));
+  await tab.see("#case", "Case 1 of 2");
+  await tab.click("Fix 1 error to solve");
+  await tab.see("#case", "Case 2 of 2");
+});
+
+test("a message about the level goes when the level changes", async () => {
+  await using tab = await open(link(`1\n${corridor}x`));
+  await tab.click("Download", "Its answers");
+  await tab.see("#toast-text", /^Fix the errors first/);
+  await tab.typeAtEnd("");
+  await tab.press("Backspace");
+  await tab.see("#toast-text", "");
+  await tab.click("4 steps");
+  await tab.see("#toast-text", /^Case 1: 4 steps/);
+  await tab.find("#tail").selectOption("frees");
+  await tab.see("#toast-text", "");
+});
+
+test("an action that an edit overtakes says so in plain words", async () => {
+  await using tab = await open(link(`1\n${corridor}`));
+  await tab.seeLens("4 steps");
+  // Holds back the request for the answers until the next edit has been sent.
+  const held = await tab.page.evaluateHandle(() => {
+    const post = Reflect.get(Worker.prototype, "postMessage") as (message: unknown) => void;
+    const held: unknown[] = [];
+    Worker.prototype.postMessage = function (message: { method?: string }) {
+      if (message.method === "snakels/overview") held.push(message);
+      else post.call(this, message);
+      if (message.method === "textDocument/didChange") held.splice(0).forEach((late) => post.call(this, late));
+    };
+    return held;
+  });
+  await tab.click("Save as a game");
+  await tab.page.waitForFunction((held) => held.length > 0, held);
+  await tab.typeAtEnd(" ");
+  await tab.see("#toast-text", /nothing was done\. Try again\.$/);
+});
+
+test("New takes typing at once", async () => {
+  await using tab = await open();
+  await tab.click("New");
+  await tab.page.keyboard.type(`1\n${corridor}`);
+  await tab.seeLens("4 steps");
+});
+
+test("undo, redo and save work while the toolbar has the focus, but a field keeps its own undo", async () => {
+  await using tab = await open(link(`1\n${corridor}`));
+  await tab.see("#answer", "4 steps");
+  await tab.clickCell(1, 3);
+  await tab.see("#answer", /^No solution/);
+  await tab.find("#tail").press("Control+z");
+  await tab.see("#answer", "4 steps");
+  await tab.press("Control+Shift+Z");
+  await tab.see("#answer", /^No solution/);
+  await tab.click("Save as a game");
+  await tab.find("#game-title").press("Control+z");
+  await tab.click("Cancel");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Control+s")]);
+  assert.equal(readFileSync(await download.path(), "utf8"), "1\n1 5 1 1 0 1\n1 1\n1 5\n1 3\n");
+});
+
+test("on a phone, the format is not cut off", async () => {
+  await using tab = await open(undefined, phone);
+  await tab.click("Rules and format");
+  assert.equal(await tab.find("#about > pre").evaluate((pre) => pre.scrollWidth - pre.clientWidth), 0);
+});
+
 test("completion starts a level, and the lens of a faulty one goes to its error", async () => {
   await using tab = await open();
   await tab.click("New");
@@ -151,6 +235,25 @@ test("a worker that fails, or closes with no word, is replaced and the text is i
   await tab.seeLens("3 steps");
   await tab.see("#answer", "3 steps");
   assert.equal(await tab.text(), example("tail-rule.snake"));
+});
+
+test("a worker that keeps failing is left stopped, and the offer to try again outlasts an edit", async () => {
+  const prepare = () => {
+    let failures = 4;
+    self.Worker = class extends Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        const fails = options?.name === "server-worker" && failures-- > 0;
+        super(fails ? URL.createObjectURL(new Blob(["throw new Error('no memory')"])) : url, options);
+      }
+    };
+  };
+  await using tab = await open(undefined, { prepare });
+  await tab.see("#toast-text", /^The server keeps stopping \(.*no memory\)/);
+  await tab.typeAtEnd("\n");
+  await tab.click("Try again");
+  await tab.seeLens("21 steps");
+  await tab.see("#answer", "21 steps");
+  assert.equal(await tab.text(), `${sample}\n`);
 });
 
 test("a browser that lacks something is told what", async () => {

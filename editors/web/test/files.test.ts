@@ -63,10 +63,11 @@ test("a file can be dropped, or pasted outside the text, and there is a way back
 test("bad files and links get a message, and the draft is kept", async () => {
   await using tab = await open(link(`1\n${corridor}`));
   const files: [string, string | Buffer, RegExp][] = [
-    ["main.cpp", "int main() { return 0; }\n", /^main\.cpp does not look like a level: ./],
-    ["1.ans", "21\n", /^1\.ans does not look like a level/],
-    ["empty.in", "", /^empty\.in does not look like a level/],
-    ["a.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"), /^a\.png does not look like a level/],
+    ["main.cpp", "int main() { return 0; }\n", /^main\.cpp was not opened as a level: ./],
+    ["1.ans", "21\n", /^1\.ans was not opened as a level/],
+    ["empty.in", "", /^empty\.in was not opened as a level/],
+    ["a.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"), /^a\.png was not opened as a level/],
+    ["tall.in", "1\n200 200 1 1 0 0\n1 1\n2 2\n", /^tall\.in was not opened as a level: H, the height, is 200/],
     ["big.in", "1 ".repeat(600_000), /^big\.in is larger than this page's limit, 1 MiB/],
     ["other.html", "<p>1</p>", /no saved game/],
     ["cut.html", '<script id="game">{"version":1,"ti', /damaged/],
@@ -124,6 +125,20 @@ test("a reload keeps the draft, a link does not destroy it, and two tabs keep th
   assert.deepEqual(drafts, new Set([`${mine}12`, `${mine}13`, `1\n${small}`]));
   await third.click("Drafts", "Delete these drafts…", "Delete", "Drafts");
   await third.see("#toast-text", /no other draft/);
+});
+
+test("a tab's text is not lost when another tab writes over their draft", async () => {
+  await using first = await open(link(`1\n${corridor}`));
+  await first.seeLens("4 steps");
+  const second = await first.beside();
+  await second.focusText();
+  await second.press("Control+a");
+  await second.paste(`1\n${small}`);
+  await second.seeLens("3 steps");
+  await second.page.waitForFunction(() => JSON.stringify(localStorage).includes("1 5 1 1 0 0"));
+  await first.page.close();
+  await second.click("Drafts", /^link\.snake, /);
+  await second.seeLens("4 steps");
 });
 
 test("with storage refused it says so, and still has the way back", async () => {

@@ -103,3 +103,22 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   await touch.see("#levels button", "1 ★|2 ×|3 ★");
   await touch.see("#standing", /That was the last one/);
 });
+
+test("on a short phone the board is large, with its buttons and its message in view", async () => {
+  await using tab = await open(link(example("four-rooms.snake")));
+  const { url } = await tab.saveGame("Rooms");
+  await using touch = await open(url, { ...phone, viewport: { width: 390, height: 664 } });
+  await touch.see("#answer", "Step 0");
+  const box = (id: string) => touch.find(id).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
+  const cell = (await box("#grid")).width / 11;
+  assert.ok(cell >= 22, `a cell has ${cell} px`);
+  assert.ok((await box("#message")).bottom <= 664);
+  assert.ok((await box("#rules")).top <= 664 - 16);
+});
+
+test("a game that was cut short on its way says that it may have been", async () => {
+  const file = join(scratch, "cut.html");
+  writeFileSync(file, readFileSync(pageFile).subarray(0, 3_000_000));
+  await using tab = await open(pathToFileURL(file).href);
+  await tab.see("#starting", /cut short/);
+});
