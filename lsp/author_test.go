@@ -87,12 +87,17 @@ func (m manuscript) count(id int, section parse.Section) (at int, numbers []stri
 	return at, strings.Fields(m[at].text), (2 + int(section)) % perRow
 }
 
-// isShort reports whether a section of a case has fewer lines than its count.
-func (m manuscript) isShort(id int, section parse.Section) bool {
-	_, numbers, i := m.count(id, section)
-	declared, _ := strconv.Atoi(numbers[i])
-	return len(m.rows(id, section)) < declared
+// surplus is how many more lines than their counts some sections of a case have.
+func (m manuscript) surplus(id int, sections ...parse.Section) (lines int) {
+	for _, s := range sections {
+		_, numbers, i := m.count(id, s)
+		declared, _ := strconv.Atoi(numbers[i])
+		lines += len(m.rows(id, s)) - declared
+	}
+	return lines
 }
+
+var allSections = []parse.Section{parse.Snake, parse.Beans, parse.Relations, parse.Walls}
 
 // An author makes random edits that each leave a valid level meant.
 type author struct {
@@ -105,8 +110,8 @@ type author struct {
 	log          []string
 	// atBorder says that a line was put where two sections meet. unknowable says that an
 	// author who meant something else would have made the same edits, and rightly: the counts
-	// ask for a line of the other section, or the text is an earlier one, or it does not
-	// show which of two equal lines changed.
+	// ask for a line of the other section, or add up once one is written, or the text is an
+	// earlier one, or it does not show which of two equal lines changed.
 	atBorder, unknowable bool
 }
 
@@ -131,12 +136,6 @@ func (a *author) splice(from, to int, rows ...row) {
 	a.model = slices.Concat(a.model[:from], rows, a.model[to:])
 }
 
-func (a *author) typeKeys(at int, keys string) {
-	for i := range keys {
-		a.replace(at+i, at+i, keys[i:i+1])
-	}
-}
-
 // retype changes a row in place: it backspaces to where the two differ, and types on.
 func (a *author) retype(i int, r row) {
 	old, same := a.model[i].text, 0
@@ -150,17 +149,28 @@ func (a *author) retype(i int, r row) {
 	a.model = slices.Concat(a.model[:i], []row{r}, a.model[i+1:])
 }
 
-// noteBorder is called with a row that has just been put in, or is about to be taken out.
-func (a *author) noteBorder(i int, inserted bool) {
-	r, below := a.model[i], row{section: parse.Walls}
-	if i+1 < len(a.model) && a.model[i+1].of == r.of {
-		below = a.model[i+1]
+func (a *author) setCount(id int, section parse.Section, count int) {
+	at, numbers, i := a.model.count(id, section)
+	header := a.model[at]
+	numbers[i] = fmt.Sprint(count)
+	header.text = strings.Join(numbers, " ")
+	a.retype(at, header)
+	// Counts that add up are the author's word, even on the way to others.
+	wrong := slices.ContainsFunc(allSections, func(s parse.Section) bool { return a.model.surplus(id, s) != 0 })
+	a.unknowable = a.unknowable || wrong && a.model.surplus(id, allSections...) == 0
+}
+
+// noteBorder is called with rows that have just been put in, or are about to be taken out.
+func (a *author) noteBorder(first, last int, inserted bool) {
+	r, above, below := a.model[first], a.model[first-1], row{section: parse.Walls}
+	if last+1 < len(a.model) && a.model[last+1].of == r.of {
+		below = a.model[last+1]
 	}
-	twin := (inserted || !a.ranged) && (r.text == a.model[i-1].text || i+1 < len(a.model) && r.text == a.model[i+1].text)
-	if twin || inserted && max(a.model[i-1].section, parse.Snake) != below.section {
+	twin := (inserted || !a.ranged) && (a.model[last].text == above.text || last+1 < len(a.model) && r.text == a.model[last+1].text)
+	if twin || inserted && max(above.section, parse.Snake) != below.section {
 		a.atBorder, a.unknowable = true, a.unknowable || twin
-		for other := max(a.model[i-1].section, parse.Snake); other <= below.section; other++ {
-			a.unknowable = a.unknowable || other != r.section && a.model.isShort(r.of, other)
+		for other := max(above.section, parse.Snake); other <= below.section; other++ {
+			a.unknowable = a.unknowable || other != r.section && a.model.surplus(r.of, other) < 0
 		}
 	}
 }
@@ -207,6 +217,11 @@ var acts = []struct {
 		if !ok {
 			return false
 		}
+		// Who sets K by hand renumbers the relations too.
+		if (section != parse.Beans || len(a.model.rows(id, parse.Relations)) == 0) && a.IntN(4) == 0 { // the count first
+			a.setCount(id, section, len(rows)+1)
+			a.unknowable = a.unknowable || a.atBorder // it may speak of a doubtful line
+		}
 		switch start := a.offset(at); a.IntN(4) {
 		case 0:
 			a.replace(start, start, r.text+"\n")
@@ -219,7 +234,7 @@ var acts = []struct {
 			a.typeKeys(start, r.text)
 		}
 		a.model = slices.Concat(a.model[:at], []row{r}, a.model[at:])
-		a.noteBorder(at, true)
+		a.noteBorder(at, at, true)
 		return true
 	}},
 	{"delete a line", 6, func(a *author, _ int, section parse.Section, rows []int) bool {
@@ -229,7 +244,7 @@ var acts = []struct {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
-		if a.noteBorder(i, false); a.IntN(2) == 0 {
+		if a.noteBorder(i, i, false); a.IntN(2) == 0 {
 			a.retype(i, row{})
 		}
 		a.splice(i, i+1)
@@ -244,7 +259,48 @@ var acts = []struct {
 		if r.id = a.model[i].id; r.text == a.model[i].text {
 			return false
 		}
+		a.noteBorder(i, i, false)
 		a.retype(i, r)
+		return true
+	}},
+	{"copy a line and change the copy", 2, func(a *author, id int, section parse.Section, rows []int) bool {
+		r, ok := a.newRow(id, section, 0)
+		if !ok || section == parse.Snake || len(rows) == 0 {
+			return false
+		}
+		i := rows[a.IntN(len(rows))]
+		a.splice(i+1, i+1, a.model[i])
+		a.retype(i+1, r)
+		a.noteBorder(i+1, i+1, true)
+		return true
+	}},
+	{"paste some lines", 2, func(a *author, id int, section parse.Section, rows []int) bool {
+		if section == parse.Snake || len(rows) == 0 {
+			return false
+		}
+		was, at, added := a.model, rows[a.IntN(len(rows))]+1, 0
+		for range 2 + a.IntN(4) {
+			if r, ok := a.newRow(id, section, 0); ok {
+				a.model, added = slices.Concat(a.model[:at], []row{r}, a.model[at:]), added+1
+			}
+		}
+		pasted := a.model[at : at+added]
+		if a.model = was; added == 0 {
+			return false
+		}
+		a.splice(at, at, pasted...)
+		a.noteBorder(at, at+added-1, true)
+		return true
+	}},
+	{"delete some lines", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
+		if section == parse.Snake || len(rows) < 2 {
+			return false
+		}
+		first := a.IntN(len(rows) - 1)
+		rows = rows[first:min(len(rows), first+2+a.IntN(4))]
+		from, to := rows[0], rows[len(rows)-1]+1
+		a.noteBorder(from, to-1, false)
+		a.splice(from, to)
 		return true
 	}},
 	{"move a line", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
@@ -253,7 +309,7 @@ var acts = []struct {
 		}
 		from, to := rows[a.IntN(len(rows))], rows[a.IntN(len(rows))]
 		r := a.model[from]
-		a.noteBorder(from, false)
+		a.noteBorder(from, from, false)
 		if neighbours := max(from-to, to-from) == 1; neighbours && a.IntN(2) == 0 {
 			a.splice(min(from, to), max(from, to)+1, a.model[max(from, to)], a.model[min(from, to)])
 		} else {
@@ -270,6 +326,24 @@ var acts = []struct {
 		a.splice(at, at, a.newCase()...)
 		return true
 	}},
+	{"raise T and type a case", 1, func(a *author, id int, section parse.Section, _ []int) bool {
+		t := row{text: fmt.Sprint(len(a.model.ids()) + 1), section: randlevel.Header}
+		if a.spread && t.text == a.model[0].text {
+			return false // T is left over from a case that was cut, and nothing says that this is no wall
+		}
+		a.retype(0, t)
+		a.unknowable = a.unknowable || a.spread && slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text })
+		at, rows := a.model.rows(id, randlevel.Header)[0], a.newCase()
+		if section == parse.Walls {
+			at = len(a.model)
+		}
+		for above, s := a.model[at-1], parse.Walls; a.spread && s >= above.section && above.of != 0; s-- {
+			a.unknowable = a.unknowable || a.model.surplus(above.of, s) < 0
+		}
+		a.typeKeys(a.offset(at)-1, "\n"+strings.TrimSpace(manuscript(rows).String()))
+		a.model = slices.Concat(a.model[:at], rows, a.model[at:])
+		return true
+	}},
 	{"cut a case", 1, func(a *author, id int, _ parse.Section, _ []int) bool {
 		from := a.model.rows(id, randlevel.Header)[0]
 		lines := len(slices.DeleteFunc(slices.Clone(a.model), func(r row) bool { return r.of != id }))
@@ -280,8 +354,7 @@ var acts = []struct {
 		return true
 	}},
 	{"correct a count", 3, func(a *author, id int, section parse.Section, rows []int) bool {
-		at, numbers, i := a.model.count(id, section)
-		if numbers[i] == fmt.Sprint(len(rows)) {
+		if _, numbers, i := a.model.count(id, section); numbers[i] == fmt.Sprint(len(rows)) {
 			return false
 		}
 		// Who sets K by hand renumbers the relations too.
@@ -295,10 +368,7 @@ var acts = []struct {
 				a.retype(i, r)
 			}
 		}
-		header := a.model[at]
-		numbers[i] = fmt.Sprint(len(rows))
-		header.text = strings.Join(numbers, " ")
-		a.retype(at, header)
+		a.setCount(id, section, len(rows))
 		return true
 	}},
 	{"correct T", 1, func(a *author, _ int, _ parse.Section, _ []int) bool {

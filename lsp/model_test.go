@@ -58,8 +58,12 @@ func (a *author) run(edits int) string {
 		}
 	}
 	var meant []parse.Level
+	// Setting T may give a valid file whose cases start at other lines.
+	withT := parse.Parse([]byte(fmt.Sprintln(len(a.model.ids())) + a.model[1:].String()))
+	isValid := !slices.ContainsFunc(withT.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
 	for _, id := range a.model.ids() {
 		meant = append(meant, a.model.level(id))
+		a.unknowable = a.unknowable || isValid && a.model.surplus(id, allSections...) != 0
 	}
 	for range 2*len(meant) + 2 {
 		i := slices.IndexFunc(a.found, func(d diagnostic) bool { return d.Code == "count-mismatch" || d.Code == "role-changed" })

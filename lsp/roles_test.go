@@ -21,9 +21,20 @@ type step func(*typist)
 func typeAfter(line int, keys string) step {
 	return func(t *typist) {
 		_, end := t.lineAt(line)
-		for i, key := range "\n" + keys {
-			t.replace(end-1+i, end-1+i, string(key))
-		}
+		t.typeKeys(end-1, "\n"+keys)
+	}
+}
+
+func typeBefore(line int, keys string) step {
+	return func(t *typist) {
+		start, _ := t.lineAt(line)
+		t.typeKeys(start, keys)
+	}
+}
+
+func (t *typist) typeKeys(at int, keys string) {
+	for i := range keys {
+		t.replace(at+i, at+i, keys[i:i+1])
 	}
 }
 
@@ -112,6 +123,12 @@ func TestRolesFollowTheEdits(t *testing.T) {
 			[]string{"2 count-mismatch"}, 6, "wall", []string{"Set N to 3*"}, []string{"Set N"}, []string{"10 steps"}},
 		"a case pasted above the last wall": {fault("cancel"), []step{pasteOver(7, 6, "3 3 1 1 0 0\n1 1\n1 3\n")},
 			[]string{"1 count-mismatch", "2 count-mismatch", "7 count-mismatch"}, 10, "bean 2 or wall?", []string{"Set T to 2*", "Set N to 1*", "Set N to 1", "Set K to 2"}, nil, []string{"Fix 1 error", "Fix 1 error"}},
+		"a wall typed in front of a new one": {fault("cancel"), []step{typeAfter(7, "3 4"), typeBefore(8, "3 2\n")},
+			[]string{"2 count-mismatch"}, 9, "wall", []string{"Set N to 4*"}, []string{"Set N"}, []string{"10 steps"}},
+		"a case typed below one that lacks a bean": {fault("cancel"), []step{deleteLine(4), pasteOver(1, 1, "2\n"), typeAfter(6, "1 3\n1 1\n0 0\n1 1\n1 3")},
+			[]string{"2 count-mismatch"}, 4, "bean 1", []string{"Set K to 1*"}, []string{"Set K"}, []string{"6 steps", "2 steps"}},
+		"a line like one that was just moved": {fault("cancel"), []step{pasteOver(6, 7, "2 2\n1 2\n"), pasteOver(8, 7, "2 2\n")},
+			[]string{"2 count-mismatch", "8 repeated-wall"}, 6, "wall", []string{"Set N to 3*"}, nil, []string{"Fix 1 error"}},
 		"a key cycle": {sample, []step{typeAfter(12, "1 2")},
 			[]string{"4 count-mismatch"}, 13, "relation or wall?", []string{"Make it a wall: set N to 9", "Make it a relation: set R to 2"}, []string{"Make it a wall"}, []string{"21 steps"}},
 		"the last line of a case": {fault("last-line"), []step{deleteLine(6)},
@@ -154,6 +171,14 @@ func TestRolesFollowTheEdits(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAWholeTextMayHideWhichLinesWent(t *testing.T) {
+	typing := start(t, setup{}).typist("1\n4 4 1 3 2 2\n1 1\n4 1\n4 2\n4 3\n1 2\n2 3\n1 2\n3 3\n", false)
+	pasteOver(7, 8, "")(typing)
+	if got := typing.labels()[6]; got != "bean 4, relation or wall?" {
+		t.Errorf("the line that is left is labelled %q", got)
 	}
 }
 

@@ -131,10 +131,14 @@ func caseBelow(lines []line) (c *layout.Case, headerLeft int) {
 	return c, headerLeft
 }
 
-// isShort reports whether a case has fewer lines than its header counts.
+// isShort reports whether the counts of a case ask for another line at its end.
 func (b *builder) isShort(d *draft) bool {
-	declared, complete := layout.Declared(d.Header(b.now))
-	return complete && len(d.body) < declared.Sum()
+	due, complete := layout.Declared(d.Header(b.now))
+	if d.old != nil {
+		n := d.old.Counts
+		copy(due[:], n[:n.Line(n.Sum()-1).Section]) // the sections above the last line's are over
+	}
+	return complete && len(d.body) < due.Sum()
 }
 
 func (b *builder) addBlock(block layout.Layout) {

@@ -40,10 +40,14 @@ func (e *edit) size() (removed, added int) {
 	return removed, added
 }
 
+func (e *edit) hasSize(removed, added int) bool {
+	r, a := e.size()
+	return r == removed && a == added
+}
+
 // isMove reports whether the edit only takes one line out, and puts it in somewhere else.
 func (e *edit) isMove() bool {
-	removed, added := e.size()
-	if len(e.hunks) != 2 || removed != 1 || added != 1 {
+	if len(e.hunks) != 2 || !e.hasSize(1, 1) {
 		return false
 	}
 	from, to := e.hunks[0], e.hunks[1]

@@ -125,7 +125,7 @@ func (e *edit) lines() (lines []line) {
 	for _, h := range e.hunks {
 		keep(h.old.Start)
 		gone, firsts := e.old.CountLines(h.old.Start, h.old.End), e.now.Lines(h.now.Start, h.now.End)
-		if above := len(lines) - 1; h.unsure && gone+len(firsts) == 1 && lines[above].role == data {
+		if above := len(lines) - 1; h.unsure && lines[above].role == data {
 			lines[above].role = fresh
 		}
 		wasReplaced := slices.ContainsFunc(old[:gone], func(l line) bool { return l.role == replaced })
