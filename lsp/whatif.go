@@ -34,6 +34,7 @@ type whatIfMap struct {
 type outcome struct {
 	whatif.Entry
 	Effect whatif.Effect `json:"effect"`
+	Marked bool          `json:"marked"`
 	Change int           `json:"change,omitzero"`
 	Label  string        `json:"label"`
 	Text   string        `json:"text"`
@@ -65,7 +66,7 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	}
 	view := f.View()
 	shown := &whatIfMap{Done: view.Done, Title: view.Title(), Cells: convert(view.Cells, func(o whatif.Outcome) outcome {
-		return outcome{o.Entry(), view.Effect(o), view.Change(o), o.Label(), view.Text(o)}
+		return outcome{o.Entry(), view.Effect(o), view.Marked(o), view.Change(o), o.Label(), view.Text(o)}
 	})}
 	if best, found := view.Best(); found {
 		shown.Best = new(cell(best.Cell))

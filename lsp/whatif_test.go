@@ -50,10 +50,10 @@ func TestWhatIfFollowsEdits(t *testing.T) {
 	e.open("2\n" + easyCase + "2 3 1 1 0 1\n1 1\n1 3\n2 3\n")
 	e.wholeMap(2, 0)
 	wantJSON(t, `{"done": true, "title": "No single change on this map makes the answer longer", "cells": [
-		{"row": 1, "col": 2, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "label": "×", "text": "With a wall at 1 2: no solution"},
-		{"row": 2, "col": 1, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "With a wall at 2 1: 2 steps (unchanged)"},
-		{"row": 2, "col": 2, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "With a wall at 2 2: 2 steps (unchanged)"},
-		{"row": 2, "col": 3, "status": "solved", "steps": 2, "effect": "same", "label": "2", "text": "Without the wall at 2 3: 2 steps (unchanged)"}]}`,
+		{"row": 1, "col": 2, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": true, "label": "×", "text": "With a wall at 1 2: no solution"},
+		{"row": 2, "col": 1, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 1: 2 steps (unchanged)"},
+		{"row": 2, "col": 2, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 2: 2 steps (unchanged)"},
+		{"row": 2, "col": 3, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "Without the wall at 2 3: 2 steps (unchanged)"}]}`,
 		e.ask(methodWhatIf, e.ofCase(2, nil)))
 
 	outdated := e.ofCase(2, nil)
@@ -70,6 +70,16 @@ func TestWhatIfFollowsEdits(t *testing.T) {
 	e.wantError(e.request(methodWhatIf, e.ofCase(3, nil)), -32602)
 	e.retype("1\n1 3 1 1 0 0\n1 1\n1 9\n")
 	e.wantError(e.request(methodWhatIf, e.ofCase(1, nil)), -32803)
+}
+
+func TestStillNoSolutionIsNotMarked(t *testing.T) {
+	e := start(t, setup{})
+	e.open("1\n1 4 1 1 0 1\n1 1\n1 4\n1 2\n")
+	e.wholeMap(1, 0)
+	wantJSON(t, `{"done": true, "title": "One change solves it. Longest: removing the wall at 1 2 gives 3 steps", "best": {"row": 1, "col": 2}, "cells": [
+		{"row": 1, "col": 2, "status": "solved", "steps": 3, "effect": "solves", "marked": true, "label": "3", "text": "Without the wall at 1 2: 3 steps"},
+		{"row": 1, "col": 3, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": false, "label": "×", "text": "With a wall at 1 3: still no solution"}]}`,
+		e.ask(methodWhatIf, e.ofCase(1, nil)))
 }
 
 func TestWhatIfFollowsTheTailRule(t *testing.T) {

@@ -32,6 +32,14 @@ const (
 // Effect compares an outcome with the present answer.
 func (v View) Effect(o Outcome) Effect { return effect(v.of.present, o.Result) }
 
+// Marked reports whether a map marks an outcome: it is not known to leave the answer as it is.
+func (v View) Marked(o Outcome) bool {
+	if v.of.present.Status == solve.Unsolvable {
+		return o.Status != solve.Unsolvable
+	}
+	return v.Effect(o) != Same
+}
+
 // Change returns by how many steps an outcome is longer than the present answer, or 0 if that is not known.
 func (v View) Change(o Outcome) int {
 	if e := v.Effect(o); e == Longer || e == Shorter {

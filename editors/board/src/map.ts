@@ -69,9 +69,7 @@ export class WhatIfMap {
   private draw(board: Board, map: WhatIf): void {
     this.map = map;
     const walls = new Set(board.walls.map(nameOf));
-    // Where there is no solution as it is, a cell that has none changes nothing.
-    const unchanged = board.answer.status === "unsolvable" ? "unsolvable" : "same";
-    const changes = map.cells.filter((cell): cell is Outcome & { effect: Effect } => cell.effect !== unchanged);
+    const changes = map.cells.filter((cell): cell is Outcome & { effect: Effect } => cell.marked);
     const largest = Math.max(1, ...changes.map(({ change = 0 }) => Math.abs(change)));
     const place = (outcome: Outcome, kind: string) =>
       on(outcome, `${kind} ${outcome.effect}${walls.has(nameOf(outcome)) ? " on-wall" : ""}`);

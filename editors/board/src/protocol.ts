@@ -103,6 +103,7 @@ export interface Preview {
 
 export interface Outcome extends Cell {
   effect: "same" | "longer" | "shorter" | "unsolvable" | "solves" | "unknown";
+  marked: boolean;
   change?: number;
   label: string;
   text: string;

@@ -57,6 +57,7 @@
 ---@field steps? integer
 ---@field change? integer
 ---@field effect "same"|"longer"|"shorter"|"unsolvable"|"solves"|"unknown"
+---@field marked boolean
 ---@field label string
 
 ---@class snakels.WhatIf

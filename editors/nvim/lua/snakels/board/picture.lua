@@ -70,7 +70,7 @@ end
 function M.measure(view, room)
   local wide = view.whatif and numbered or normal
   for _, outcome in ipairs(view.whatif and view.whatif.map.cells or {}) do
-    wide = math.max(wide, effects[outcome.effect] and 2 + #label(outcome) or 0)
+    wide = math.max(wide, outcome.marked and 2 + #label(outcome) or 0)
   end
   local cell_width = vim.iter({ wide, normal }):find(function(width)
     return ruler_width + view.board.width * width <= room

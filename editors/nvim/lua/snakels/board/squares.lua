@@ -85,8 +85,7 @@ function M.of(view)
   mark(sketch and sketch.cells or {}, "{}", "SnakeCursor")
   local map = view.whatif and view.whatif.map or { cells = {} }
   for _, outcome in ipairs(map.cells) do
-    local still_unsolvable = outcome.effect == "unsolvable" and board.answer.status == "unsolvable"
-    if outcome.effect ~= "same" and not still_unsolvable then
+    if outcome.marked then
       at(outcome).outcome = outcome
     end
   end
