@@ -74,13 +74,13 @@ end
 tests["a gesture that starts or ends on the wrong cell says so, and one that loses walls too"] = function(editor)
   editor:open_board("1\n" .. small, "3 steps")
   editor:type("lm")
-  editor:hear("there is no bean on 2 2")
+  editor:see("there is no bean on 2 2")
   editor:type("jw2lkmj2hm")
-  editor:hear("3 2 is a wall")
+  editor:see("3 2 is a wall")
   editor:type("2km")
   editor:expect_level("1  3 4 2 1 0 1  2 1 3 1  1 2  3 2")
   editor:type("jjllwR<C-u>3 3<CR>")
-  editor:hear("1 wall fell off")
+  editor:see("1 wall fell off")
 end
 
 tests["G and gg go by the board's rows, not by the lines around them"] = function(editor)
@@ -105,15 +105,14 @@ tests["a gesture that cannot be done, or is outdated, changes nothing"] = functi
   editor:configure("vim.ui.input = function(_, confirm) _G.confirm = confirm end")
   editor:open_board("1\n" .. small, "3 steps")
   editor:type("w")
-  editor:hear("2 1")
+  editor:see("2 1 is under the snake")
   editor:expect_level("1\n" .. small)
 
-  editor:command("messages clear")
   editor:type("R")
   editor:expect("_G.confirm ~= nil", true)
   editor:command("call setbufline('level.snake', 5, '1 4')")
   editor:command("lua confirm('9 9')")
-  editor:hear("snakels: ")
+  editor:see("The text changed first, so nothing")
   editor:expect_level("1  3 4 2 1 0 0  2 1 3 1  1 4")
 end
 
@@ -135,7 +134,7 @@ tests["an unsolvable case shows what is to blame"] = function(editor)
   editor:open_board("1\n1 3 1 1 0 1\n1 1\n1 3\n1 2\n", "No solution")
   editor:see("?1?")
   editor:type("p")
-  editor:hear("there is no route to replay")
+  editor:see("there is no route to replay")
 end
 
 tests["the board's keys are its own, listed by g?, and it closes cleanly"] = function(editor)

@@ -149,8 +149,9 @@ tests["a game hides the route, refuses, hints, takes back and never edits"] = fu
   editor:see("  2  .  .  .  .")
   editor:type("?")
   editor:see("  2 {.} .  .  .")
-  editor:type("wjlhlu<BS>")
-  editor:hear("ends the game")
+  editor:type("w")
+  editor:see("<Esc> ends the game, and then")
+  editor:type("jlhlu<BS>")
   editor:see("Playing, step 2")
   editor:see("  2  .  @  .  .")
   editor:type("hl2lk")
@@ -169,7 +170,7 @@ tests["a pasted route plays from the start to its first illegal step"] = functio
   editor:see("Playing, step 2")
   editor:see("step 3 (U) is illegal: bean 1 is locked")
   editor:type("pnonsense<CR>")
-  editor:hear("snakels: ")
+  editor:see("is no move (character 1)")
   editor:see("Playing, step 2")
 end
 
@@ -220,6 +221,7 @@ tests["a game outlives a board that shrinks under it, and ends in another case"]
   editor:see("step 2 (D) is illegal")
   editor:type("G")
   editor:see("Case 2 of 2: 7 steps")
+  editor:see("The board went to case 2, so that game")
 end
 
 -- Picks the entry whose title holds the global `choice`, since the menu's numbers vary with the case.
@@ -275,7 +277,7 @@ tests["the cases are sorted by answer in one undo step, and the board stays on i
   editor:expect_level("3\n" .. short .. ring .. locked)
   editor:see("Case 3 of 3: 7 steps")
   transform(editor, "Sort")
-  editor:hear("already in order")
+  editor:see("already in order")
   editor:type("u")
   editor:expect_level("3\n" .. locked .. ring .. short)
   editor:see("Case 1 of 3: 7 steps")
@@ -287,7 +289,7 @@ tests["a case is copied out as a file of its own, but over no other"] = function
   editor:type("]]")
   transform(editor, "Copy")
   editor:type("<C-u>level.snake<CR>")
-  editor:hear("level.snake exists already")
+  editor:see("level.snake exists already")
   editor:type("t<CR>:w<CR>")
   editor:expect_file("level-case2.snake", "1\n" .. locked)
   editor:see("Case 1 of 1: 7 steps")

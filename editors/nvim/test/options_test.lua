@@ -66,6 +66,31 @@ for _, command in ipairs({ "set rightleft", "set scrollbind", "diffthis", "set r
   end
 end
 
+-- A message that is longer than the command line waits for Enter, and the board behind it is not redrawn.
+tests["what came of a key stands under the grid until the next, and never waits for Enter"] = function(editor)
+  editor:open_board()
+  editor:command("set columns=80 lines=24 | messages clear")
+  editor:type("ss")
+  editor:see("The snake is now one cell long. Undo brings")
+  editor:type("l")
+  editor:see_no("one cell long")
+  editor:type("Pl")
+  editor:see("Playing, step 1")
+  editor:paste("42")
+  editor:see("'4' is no move (character 1)")
+  editor:see("Playing, step 1")
+  editor:paste("RR")
+  editor:see_no("is no move")
+  editor:expect("vim.fn.execute('messages')", "")
+end
+
+tests["under a board as tall as the screen, the command line says what came of a key"] = function(editor)
+  editor:open_board(largest, "37 steps")
+  editor:command("set columns=80 lines=24")
+  editor:type("ss")
+  editor:see("\nThe snake is now one cell long. Undo brings the old one back.")
+end
+
 tests["w takes a selection of Select mode"] = function(editor)
   editor:configure("vim.cmd('set selectmode=key keymodel=startsel')")
   editor:open_board("1\n2 4 1 1 0 0\n1 1\n1 4\n", "3 steps")

@@ -58,9 +58,9 @@ function M.run(view)
   local client = assert(server.client(buf))
   local params = view and view.source:params(client) or vim.lsp.util.make_position_params(0, client.offset_encoding)
   ---@type snakels.Board?
-  local board = server.ask(buf, "snakels/board", params)
+  local board, problem = server.ask(buf, "snakels/board", params)
   if not board then
-    server.warn("there is no case to solve")
+    server.warn(problem or "there is no case to solve")
     return
   end
   local arguments = { { uri = board.uri, case = board.case } }

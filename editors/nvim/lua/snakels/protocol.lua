@@ -71,6 +71,7 @@
 ---@field snake snakels.Segment[]
 ---@field eaten? integer[]
 ---@field locked integer[]
+---@field won? boolean
 ---@field refused? snakels.Cell
 ---@field next? snakels.Cell
 ---@field message string

@@ -28,21 +28,27 @@ function M.client(buf)
   return vim.lsp.get_clients({ name = "snakels", bufnr = buf })[1]
 end
 
----Sends a request and waits for its result. A failure is shown, and gives nil.
+---@param err? lsp.ResponseError
+---@return boolean
+function M.is_outdated(err)
+  return err ~= nil and err.code == vim.lsp.protocol.ErrorCodes.ContentModified
+end
+
+---Sends a request and waits for its result.
 ---@param buf integer
 ---@param method string
 ---@param params table
----@return any
+---@return any result
+---@return string? problem why there is none, for the user
 function M.ask(buf, method, params)
   local client = M.client(buf)
   local reply = client and client:request_sync(method, params, timeout_ms, buf)
   if not reply then
-    M.warn("the server did not answer")
-  elseif reply.err then
-    M.warn(reply.err.message)
-  else
-    return reply.result
+    return nil, "the server did not answer"
+  elseif M.is_outdated(reply.err) then
+    return nil, "The text changed first, so nothing was done. Try again."
   end
+  return reply.result, reply.err and reply.err.message
 end
 
 ---Sends a request without waiting.

@@ -1,7 +1,5 @@
 -- Goes from case to case, and adds, transforms and copies whole cases.
 
-local server = require("snakels.server")
-
 local M = {}
 
 ---@param view snakels.View
@@ -27,7 +25,7 @@ local function copy_out(view, board)
   vim.ui.input({ prompt = "New file: ", default = name, completion = "file" }, function(input)
     local path = vim.fs.normalize(input or "")
     if vim.uv.fs_stat(path) or vim.fn.bufloaded(path) == 1 then
-      server.warn(path .. " exists already")
+      view:say(path .. " exists already")
     elseif path ~= "" then
       vim.api.nvim_set_current_win(view.source:window() or 0)
       vim.cmd.split({ path, magic = { file = false } })

@@ -71,7 +71,7 @@ function M.resize(view)
     if height then
       view:edit({ kind = "resize", height = tonumber(height), width = tonumber(width) }, board)
     elseif input then
-      server.warn("give a height and a width, like 8 9")
+      view:say("give a height and a width, like 8 9")
     end
   end)
 end

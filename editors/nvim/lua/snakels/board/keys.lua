@@ -105,8 +105,9 @@ local function press(view, name)
   local key = vim.iter(view.game and playing or editing):find(function(candidate)
     return candidate[1] == name
   end)
+  view:say(nil)
   if not key then
-    server.warn(view.game and "<Esc> ends the game, and then the level can be edited" or "P starts a game")
+    view:say(view.game and "<Esc> ends the game, and then the level can be edited" or "P starts a game")
   elseif view.board or key.caseless and server.client(view.source.buf) then
     key[3](view)
   end

@@ -137,6 +137,7 @@ local function notes_of(view)
   local function add(text, group)
     table.insert(notes, text and { text, group })
   end
+  add(view.notice, "SnakeWarning")
   add(game and game.message, game and game.refused and "SnakeError" or "SnakeHead")
   add(view.whatif and view.whatif.map.title, "SnakeHead")
   add(view.sketch and view.sketch.prompt, "SnakeCursor")
@@ -181,7 +182,9 @@ end
 ---@return snakels.Picture
 function M.draw(view, room)
   if not view.board then
-    return { lines = {}, cell_width = normal }
+    local lines = {}
+    add_wrapped(lines, { view.notice or "", "SnakeWarning" }, room)
+    return { lines = lines, cell_width = normal }
   end
   local _, cell_width = M.measure(view, room)
   local picture = { lines = draw_grid(view, cell_width), cell_width = cell_width }

@@ -18,7 +18,7 @@ end
 local function play(view, route, moves)
   local game = view:ask("snakels/play", { route = route, moves = moves })
   if game then
-    view.sketch, view.whatif = nil, nil
+    view.sketch, view.whatif, view.notice = nil, nil, nil
     view:rewind()
     show(view, game)
   end

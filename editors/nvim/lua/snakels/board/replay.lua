@@ -1,7 +1,5 @@
 -- Moves the snake along the shortest route.
 
-local server = require("snakels.server")
-
 local M = {}
 
 local step_ms = 200
@@ -11,7 +9,7 @@ local step_ms = 200
 local function route_length(view)
   local steps = #view.board.answer.path
   if steps == 0 then
-    server.warn("there is no route to replay: " .. view.board.answer.title)
+    view:say("there is no route to replay: " .. view.board.answer.title)
     return nil
   end
   return steps

@@ -19,10 +19,12 @@ local whatif = require("snakels.board.whatif")
 ---@field whatif? snakels.WhatIfMode
 ---@field game? snakels.Play set in play mode
 ---@field replayed? snakels.Play set during a replay
+---@field notice? string what came of the last key
 ---@field window snakels.Window
 ---@field source snakels.Source
 ---@field step integer how far the replay has come; `replayed` follows when the server replies
 ---@field player? uv.uv_timer_t set while the replay plays
+---@field private notice_version? integer of the text when the notice was given
 ---@field private pending table<string, fun()> by method, what cancels the request under way
 local View = {}
 View.__index = View
@@ -62,7 +64,21 @@ end
 ---@return any
 function View:ask(method, params, board)
   self:cancel(method)
-  return server.ask(self.source.buf, method, self:params(params, board))
+  local result, problem = server.ask(self.source.buf, method, self:params(params, board))
+  if problem then
+    self:say(problem)
+  end
+  return result
+end
+
+---Puts a notice under the grid until the next key or edit. In the command line, a long one would wait for Enter.
+---@param notice? string
+function View:say(notice)
+  self.notice_version = self.source:document().version
+  if notice ~= self.notice then
+    self.notice = notice
+    self:draw()
+  end
 end
 
 ---Like ask, without waiting. A reply about an outdated text is dropped: the next board asks again.
@@ -74,8 +90,7 @@ function View:request(method, params, callback)
   local client, cancel = server.client(self.source.buf), nil
   cancel = client
     and server.request(client, self.source.buf, method, self:params(params), function(err, result)
-      local outdated = err and err.code == vim.lsp.protocol.ErrorCodes.ContentModified
-      if self.pending[method] == cancel and not outdated and self.window:is_open() then
+      if self.pending[method] == cancel and not server.is_outdated(err) and self.window:is_open() then
         callback(err, result)
       end
     end)
@@ -124,9 +139,7 @@ function View:edit(gesture, board)
   if result and vim.deep_equal(params.textDocument, self.source:document()) and self.source:apply(result.edits) then
     self:set_sketch(nil)
     self:go_to({ case = result.case })
-    if result.note then
-      server.warn(result.note)
-    end
+    self:say(result.note)
   end
 end
 
@@ -150,6 +163,12 @@ function View:show(board)
     self.source.place = { case = board.case, bookmark = board.bookmark }
   end
   local same_case = board and board.uri == old.uri and board.case == old.case
+  if board and not same_case and self.game and self.game.route ~= "" and not self.game.won then
+    self.notice = ("The board went to case %d, so that game is over."):format(board.case)
+    self.notice_version = board.version
+  elseif board and not (same_case and board.version == self.notice_version) then
+    self.notice = nil
+  end
   if not (board and same_case and board.stamp == old.stamp) then
     self.sketch = board and same_case and board.version == old.version and self.sketch or nil
     self.game = same_case and self.game or nil
