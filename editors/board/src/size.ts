@@ -1,43 +1,66 @@
-// A field for the height or the width. It shows the board's, except while the user's own number is on its way.
+// The fields for the height and the width. They show the board's, except while the user's own numbers are on their way.
 
 import type { Page } from "./page";
+import type { Board } from "./protocol";
 
-export class SizeField {
-  private readonly input: HTMLInputElement;
-  private size = 0;
-  private isTyping = false;
+export type Size = Pick<Board, "height" | "width">;
+
+const sides = ["height", "width"] as const;
+
+export class SizeFields {
+  private size: Size = { height: 0, width: 0 };
+  /** The sides whose numbers are not sent yet. */
+  private readonly edited = new Set<keyof Size>();
   private unanswered = 0;
 
   constructor(
     private readonly page: Page,
-    id: string,
-    private readonly resize: (size: number) => Promise<void>,
+    private readonly resize: (size: Partial<Size>) => Promise<void>,
   ) {
-    this.input = page.get(id, HTMLInputElement);
-    this.input.addEventListener("input", () => (this.isTyping = true));
-    this.input.addEventListener("change", () => void this.commit());
-    this.input.addEventListener("blur", () => this.dropTyping());
-    this.input.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") this.dropTyping();
-    });
+    for (const side of sides) {
+      const field = this.field(side);
+      let isTyped = false;
+      field.addEventListener("input", (event) => {
+        this.edited.add(side);
+        // A step of the spinner is a plain event in Chromium, and a replacement in Firefox.
+        isTyped = event instanceof InputEvent && event.inputType !== "insertReplacementText";
+      });
+      // A step counts at once. Typed numbers count when both fields are left, so that two make one gesture.
+      field.addEventListener("change", () => {
+        if (!isTyped) void this.commit();
+      });
+      field.addEventListener("blur", ({ relatedTarget }) => {
+        if (!sides.some((other) => this.field(other) === relatedTarget)) void this.commit();
+      });
+      field.addEventListener("keydown", ({ key }) => {
+        if (key !== "Escape") return;
+        this.edited.clear();
+        this.show(this.size);
+      });
+    }
   }
 
-  show(size: number): void {
+  show(size: Size): void {
     this.size = size;
-    // Setting even the same number would drop the selection that Tab makes.
-    if (!this.isTyping && this.unanswered === 0 && this.input.valueAsNumber !== size) this.input.valueAsNumber = size;
+    if (this.unanswered > 0) return;
+    for (const side of sides) {
+      const field = this.field(side);
+      // Setting even the same number would drop the selection that Tab makes.
+      if (!this.edited.has(side) && field.valueAsNumber !== size[side]) field.valueAsNumber = size[side];
+    }
   }
 
-  private dropTyping(): void {
-    this.isTyping = false;
-    this.show(this.size);
+  private field(side: keyof Size): HTMLInputElement {
+    return this.page.get(side, HTMLInputElement);
   }
 
   private async commit(): Promise<void> {
-    this.isTyping = false;
-    if (this.input.validity.valid) {
+    const changed = [...this.edited];
+    if (changed.length === 0) return;
+    this.edited.clear();
+    if (changed.every((side) => this.field(side).validity.valid)) {
       this.unanswered++;
-      await this.resize(this.input.valueAsNumber);
+      await this.resize(Object.fromEntries(changed.map((side) => [side, this.field(side).valueAsNumber])));
       this.unanswered--;
     } else {
       this.page.refuse("The height and the width go from 1 to 100.");

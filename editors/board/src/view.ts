@@ -14,7 +14,7 @@ import { Replay } from "./replay";
 import { type NoBoard, Session } from "./session";
 import * as shapes from "./shapes";
 import { Sheet } from "./sheet";
-import { SizeField } from "./size";
+import { type Size, SizeFields } from "./size";
 import { type Stroke, Strokes } from "./strokes";
 
 const toolHints: Record<Tool, string> = {
@@ -45,7 +45,7 @@ export class View {
   /** Whether the user is pointing at the focused cell, which is then described. */
   private isPointing = false;
   private readonly map: WhatIfMap;
-  private readonly sizes: Record<"height" | "width", SizeField>;
+  private readonly sizes: SizeFields;
 
   constructor(
     private readonly page: Page,
@@ -63,9 +63,7 @@ export class View {
     this.map = new WhatIfMap(page, session, () => this.showFocus());
     this.replay = new Replay(page, session, () => this.showStep());
     this.overview = new Overview(page, session, (number) => void session.inTurn(() => this.goTo(number)));
-    const field = (side: "height" | "width") =>
-      new SizeField(page, side, (size) => session.inTurn(() => this.resize({ [side]: size })));
-    this.sizes = { height: field("height"), width: field("width") };
+    this.sizes = new SizeFields(page, (size) => session.inTurn(() => this.resize(size)));
   }
 
   // What the user can do. Each of these runs in its turn.
@@ -164,7 +162,7 @@ export class View {
     await this.session.showCase(number);
   }
 
-  private async resize(size: { height?: number; width?: number }): Promise<void> {
+  private async resize(size: Partial<Size>): Promise<void> {
     const { board } = this.session;
     if (board) await this.session.edit({ kind: "resize", height: board.height, width: board.width, ...size });
   }
@@ -196,8 +194,7 @@ export class View {
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
     if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "", step);
-    this.sizes.height.show(board.height);
-    this.sizes.width.show(board.width);
+    this.sizes.show(board);
     this.render();
 
     const [cursor, oldCursor] = [board.cursor[0], old?.cursor[0]];

@@ -85,8 +85,11 @@ test("the size fields take what is entered, count every click, and lead back to 
   await desk.see("#grid:focus");
   await desk.find("#height").selectText();
   await desk.press("1", "5", "Tab", "1");
-  // The first number's board comes back while the second is half typed.
-  await desk.expectCount("#rows span", 15);
+  // A new board comes while the second number is half typed.
+  await desk.type("2 4", "2 3");
+  await desk.see("#answer", "2 steps");
+  await desk.run("undo");
+  await desk.see("#answer", "3 steps");
   await desk.press("5", "Enter");
   await desk.see("#grid:focus");
   await desk.expectLevel(sized("15 15"));
@@ -98,6 +101,22 @@ test("the size fields take what is entered, count every click, and lead back to 
   await desk.press(undo, undo);
   await desk.expectSaved(sized("15 18"));
   assert.equal(await desk.find("#width").inputValue(), "18");
+});
+
+test("a height and a width that are typed together are one gesture", async () => {
+  await using desk = await open(`1\n${small}`);
+  await desk.find("#height").selectText();
+  await desk.press("2", "Tab", "9", "Enter");
+  await desk.see(".refusal", "2×9");
+  await desk.expectSaved(`1\n${small}`);
+  assert.equal(await desk.find("#width").inputValue(), "4");
+
+  await desk.find("#width").fill("7");
+  await desk.find("#height").fill("6");
+  await desk.press("Enter");
+  await desk.expectSaved(`1\n${small.replace("3 4", "6 7")}`);
+  await desk.press(undo);
+  await desk.expectSaved(`1\n${small}`);
 });
 
 test("a press under which the grid moves paints nothing", async () => {
