@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, sample, small } from "./common";
+import { corridor, example, sample, small } from "./common";
 import { open } from "./suite";
 
 const outcome = (cell: string, effect: string) => `.outcome.${effect}[data-cell='${cell}']`;
@@ -69,6 +69,16 @@ test("the map follows the tail rule, also where the level's own answer stays", a
   await desk.see("#status", "With a wall at 2 4: 8 steps");
   await desk.configure({ tail: "frees" });
   await desk.see("#status", "With a wall at 2 4: 6 steps");
+});
+
+test("the cells that gave up get their answers when the timeout is raised", async () => {
+  const hardest = example("../internal/testkit/cases/testdata/hunted/hardest.in");
+  await using desk = await open(hardest, { settings: { timeout: 0.001 } });
+  await desk.press("i");
+  await desk.see("#best", "No known change");
+  await desk.see(outcome("1 3", "unknown"));
+  await desk.configure({ timeout: 60 });
+  await desk.see(outcome("1 3", "shorter"), "−39");
 });
 
 test("a map that was refused once is asked for again when the timeout changes", async () => {
