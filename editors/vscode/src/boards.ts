@@ -11,17 +11,24 @@ const viewType = "snakels.board";
 
 export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
   const boards = new Set<BoardEditor>();
+  let lastActive: BoardEditor | undefined;
   const newestBoard = (document: vscode.TextDocument) => [...boards].findLast((board) => board.document === document);
 
   function resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     const board = new BoardEditor(document, panel, server);
+    // A split opens on the case of the board that it was made from.
+    if (lastActive?.document === document && boards.has(lastActive)) board.case = lastActive.case;
+    if (panel.active) lastActive = board;
+    panel.onDidChangeViewState(() => {
+      if (panel.active) lastActive = board;
+    });
     boards.add(board);
     panel.onDidDispose(() => boards.delete(board));
     panel.webview.options = {
       enableScripts: true,
       localResourceRoots: ["out", "media"].map((folder) => vscode.Uri.joinPath(extensionUri, folder)),
     };
-    panel.webview.html = page(panel.webview, extensionUri);
+    panel.webview.html = page(panel.webview, extensionUri, board.case);
   }
 
   // The lens passes a position, the title bar a URI and its editor group, the palette nothing.
@@ -74,7 +81,7 @@ function openBoard({ uri }: vscode.TextDocument, options: vscode.TextDocumentSho
   return vscode.commands.executeCommand("vscode.openWith", uri, viewType, options);
 }
 
-function page(webview: vscode.Webview, extensionUri: vscode.Uri): string {
+function page(webview: vscode.Webview, extensionUri: vscode.Uri, firstCase: number): string {
   const nonce = randomUUID();
   const asset = (path: string) => webview.asWebviewUri(vscode.Uri.joinPath(extensionUri, path)).toString();
   return `<!DOCTYPE html>
@@ -87,6 +94,6 @@ function page(webview: vscode.Webview, extensionUri: vscode.Uri): string {
   <link rel="stylesheet" href="${asset("media/webview.css")}">
   <title>Board</title>
 </head>
-<body><script nonce="${nonce}" src="${asset("out/board.js")}"></script></body>
+<body data-case="${firstCase}"><script nonce="${nonce}" src="${asset("out/board.js")}"></script></body>
 </html>`;
 }

@@ -26,7 +26,7 @@ const host: Host = {
     pick: remote("pick"),
     openCopy: remote("openCopy"),
   },
-  state: api.getState(),
+  state: api.getState() ?? { case: Number(document.body.dataset.case) },
   saveState: (state) => {
     api.setState(state);
     void remote("showing")(state.case);

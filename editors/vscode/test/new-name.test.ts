@@ -34,8 +34,12 @@ async function rename(window: Window, name: string): Promise<void> {
   await window.press("Enter");
 }
 
+/** The copy opens on the same case, and is then turned to the first. */
 async function split(window: Window): Promise<void> {
   await window.run("View: Split Editor Right");
+  await expectCases(window, "Case 2 of 2", "Case 2 of 2");
+  const copy = window.page.locator("iframe.webview").last().contentFrame().frameLocator("#active-frame");
+  await copy.getByRole("button", { name: "Previous case" }).click();
   await expectCases(window, "Case 2 of 2", "Case 1 of 2");
 }
 
