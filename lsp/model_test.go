@@ -13,7 +13,7 @@ import (
 	"snakels/parse"
 )
 
-var modelRuns = flag.Int("runs", 150, "seeded runs of edits for each kind of header and of sync")
+var modelRuns = flag.Int("runs", 200, "seeded runs of edits for each kind of header and of sync")
 
 // TestRunsOfEdits gives the figures of docs/diagnostics.md.
 func TestRunsOfEdits(t *testing.T) {

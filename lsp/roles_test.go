@@ -129,6 +129,8 @@ func TestRolesFollowTheEdits(t *testing.T) {
 			[]string{"2 count-mismatch"}, 4, "bean 1", []string{"Set K to 1*"}, []string{"Set K"}, []string{"6 steps", "2 steps"}},
 		"a line like one that was just moved": {fault("cancel"), []step{pasteOver(6, 7, "2 2\n1 2\n"), pasteOver(8, 7, "2 2\n")},
 			[]string{"2 count-mismatch", "8 repeated-wall"}, 6, "wall", []string{"Set N to 3*"}, nil, []string{"Fix 1 error"}},
+		"walls that are reordered": {fault("cancel"), []step{typeAfter(7, "3 2\n2 4\n3 4"), pasteOver(6, 10, "2 4\n3 4\n1 2\n2 2\n3 2\n")},
+			[]string{"2 count-mismatch"}, 6, "wall", []string{"Set N to 5*"}, []string{"Set N"}, []string{"10 steps"}},
 		"a key cycle": {sample, []step{typeAfter(12, "1 2")},
 			[]string{"4 count-mismatch"}, 13, "relation or wall?", []string{"Make it a wall: set N to 9", "Make it a relation: set R to 2"}, []string{"Make it a wall"}, []string{"21 steps"}},
 		"the last line of a case": {fault("last-line"), []step{deleteLine(6)},

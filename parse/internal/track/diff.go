@@ -76,14 +76,14 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 		}
 		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
 	}
-	if rest.old.Len()+rest.now.Len() > maxWords {
+	if rest.old.Len()+rest.now.Len() > maxWords || rewritesWalls(old, now, rest) {
 		return append(hunks, rest)
 	}
 	was, is := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End), append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
 	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
 		h := hunk{old: layout.Range{Start: was[d.Start], End: was[d.End]}, now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]}}
 		// Among renumbered relations, one that equals an old line does so by chance.
-		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.areRelations(hunks[last].old.Start, h.old.End) {
+		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.isWithin(syntax.Relations, hunks[last].old.Start, h.old.End) {
 			h.old.Start, h.now.Start, hunks = hunks[last].old.Start, hunks[last].now.Start, hunks[:last]
 		}
 		hunks = append(hunks, h)
@@ -91,15 +91,25 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 	return hunks
 }
 
-// areRelations reports whether the words from start up to end are all relations of one case.
-func (v version) areRelations(start, end int) bool {
+// rewritesWalls reports whether a hunk replaces walls by as many lines, as a sort does, and
+// is not just the move of one. They count as changed in place.
+func rewritesWalls(old version, now *lex.Tokens, h hunk) bool {
+	movesOne := sameLine(old.Tokens, h.old.Start, now, now.LineStart(h.now.End-1)) || sameLine(old.Tokens, old.LineStart(h.old.End-1), now, h.now.Start)
+	return !movesOne && h.old.Len() == h.now.Len() && old.isWithin(syntax.Walls, h.old.Start, h.old.End)
+}
+
+// isWithin reports whether the words from start up to end are all in one section of a case.
+func (v version) isWithin(s syntax.Section, start, end int) bool {
 	i, _ := v.caseAt(start)
 	if i == 0 {
 		return false
 	}
 	c := &v.Cases[i-1]
-	first := c.Body + 2*(c.Counts[syntax.Snake]+c.Counts[syntax.Beans])
-	return first <= start && end <= first+2*c.Counts[syntax.Relations]
+	first := c.Body
+	for _, lines := range c.Counts[:s] {
+		first += 2 * lines
+	}
+	return first <= start && end <= first+2*c.Counts[s]
 }
 
 // trim drops the lines that the two sides of a hunk start with, and then those that they end with.

@@ -67,7 +67,7 @@ func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
 // continuedBy joins two edits if together they change one line, or if the second splits the
 // line that the first added. Otherwise it returns the second.
 func (e edit) continuedBy(next edit) edit {
-	if len(e.hunks) == 0 || len(next.hunks) > 1 || e.isMove() {
+	if len(e.hunks) != 1 || len(next.hunks) > 1 || !e.isOneLine() {
 		return next
 	}
 	whole := e
