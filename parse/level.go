@@ -2,7 +2,6 @@ package parse
 
 import (
 	"errors"
-	"slices"
 
 	"snakels/internal/base/limit"
 	"snakels/parse/internal/diagnose"
@@ -53,21 +52,4 @@ func pairs[T comparable](list []T, pair func(T) Pair) []Pair {
 		}
 	}
 	return lines
-}
-
-func (c *Case) level() *Level {
-	cells := func(s Section) []Cell {
-		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
-		for i := range c.Lines[s] {
-			p := &c.Lines[s][i]
-			list = append(list, Cell{Row: p[0].Value, Col: p[1].Value})
-		}
-		return list
-	}
-	l := &Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(Snake), Beans: cells(Beans), Walls: cells(Walls)}
-	l.Relations = slices.Grow(l.Relations, len(c.Lines[Relations]))
-	for _, p := range c.Lines[Relations] {
-		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
-	}
-	return l
 }

@@ -78,6 +78,23 @@ func newFile(text string, r diagnose.Report) *File {
 	return f
 }
 
+func (c *Case) level() *Level {
+	cells := func(s Section) []Cell {
+		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
+		for i := range c.Lines[s] {
+			p := &c.Lines[s][i]
+			list = append(list, Cell{Row: p[0].Value, Col: p[1].Value})
+		}
+		return list
+	}
+	l := &Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(Snake), Beans: cells(Beans), Walls: cells(Walls)}
+	l.Relations = slices.Grow(l.Relations, len(c.Lines[Relations]))
+	for _, p := range c.Lines[Relations] {
+		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
+	}
+	return l
+}
+
 // Integers reads a file that should hold only integers, such as an answer file,
 // as tolerantly as [Parse] reads a level. It reports whether that is all it holds.
 func Integers(src []byte) (values []int, ok bool) {
