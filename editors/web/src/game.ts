@@ -54,11 +54,6 @@ export function playGame(server: Server, game: SavedGame): void {
     if (1 in won) goTo(nextLevel() ?? 1);
   });
   board.focus();
-  // Otherwise Chromium takes a quick swipe for a fling, and the next tap only ends that.
-  const noFling = (event: Event) => {
-    if (event.composedPath()[0] instanceof SVGElement) event.preventDefault();
-  };
-  element("play").addEventListener("touchmove", noFling, { passive: false });
 
   function goTo(level: number): void {
     board.showCase(level);
