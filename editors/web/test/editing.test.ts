@@ -153,6 +153,7 @@ test("undo, redo and save work while the toolbar has the focus, but a field keep
   await tab.press("Control+Shift+Z");
   await tab.see("#answer", /^No solution/);
   await tab.click("Save as a game");
+  await tab.find("#game-title").waitFor(); // the dialog opens once the server has answered
   await tab.find("#game-title").press("Control+z");
   await tab.click("Cancel");
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Control+s")]);
