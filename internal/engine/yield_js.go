@@ -13,7 +13,7 @@ import (
 
 const timeSlice = 10 * time.Millisecond
 
-// Slowdown is at most how many times longer a search takes here than in a native program.
+// Slowdown is roughly how many times longer a search takes here than in a native program.
 const Slowdown = 5
 
 // With one thread and no preemption, these need no lock.
