@@ -60,7 +60,7 @@ test("a file typed line by line gets no false message, and a deleted bean's firs
     const caseIsMissing = i > 0 && i < 6 ? [/^T says 2 cases, but the file has 1$/] : [];
     await expectProblems(window, ...caseIsMissing, ...(next ? [new RegExp(`; next: ${next}`)] : []));
   }
-  await window.lens("8 steps").waitFor();
+  await window.expectAnswers("8 steps", "5 steps");
 
   await window.goToLine(4);
   await window.press("Control+Shift+k");
@@ -69,8 +69,9 @@ test("a file typed line by line gets no false message, and a deleted bean's firs
   await expectProblems(window);
   await window.press("Control+y");
   await expectProblems(window, /^K says 3 beans/);
+  await window.expectAnswers("Fix 1 error to solve", "5 steps");
   await applyFirstFix(window, /^Set K to 2 and drop 1 relation/);
-  await window.lens("8 steps").waitFor();
+  await window.expectAnswers("8 steps", "5 steps");
   await window.expectLevel("2  1 7 1 2 0 0  1 5  1 1 1 7  3 4 2 1 0 1  2 1 3 1  2 4  2 2");
 });
 

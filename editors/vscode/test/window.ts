@@ -31,6 +31,12 @@ export class Window {
     return this.page.locator(".codelens-decoration a:visible", { hasText: title }).first();
   }
 
+  /** Waits for the answers of all cases. VS Code keeps old lenses on the screen until typing pauses. */
+  async expectAnswers(...titles: string[]): Promise<void> {
+    const answers = this.page.locator(".codelens-decoration a:visible", { hasNotText: "Board" });
+    await eventually(async () => assert.deepEqual(await answers.allInnerTexts(), titles));
+  }
+
   notification(text: string | RegExp): Locator {
     return this.page.locator(".notification-toast", { hasText: text }).first();
   }
