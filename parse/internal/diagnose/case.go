@@ -3,6 +3,7 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"snakels/internal/base/english"
 	"snakels/parse/internal/layout"
@@ -33,17 +34,18 @@ func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
 	for _, line := range d.OddLines {
 		r.reportOddLine(line)
 	}
-	if v.Open = !c.RolesChanged && d.MayBeTyping(v.Counts) && d.Check(v.Counts).Open; v.Open {
+	v.Open = !c.RolesChanged && d.MayBeTyping(v.Counts) && d.Check(v.Counts).Open
+	if v.Open {
 		checked = read(v.Counts.UpTo(v.Counts.Sum() - 1))
 	} else if d.Half {
 		r.reportOddLine(layout.OddLine{Range: layout.Range{Start: c.End - 1, End: c.End}})
 	}
 	if c.RolesChanged {
 		r.reportRoles(&d) // first, since it may be the cause of the others on its line
-	}
-	if r.reportFaults(&d, &checked); c.RolesChanged {
+		r.reportFaults(&d, &checked)
 		return
 	}
+	r.reportFaults(&d, &checked)
 	for _, n := range c.Rivals {
 		out.Rivals = append(out.Rivals, d.Meant(n).Lines)
 	}
@@ -55,13 +57,11 @@ func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
 
 // reportFaults holds back warnings that a rival reading lacks, until the counts are settled.
 func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
-	asked, unsure := false, false
+	unsure := sync.OnceValue(func() bool {
+		return !d.RolesChanged && slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
+	})
 	for f := range rules.Check(c) {
-		isWarning := f.Code.Severity() != syntax.Error
-		if isWarning && !asked && !d.RolesChanged {
-			asked, unsure = true, slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
-		}
-		if (!isWarning || !unsure) && r.tally(f.Code) {
+		if (f.Code.Severity() == syntax.Error || !unsure()) && r.tally(f.Code) {
 			r.add(describe(r.Text, c, f))
 		}
 	}

@@ -64,7 +64,8 @@ func describe(text string, c *rules.Case, f rules.Fault) syntax.Diagnostic {
 	case syntax.KeyCycle:
 		var beans keycycle.Cycle
 		for _, l := range f.Cycle {
-			if beans = append(beans, c.Pair(l)[1].Value); l != f.At {
+			beans = append(beans, c.Pair(l)[1].Value)
+			if l != f.At {
 				link(&d, c.Pair(l).Span(), unlocks(c.Pair(l)))
 			}
 		}
@@ -141,7 +142,8 @@ func describeRange(d *syntax.Diagnostic, c *rules.Case, l rules.Line) {
 			d.Span = p[1-axis].Span
 			continue
 		}
-		if places = append(places, fmt.Sprint(noun, " ", value)); value < 1 {
+		places = append(places, fmt.Sprint(noun, " ", value))
+		if value < 1 {
 			low = append(low, noun+"s")
 		} else {
 			high = append(high, english.Count(c.Header[axis].Value, noun))

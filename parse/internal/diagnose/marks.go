@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -59,7 +60,8 @@ func (r *reporter) reportMarks() {
 		g := open[m.Kind]
 		if g == nil || owner != 0 && g.owner != 0 && owner != g.owner {
 			g = &markGroup{from: i, shown: i}
-			if open[m.Kind] = g; r.tally(markCode(m.Kind)) || listed[m.Kind] == nil {
+			open[m.Kind] = g
+			if r.tally(markCode(m.Kind)) || listed[m.Kind] == nil {
 				groups, listed[m.Kind] = append(groups, g), g
 			}
 		}
@@ -84,41 +86,55 @@ func (r *reporter) reportMarks() {
 // within a number.
 func (r *reporter) doubtMarks() {
 	valid := r.errors == 0 && r.AllValid(0, len(r.Words))
-	word, lineEnd, safe := 0, -1, false
+	lineEnd, safe := -1, false // of the line of the last separator
 	for i := range r.marks {
-		m := &r.marks[i]
-		if !valid && (m.Kind == lex.Invisible || m.Kind == lex.NUL) && m.Start > 0 && m.End < len(r.Text) &&
-			lex.AllDigits(r.Text[m.Start-1:m.Start]+r.Text[m.End:m.End+1]) {
-			m.Kind = lex.OddInvisible
-		}
-		if m.Kind != lex.Separator {
-			continue
-		}
-		if m.Start > lineEnd {
-			lineStart := strings.LastIndexAny(r.Text[:m.Start], "\r\n") + 1
-			if lineEnd = m.Start + strings.IndexAny(r.Text[m.Start:], "\r\n"); lineEnd < m.Start {
-				lineEnd = len(r.Text)
+		switch m := &r.marks[i]; m.Kind {
+		case lex.Invisible, lex.NUL:
+			if !valid && m.Start > 0 && m.End < len(r.Text) && lex.AllDigits(r.Text[m.Start-1:m.Start]+r.Text[m.End:m.End+1]) {
+				m.Kind = lex.OddInvisible
 			}
-			for word < len(r.Words) && r.Words[word].Start < lineStart {
-				word++
+		case lex.Separator:
+			if m.Start > lineEnd {
+				line := r.lineAt(m.Start)
+				lineEnd, safe = line.End, r.spacesFix(line, valid)
 			}
-			if safe = word < len(r.Words) && r.Words[word].Start < lineEnd && r.AllValid(word, r.LineEnd(word)); safe && !valid {
-				words, isCount := r.LineEnd(word)-word, r.Words[word] == r.Count
-				safe = isCount && words == 1 || !isCount && (words == 2 || words == 6)
+			if !safe {
+				m.Kind = lex.OddSeparator
 			}
-		}
-		if !safe {
-			m.Kind = lex.OddSeparator
 		}
 	}
 }
 
-// reportGroup can join a group's edits into one, where they would cost more than the text.
+// spacesFix reports whether a line would be right with spaces in place of its separators.
+func (r *reporter) spacesFix(line syntax.Span, validFile bool) bool {
+	first := sort.Search(len(r.Words), func(i int) bool { return r.Words[i].Start >= line.Start })
+	if first == len(r.Words) || r.Words[first].Start >= line.End || !r.AllValid(first, r.LineEnd(first)) {
+		return false
+	}
+	words := r.LineEnd(first) - first
+	if r.Words[first] == r.Count {
+		return validFile || words == 1
+	}
+	return validFile || words == 2 || words == 6
+}
+
+// lineAt returns the line that holds an offset, without its line end.
+func (r *reporter) lineAt(offset int) syntax.Span {
+	line := span(strings.LastIndexAny(r.Text[:offset], "\r\n")+1, len(r.Text))
+	if rest := strings.IndexAny(r.Text[offset:], "\r\n"); rest >= 0 {
+		line.End = offset + rest
+	}
+	return line
+}
+
+// reportGroup reports some marks of one kind. With join, their fix is one long edit, which
+// takes less memory than a great many short ones.
 func (r *reporter) reportGroup(g *markGroup, join bool) {
 	const maxLinks = 3
 	shown := r.marks[g.shown]
 	kind := shown.Kind
-	d := r.add(syntax.Diagnostic{Span: shown.Span, Code: markCode(kind), Message: strings.Replace(markWording[kind].message, "%s", r.markName(shown), 1)})
+	message := strings.Replace(markWording[kind].message, "%s", r.markName(shown), 1)
+	d := r.add(syntax.Diagnostic{Span: shown.Span, Code: markCode(kind), Message: message})
 	if g.size > 1 && kind != lex.SampleOutput {
 		d.Message += fmt.Sprintf(" (and %d more)", g.size-1)
 	}
@@ -132,7 +148,8 @@ func (r *reporter) reportGroup(g *markGroup, join bool) {
 			continue
 		}
 		e := r.markFix(m)
-		if e.Start = max(e.Start, whole.End); join {
+		e.Start = max(e.Start, whole.End)
+		if join {
 			joined.WriteString(r.Text[whole.End:e.Start])
 			joined.WriteString(e.NewText)
 		} else {
@@ -146,7 +163,8 @@ func (r *reporter) reportGroup(g *markGroup, join bool) {
 	if join {
 		fix.Edits = []syntax.Edit{replace(whole, joined.String())}
 	}
-	if d.Fixes = []syntax.Fix{fix}; kind == lex.OddInvisible {
+	d.Fixes = []syntax.Fix{fix}
+	if kind == lex.OddInvisible {
 		offer(d, "Make this one number", replace(shown.Span, ""))
 		d.Fixes[0].Guess, d.Fixes[1].Guess = true, true
 	}

@@ -1,10 +1,10 @@
 package diagnose
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"snakels/parse/internal/lex"
 	"snakels/parse/syntax"
@@ -13,8 +13,10 @@ import (
 // lookalikes maps the letters that get typed, or scanned, in place of digits.
 var lookalikes = strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1", "Z", "2", "S", "5", "B", "8")
 
-// wholeDecimal matches an integer as a spreadsheet may write it.
-var wholeDecimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)\.0*$`) })
+var (
+	integer      = regexp.MustCompile(`^[-+]?\d+$`)
+	wholeDecimal = regexp.MustCompile(`^(\d+)\.0*$`) // an integer as a spreadsheet may write it
+)
 
 // reportWords reports the words that are not integers, but for those in titles.
 func (r *reporter) reportWords() {
@@ -27,23 +29,25 @@ func (r *reporter) reportWords() {
 		for len(marks) > 0 && marks[0].End <= w.Start {
 			marks = marks[1:]
 		}
-		if len(marks) == 0 || marks[0].Kind != lex.Title || marks[0].Start > w.Start {
-			if r.invalidate(w.Start); r.tally(syntax.BadNumber) {
-				r.add(describeWord(r.Text[w.Start:w.End], w.Span))
-			}
+		if len(marks) > 0 && marks[0].Kind == lex.Title && marks[0].Start <= w.Start {
+			continue
+		}
+		r.invalidate(w.Start)
+		if r.tally(syntax.BadNumber) {
+			r.add(describeWord(r.Text[w.Start:w.End], w.Span))
 		}
 	}
 }
 
 func describeWord(word string, at syntax.Span) syntax.Diagnostic {
 	cause, meant := "is not an integer", ""
-	if lex.AllDigits(lex.Unsigned(lex.Narrow(word))) {
+	if integer.MatchString(lex.Narrow(word)) {
 		cause = "is too long to be a number"
 	} else if digits := lookalikes.Replace(word); lex.AllDigits(digits) {
 		cause, meant = "is not an integer: it has a letter where a digit belongs", digits
 	} else if digits := strings.ReplaceAll(word, ",", ""); lex.AllDigits(digits) {
 		cause, meant = "is not an integer: it has a comma between its thousands", digits
-	} else if match := wholeDecimal().FindStringSubmatch(word); match != nil {
+	} else if match := wholeDecimal.FindStringSubmatch(word); match != nil {
 		cause, meant = "is not an integer: it has a decimal point", match[1]
 	}
 	d := syntax.Diagnostic{Span: at, Code: syntax.BadNumber, Message: quote(word) + " " + cause}
@@ -56,11 +60,9 @@ func describeWord(word string, at syntax.Span) syntax.Diagnostic {
 // quote makes a piece of the file short and printable.
 func quote(s string) string {
 	const maxRunes = 24
-	runes := 0
-	for i := range s {
-		if runes++; runes > maxRunes {
-			return strconv.Quote(s[:i] + "…")
-		}
+	short := fmt.Sprintf("%.*s", maxRunes, s)
+	if short != s {
+		short += "…"
 	}
-	return strconv.Quote(s)
+	return strconv.Quote(short)
 }

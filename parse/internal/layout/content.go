@@ -41,17 +41,20 @@ type OddLine struct {
 // Read returns the numbers of a case.
 func (c *Case) Read(t *lex.Tokens) Content {
 	d := Content{Case: c, Header: c.Header(t), tokens: t}
-	d.Declared, d.Complete = Declared(d.Header)
+	d.Declared, d.Complete = c.Declared(t)
 	if c.ByLines {
 		d.readLines()
 		return d
 	}
 	d.Pairs = t.Pairs(c.Body, c.End)
-	switch last := c.End - 1; {
-	case (c.End-c.Body)%2 == 0:
-	case c.End-c.Body > MaxBody || !t.AtLineStart(last) && t.AtLineStart(last-1):
+	if (c.End-c.Body)%2 == 0 {
+		return d
+	}
+	// The word that is left over starts a pair, unless it ends a line of two.
+	last := c.End - 1
+	if !t.AtLineStart(last) && t.AtLineStart(last-1) || c.End-c.Body > MaxBody {
 		d.OddLines = []OddLine{{Range{last, c.End}, true}}
-	default:
+	} else {
 		d.Pairs, d.Half = append(slices.Clip(d.Pairs), syntax.Pair{t.Words[last], absent(t.Words[last].End)}), true
 	}
 	return d
@@ -83,13 +86,14 @@ func (d *Content) readLines() {
 // lines that are no pairs, so that a half-typed line is one slip and not a wrong count as
 // well. It asks maySkip about each, by its index in the body.
 func (c *Case) Skip(t *lex.Tokens, maySkip func(line int) bool) {
-	declared, complete := Declared(c.Header(t))
+	declared, complete := c.Declared(t)
 	if !c.ByLines || !complete {
 		return
 	}
 	lines := t.Lines(c.Body, c.End)
 	for i, at := range lines {
-		if len(lines)-len(c.Skipped) > declared.Sum() && (t.LineEnd(at) != at+2 || !t.Words[at].Valid) && maySkip(i) {
+		isPair := t.LineEnd(at) == at+2 && t.Words[at].Valid
+		if !isPair && len(lines)-len(c.Skipped) > declared.Sum() && maySkip(i) {
 			c.Skipped = append(c.Skipped, at-c.Body)
 		}
 	}
@@ -125,9 +129,10 @@ func (b Bounds) Header(t *lex.Tokens) (h [6]syntax.Number) {
 	return h
 }
 
-// Declared returns a header's counts, and whether all are usable. From the first that is
+// Declared returns the header's counts, and whether all are usable. From the first that is
 // not, they are 0.
-func Declared(header [6]syntax.Number) (n Counts, complete bool) {
+func (b Bounds) Declared(t *lex.Tokens) (n Counts, complete bool) {
+	header := b.Header(t)
 	for s := range n {
 		if !rules.HeaderBounds[2+s].Admit(header[2+s]) {
 			return n, false
@@ -167,9 +172,8 @@ func (d *Content) Meant(n Counts) rules.Case {
 	for i, written := range relations {
 		p := &relations[i]
 		for j, cell := range d.Named[n[syntax.Snake]+n[syntax.Beans]+i] {
-			isBean := func(bean syntax.Pair) bool { at, _ := bean.Cell(); return at == cell }
-			if number := p[j].Value; cell != (syntax.Cell{}) && (number > len(beans) || !isBean(beans[number-1])) {
-				p[j].Value = 1 + slices.IndexFunc(beans, isBean)
+			if cell != (syntax.Cell{}) {
+				p[j].Value = beanAt(beans, cell, p[j].Value)
 				p[j].Valid = p[j].Value > 0
 			}
 		}
@@ -179,6 +183,15 @@ func (d *Content) Meant(n Counts) rules.Case {
 	}
 	c.Lines[syntax.Relations] = relations
 	return c
+}
+
+// beanAt returns the number of the bean on a cell, or 0. Of several it prefers the written one.
+func beanAt(beans []syntax.Pair, cell syntax.Cell, written int) int {
+	isOnCell := func(bean syntax.Pair) bool { return bean[0].Value == cell.Row && bean[1].Value == cell.Col }
+	if written <= len(beans) && isOnCell(beans[written-1]) {
+		return written
+	}
+	return 1 + slices.IndexFunc(beans, isOnCell)
 }
 
 // IsRenumbered reports whether some relation, as written, names other beans than it meant.

@@ -17,7 +17,8 @@ func ByCounts(t *lex.Tokens) (l Layout, ok bool) {
 	l.Cases = make([]Case, 0, max(0, min(t.Words[0].Value, len(t.Words)/6, limit.Cases)))
 	for at := 1; at < len(t.Words); at = l.Cases[len(l.Cases)-1].End {
 		c, ok := CaseByCounts(t, at)
-		if l.Cases = append(l.Cases, c); !ok || len(l.Cases) > limit.Cases {
+		l.Cases = append(l.Cases, c)
+		if !ok || len(l.Cases) > limit.Cases {
 			return l, ok
 		}
 	}

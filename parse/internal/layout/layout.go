@@ -29,6 +29,9 @@ type Range struct{ Start, End int }
 // Len counts the words.
 func (r Range) Len() int { return r.End - r.Start }
 
+// Moved returns the range as it is when the text before it has gained some words.
+func (r Range) Moved(words int) Range { return Range{r.Start + words, r.End + words} }
+
 // Bounds says which words are a case's header and which its body.
 type Bounds struct {
 	Start, Body, End int

@@ -80,7 +80,11 @@ func (d *Content) WrongCounts(v Verdict) iter.Seq2[syntax.Section, bool] {
 			if !usable && unchecked > 0 {
 				return // from here on the lines belong to no section
 			}
-			if stops := n[s] < count.Value && rest == 0; usable && n[s] != count.Value && (!yield(s, stops) || stops) {
+			if !usable || n[s] == count.Value {
+				continue
+			}
+			stops := n[s] < count.Value && rest == 0
+			if !yield(s, stops) || stops {
 				return
 			}
 		}

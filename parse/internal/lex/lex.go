@@ -49,7 +49,8 @@ func Split(text string) (*Tokens, []Mark) {
 	output := sampleOutputAt(text)
 	for at := 0; at < output; at++ {
 		firstWord, firstMark, badWords := len(t.Words), len(t.marks), t.BadWords
-		if at = t.lexLine(at); t.BadWords > badWords {
+		at = t.lexLine(at)
+		if t.BadWords > badWords {
 			t.markProse(firstWord, firstMark, at)
 		}
 		for range len(t.Words) - firstWord {
@@ -85,6 +86,7 @@ func (t *lexer) lexLine(at int) int {
 	return at
 }
 
+// lexOdd reads a mark, or a word that is more than plain digits, and returns its end.
 func (t *lexer) lexOdd(at int) int {
 	m := markAt(t.Text, at)
 	if m.Kind == noMark || m.Kind == FullWidth {
@@ -94,7 +96,7 @@ func (t *lexer) lexOdd(at int) int {
 	return m.End
 }
 
-// lexOddWord reads a word that is more than plain digits, as a person would read it.
+// lexOddWord reads a word as a person would: invisible characters do not end it.
 func (t *lexer) lexOddWord(start int) int {
 	word := t.word[:0]
 	at, end := start, start
@@ -126,9 +128,12 @@ func (t *lexer) lexOddWord(start int) int {
 
 // groupsDigits reports whether a comma is that of "1,000" after numbers that blanks separate.
 func (t *lexer) groupsDigits(at int) bool {
-	rest := t.Text[at+1:]
-	return t.Text[at] == ',' && len(t.lineEnds) < len(t.Words) && (len(t.marks) == 0 || t.marks[len(t.marks)-1].End <= t.Words[len(t.lineEnds)].Start) &&
-		len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3
+	first, rest := len(t.lineEnds), t.Text[at+1:] // first is the first word of this line
+	if t.Text[at] != ',' || first == len(t.Words) {
+		return false
+	}
+	onlyBlanks := len(t.marks) == 0 || t.marks[len(t.marks)-1].End <= t.Words[first].Start
+	return onlyBlanks && len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3
 }
 
 // addMark joins a run of one kind, such as "),(", into one mark.
@@ -147,14 +152,6 @@ func integer(word string) (value int, ok bool) {
 		return 0, false
 	}
 	return value, true
-}
-
-// Unsigned returns a word without its sign.
-func Unsigned(word string) string {
-	if word != "" && (word[0] == '-' || word[0] == '+') {
-		return word[1:]
-	}
-	return word
 }
 
 // AllDigits reports whether s is one or more ASCII digits.

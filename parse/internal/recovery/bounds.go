@@ -37,13 +37,19 @@ func (r *search) mayStartCase(start int) bool {
 	offBoard := func(p syntax.Pair) bool {
 		return min(p[0].Value, p[1].Value) < 1 || p[0].Value > h[0].Value || p[1].Value > h[1].Value
 	}
-	return r.isChain(start+6, h[2].Value) && !slices.ContainsFunc(r.Pairs(start+6, min(start+6+2*(h[2].Value+h[3].Value), len(r.Words))), offBoard)
+	snake, beans := h[2].Value, h[3].Value
+	return isChain(r.pairsAt(start+6, snake)) && !slices.ContainsFunc(r.pairsAt(start+6, snake+beans), offBoard)
 }
 
-// isChain reports whether the cells from a word on lie like a snake's.
-func (r *search) isChain(start, cells int) bool {
+// pairsAt returns n pairs from a word on, or as many as the text has.
+func (r *search) pairsAt(start, n int) []syntax.Pair {
+	return r.Pairs(start, min(start+2*n, len(r.Words)))
+}
+
+// isChain reports whether cells lie like a snake's.
+func isChain(cells []syntax.Pair) bool {
 	var before syntax.Cell
-	for i, p := range r.Pairs(start, min(start+2*cells, len(r.Words))) {
+	for i, p := range cells {
 		c, _ := p.Cell()
 		if i > 0 && rules.Distance(c, before) != 1 {
 			return false
@@ -127,8 +133,11 @@ func (r *search) headersAt(start int) (headers []layout.Bounds) {
 			continue
 		}
 		headers = append(headers, layout.Bounds{Start: start, Body: body})
-		off := max(body-start-6, 6-(body-start))
-		for after := off; (off == 1 || off == 2) && after <= min(body-start, 6) && body < sure && r.withinBudget(start); after += off {
+		off := max(body-start-6, 6-(body-start)) // how many numbers it lacks, or has too many
+		if off == 0 || off > 2 || body >= sure || !r.withinBudget(start) {
+			continue
+		}
+		for after := off; after <= min(body-start, 6); after += off {
 			headers = append(headers, layout.Bounds{Start: start, Body: body, AfterGap: after})
 		}
 	}
@@ -146,7 +155,7 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 	if r.oneLineHeaders && !withinBudget {
 		return []int{sure}
 	}
-	declared, complete := layout.Declared(h.Header(r.Tokens))
+	declared, complete := h.Declared(r.Tokens)
 	if !complete { // it may fill the judge's largest board
 		declared[syntax.Walls] = limit.JudgeSide * limit.JudgeSide
 	}
@@ -157,11 +166,13 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 	}
 	found := false // a start that is no sooner than the counts say
 	for line, at := 0, h.Body; at < sure; line, at = line+1, r.LineEnd(at) {
-		off := line - declared.Sum()
-		if !complete && len(ends) == fewEnds || !r.oneLineHeaders && off > slack && (found || !withinBudget && len(ends) > 0) {
+		off := line - declared.Sum() // how many lines the case would have too many
+		enough := found || !withinBudget && len(ends) > 0
+		if !complete && len(ends) == fewEnds || !r.oneLineHeaders && off > slack && enough {
 			return ends
 		}
-		switch r.work++; {
+		r.work++
+		switch {
 		case complete && off < -slack && (!withinBudget || len(ends) > 10*fewEnds): // walls often pass for a case
 		case r.mayStartCase(at) && (!found || off <= slack):
 			ends, found = append(ends, at), off >= 0
@@ -175,6 +186,6 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 // isPlain reports whether a case is laid out as the format has it, as far as it goes. In
 // a text whose lines mean nothing, any case is.
 func (r *search) isPlain(b layout.Bounds) bool {
-	return !r.lineOriented ||
-		r.AtLineStart(b.Start) && (r.LineEnd(b.Start) == b.Body || r.BrokenPairs(b.Start, b.Body) == 0) && r.BrokenPairs(b.Body, b.End) == 0
+	plainHeader := r.LineEnd(b.Start) == b.Body || r.BrokenPairs(b.Start, b.Body) == 0
+	return !r.lineOriented || r.AtLineStart(b.Start) && plainHeader && r.BrokenPairs(b.Body, b.End) == 0
 }

@@ -1,6 +1,8 @@
 package recovery
 
 import (
+	"slices"
+
 	"snakels/internal/base/limit"
 	"snakels/parse/internal/layout"
 	"snakels/parse/syntax"
@@ -24,17 +26,16 @@ func (r *search) isForeign(p *path) bool {
 	if r.BadWords <= max(2, numbers/2) && numbers+other < shortText {
 		return false
 	}
-	credible, first := 0, true
-	for _, s := range p.steps() {
-		if s.stray {
-			continue
-		}
+	cases := slices.DeleteFunc(p.steps(), func(s *step) bool { return s.stray })
+	credible := 0 // words
+	for i, s := range cases {
 		likely := r.isCredible(&s.Case, !p.miscounted() && p.opening.line.Len() > 0)
 		judgeSized := r.admitsHeader(s.Start) && max(r.Words[s.Start].Value, r.Words[s.Start+1].Value) <= limit.JudgeSide
-		if first && (p.opening.cost == 0 && (likely || r.judged[s.Start].valid) || judgeSized && p.total() <= fewSlips && other < numbers) {
+		followsT := p.opening.cost == 0 && (likely || r.judged[s.Start].valid)
+		if i == 0 && (followsT || judgeSized && p.total() <= fewSlips && other < numbers) {
 			return false // it starts as a level
 		}
-		if first = false; likely {
+		if likely {
 			credible += s.End - s.Start
 		}
 	}
@@ -53,6 +54,7 @@ func (r *search) isCredible(c *layout.Case, rightT bool) bool {
 		}
 		return 2*odd <= (c.End-c.Body)/2
 	}
-	declared, complete := layout.Declared(c.Header(r.Tokens))
-	return complete && (rightT && c.Counts.Sum() == declared.Sum() || c.Counts[syntax.Snake] > 2 && r.isChain(c.Body, c.Counts[syntax.Snake]))
+	declared, complete := c.Declared(r.Tokens)
+	snake := c.Counts[syntax.Snake]
+	return complete && (rightT && c.Counts.Sum() == declared.Sum() || snake > 2 && isChain(r.pairsAt(c.Body, snake)))
 }

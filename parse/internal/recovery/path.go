@@ -130,9 +130,12 @@ func (r *search) cheapestPath(openings []*path) *path {
 			continue
 		}
 		for _, s := range r.stepsAt(here.word) {
-			for i := 0; i == 0 || i < len(here.paths) && r.withinBudget(here.word); i++ {
+			for _, p := range here.paths {
 				r.work += workPerPath
-				ahead = reach(ahead, r.extend(here.paths[i], s))
+				ahead = reach(ahead, r.extend(p, s))
+				if !r.withinBudget(here.word) {
+					break
+				}
 			}
 		}
 	}
@@ -200,16 +203,16 @@ func (r *search) weigh(b layout.Bounds) step {
 // strayCost prices the line at start as a title, or as a pasted file's T, if it may be one.
 func (r *search) strayCost(start int) (cost int, ok bool) {
 	word, end := r.Words[start], r.LineEnd(start)
-	switch {
-	case !r.AtLineStart(start):
-	case r.IsTitle(start):
-		return costHint, true
-	case end > start+1 || end == len(r.Words) || !rules.CaseBounds.Admit(word) || word.Value == 0:
-	case r.nextStart(end) != end && !r.mayStartCase(end):
-	case word.Value == 1:
-		return costSlip - costHint, true
-	default:
-		return costDoubtfulLine, true
+	if !r.AtLineStart(start) {
+		return 0, false
 	}
-	return 0, false
+	if r.IsTitle(start) {
+		return costHint, true
+	}
+	mayBeT := end == start+1 && end < len(r.Words) && rules.CaseBounds.Admit(word) && word.Value > 0
+	ok = mayBeT && (r.nextStart(end) == end || r.mayStartCase(end))
+	if word.Value == 1 {
+		return costSlip - costHint, ok
+	}
+	return costDoubtfulLine, ok
 }

@@ -55,7 +55,8 @@ func (r *search) price(d *layout.Content, n layout.Counts) reading {
 	if n.Sum() < len(d.Pairs) {
 		starts := 0
 		for i := d.Body + 2*n.Sum(); !r.oneLineHeaders && i < d.End; i += 2 {
-			if r.work++; r.mayStartCase(i) {
+			r.work++
+			if r.mayStartCase(i) {
 				starts++
 			}
 		}

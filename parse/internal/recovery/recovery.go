@@ -51,7 +51,7 @@ func Block(t *lex.Tokens, lines layout.Range) (l layout.Layout, whole bool) {
 	best := r.cheapestPath([]*path{{opening: &opening{}}})
 	l, whole = r.layout(best), best.cost < costPastOneSlip*best.cases.All
 	for i, c := range l.Cases {
-		declared, complete := layout.Declared(c.Header(r.Tokens))
+		declared, complete := c.Declared(r.Tokens)
 		off := declared.Sum() - c.Counts.Sum()
 		whole = whole && complete && c.Counts.Sum() > 0 && -1 <= off && off <= 1
 		l.Cases[i] = c.Moved(lines.Start)
@@ -157,11 +157,12 @@ func (r *search) layout(p *path) layout.Layout {
 		}
 		l.Cases = append(l.Cases, s.Case)
 		c := &l.Cases[len(l.Cases)-1]
-		if declared, _ := layout.Declared(c.Header(r.Tokens)); declared == c.Counts {
+		if declared, _ := c.Declared(r.Tokens); declared == c.Counts {
 			continue
 		}
 		d := c.Read(r.Tokens)
-		if guessed++; guessed <= mostWithRivals {
+		guessed++
+		if guessed <= mostWithRivals {
 			c.Rivals = r.rivals(&d)
 		}
 		c.Guessed, c.Pending = true, d.Disputed()

@@ -17,9 +17,10 @@ func (k *checker) clearGrid() {
 	}
 	k.height, k.width = side(k.Header[0]), side(k.Header[1])
 	for _, cell := range k.taken {
-		k.grid[cell] = occupants{}
+		*cell = occupants{}
 	}
-	if k.taken = k.taken[:0]; len(k.grid) < k.height*k.width {
+	k.taken = k.taken[:0]
+	if len(k.grid) < k.height*k.width {
 		k.grid = make([]occupants, k.height*k.width)
 	}
 }
@@ -36,7 +37,7 @@ func (k *checker) place(l Line) *occupants {
 		k.report(Fault{Code: syntax.OutOfRange, At: l})
 	}
 	if here != nil && *here == (occupants{}) {
-		k.taken = append(k.taken, int32((p[0].Value-1)*k.width+p[1].Value-1))
+		k.taken = append(k.taken, here)
 	}
 	return here
 }
@@ -63,7 +64,8 @@ func (k *checker) checkBeans() {
 		case here.bean != 0:
 			k.clash(syntax.BeanOverlap, l, Line{syntax.Beans, int(here.bean - 1)})
 		default:
-			if here.bean = int32(i + 1); here.segment != 0 {
+			here.bean = int32(i + 1)
+			if here.segment != 0 {
 				k.clash(syntax.BeanUnderSnake, l, Line{syntax.Snake, int(here.segment - 1)})
 			}
 		}

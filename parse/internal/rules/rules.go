@@ -54,9 +54,13 @@ type checker struct {
 	untilError       bool
 	errors, warnings int
 	repeat           *syntax.Pair // a doubled line, which is left to the check of the counts
+	board
+}
 
+// A board is the memory that one check passes on to the next.
+type board struct {
 	grid          []occupants
-	taken         []int32 // the cells in use: clearing only these keeps a large, empty board cheap
+	taken         []*occupants // the cells in use: clearing only these keeps a large, empty board cheap
 	height, width int
 	segments      []segment
 }
@@ -66,7 +70,7 @@ var checkers = sync.Pool{New: func() any { return new(checker) }}
 
 func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int) {
 	k := checkers.Get().(*checker)
-	k.Case, k.yield, k.untilError, k.errors, k.warnings, k.repeat = *c, yield, untilError, 0, 0, c.RepeatedLine()
+	*k = checker{Case: *c, yield: yield, untilError: untilError, repeat: c.RepeatedLine(), board: k.board}
 	for i, n := range k.Header {
 		if code := HeaderBounds[i].Check(n); code != "" {
 			k.report(Fault{Code: code, Number: i})
@@ -80,7 +84,7 @@ func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int
 		k.checkWalls()
 	}
 	errors, warnings = k.errors, k.warnings
-	k.Case, k.yield, k.repeat = Case{}, nil, nil // or the pool would keep the text alive
+	*k = checker{board: k.board} // or the pool would keep the text alive
 	checkers.Put(k)
 	return errors, warnings
 }

@@ -106,9 +106,10 @@ func (k *checker) mayBeMisplaced(i int) bool {
 func (k *checker) cellsFitting(i int, cells []syntax.Cell) []syntax.Cell {
 	beside := i - 1
 	if !k.placed(beside) {
-		if beside = i + 1; !k.placed(beside) {
-			return cells
-		}
+		beside = i + 1
+	}
+	if !k.placed(beside) {
+		return cells
 	}
 	for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 		c := syntax.Cell{Row: k.segments[beside].Row + step[0], Col: k.segments[beside].Col + step[1]}

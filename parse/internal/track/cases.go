@@ -28,7 +28,7 @@ type draft struct {
 // follow returns the layout after the edit. It fails where no roles are left to follow.
 func (e *edit) follow() (layout.Layout, bool) {
 	lines := e.lines()
-	if !slices.ContainsFunc(lines, func(l line) bool { return l.role >= header }) {
+	if !slices.ContainsFunc(lines, line.isOfCase) {
 		return layout.Layout{}, false
 	}
 	b := &builder{edit: e, out: layout.Layout{Cases: make([]layout.Case, 0, len(e.old.Cases)+1)}}
@@ -53,7 +53,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 			if b.out.TLine.Len() == 0 && b.open == nil && len(b.out.Cases) == 0 {
 				return layout.Layout{}, false // at the top, it could be T, a title or a header
 			}
-			for used < len(lines) && lines[used].role <= replaced {
+			for used < len(lines) && lines[used].isNew() {
 				used++
 			}
 			if cut, ok := b.addBlockOfCases(lines[:used], lines[used:]); ok {
@@ -74,7 +74,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 // and it returns their number.
 func (b *builder) addBlockOfCases(run, below []line) (cut int, ok bool) {
 	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
-	isReplaced := slices.ContainsFunc(run, func(l line) bool { return l.role == replaced })
+	isReplaced := slices.ContainsFunc(run, line.isReplaced)
 	if !isReplaced && len(run) == 1 {
 		return 0, false
 	}
@@ -133,7 +133,7 @@ func caseBelow(lines []line) (c *layout.Case, headerLeft int) {
 
 // isShort reports whether the counts of a case ask for another line at its end.
 func (b *builder) isShort(d *draft) bool {
-	due, complete := layout.Declared(d.Header(b.now))
+	due, complete := d.Declared(b.now)
 	if d.old != nil {
 		n := d.old.Counts
 		copy(due[:], n[:n.Line(n.Sum()-1).Section]) // the sections above the last line's are over
@@ -155,7 +155,8 @@ func (b *builder) begin(start int, old *layout.Case) {
 }
 
 func (d *draft) add(l line, inHeader bool) {
-	if d.End = l.End; inHeader && len(d.body) == 0 {
+	d.End = l.End
+	if inHeader && len(d.body) == 0 {
 		d.Body = l.End
 	} else {
 		d.body = append(d.body, l)
@@ -164,11 +165,11 @@ func (d *draft) add(l line, inHeader bool) {
 
 // close ends the open case.
 func (b *builder) close() {
-	d := b.open
-	if b.open = nil; d == nil {
+	if b.open == nil {
 		return
 	}
-	c := b.settle(d)
+	c := b.settle(b.open)
+	b.open = nil
 	valid, ok := b.beforeNewCase(&c)
 	if !ok {
 		b.out.Cases = append(b.out.Cases, c)

@@ -60,26 +60,39 @@ func (e *edit) isMove() bool {
 // diff compares lines by their numbers, so a change of blanks is no change.
 func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 	rest := hunk{old: layout.Range{End: len(old.Words)}, now: layout.Range{End: len(now.Words)}}
-	for top := 0; ; top = rest.old.Start {
-		if rest = trim(old.Tokens, now, rest); rest.old.Len()+rest.now.Len() == 0 {
+	for {
+		top := rest.old.Start
+		rest = trim(old.Tokens, now, rest)
+		if rest.old.Len()+rest.now.Len() == 0 {
 			return hunks
-		} else if rest.old.Len() == 0 || rest.now.Len() == 0 {
+		}
+		if rest.old.Len() == 0 || rest.now.Len() == 0 {
 			return append(hunks, slide(old, now, rest, top, began))
 		}
 		// A count often changes along with lines far below it. Its line stays in place,
 		// even if it now equals some data line.
 		first := rest
 		first.old.End, first.now.End = old.LineEnd(rest.old.Start), now.LineEnd(rest.now.Start)
-		i, startsCase := old.caseAt(rest.old.Start)
-		if first.old.Len() != first.now.Len() || first.old != old.TLine && (startsCase || i == 0 || first.old.End > old.Cases[i-1].Body) {
-			break
+		if first.old.Len() != first.now.Len() || !old.isCountLine(first.old) {
+			return append(hunks, diffLines(old, now, rest)...)
 		}
 		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
 	}
+}
+
+// isCountLine reports whether a line is T, or a header's line other than its first.
+func (v version) isCountLine(line layout.Range) bool {
+	i, startsCase := v.caseAt(line.Start)
+	return line == v.TLine || !startsCase && i > 0 && line.End <= v.Cases[i-1].Body
+}
+
+// diffLines splits a hunk at the lines that its two sides have in common.
+func diffLines(old version, now *lex.Tokens, rest hunk) (hunks []hunk) {
 	if rest.old.Len()+rest.now.Len() > maxWords || rewritesWalls(old, now, rest) {
-		return append(hunks, rest)
+		return []hunk{rest}
 	}
-	was, is := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End), append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
+	was := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End)
+	is := append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
 	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
 		h := hunk{old: layout.Range{Start: was[d.Start], End: was[d.End]}, now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]}}
 		// Among renumbered relations, one that equals an old line does so by chance.
@@ -136,19 +149,21 @@ func trim(old, now *lex.Tokens, h hunk) hunk {
 func slide(old version, now *lex.Tokens, h hunk, top, began int) hunk {
 	isBetweenCases := func(word int) bool { _, starts := old.caseAt(word); return starts || word == len(old.Words) }
 	for lowest := h; began >= 0 || !isBetweenCases(h.old.Start) || !isBetweenCases(h.old.End); {
-		t, lines := now, h.now
-		if h.now.Len() == 0 {
+		t, lines := now, h.now // the side that has lines
+		if lines.Len() == 0 {
 			t, lines = old.Tokens, h.old
 		}
-		if lines.Start == top || t.Words[lines.Start-1].End <= began || !sameLine(t, t.LineStart(lines.Start-1), t, t.LineStart(lines.End-1)) {
-			if began < 0 {
-				lowest.unsure = h != lowest
-				return lowest
-			}
+		canMove := lines.Start > top && t.Words[lines.Start-1].End > began &&
+			sameLine(t, t.LineStart(lines.Start-1), t, t.LineStart(lines.End-1))
+		if !canMove && began < 0 {
+			lowest.unsure = h != lowest
+			return lowest
+		}
+		if !canMove {
 			break
 		}
-		words := lines.Start - t.LineStart(lines.Start-1)
-		h.old.Start, h.old.End, h.now.Start, h.now.End = h.old.Start-words, h.old.End-words, h.now.Start-words, h.now.End-words
+		up := t.LineStart(lines.Start-1) - lines.Start
+		h.old, h.now = h.old.Moved(up), h.now.Moved(up)
 	}
 	return h
 }

@@ -19,6 +19,7 @@ const (
 	wholeCase // not a line, but a case that the edit did not come near
 )
 
+// A line is a line of the text, with the role that it had.
 type line struct {
 	layout.Range
 	role    role
@@ -26,6 +27,10 @@ type line struct {
 	index   int          // of a data line in that case
 	changed bool         // the edit wrote it
 }
+
+func (l line) isReplaced() bool { return l.role == replaced }
+func (l line) isNew() bool      { return l.role == fresh || l.role == replaced }
+func (l line) isOfCase() bool   { return l.role == header || l.role == data || l.role == wholeCase }
 
 // oldLines lists the lines of the old text. It returns nil if they say nothing of the cases,
 // or if the edit is too large to be worth tracking.
@@ -118,7 +123,7 @@ func (e *edit) lines() (lines []line) {
 	keep := func(upTo int) {
 		for ; len(old) > 0 && old[0].Start < upTo; old = old[1:] {
 			l := old[0]
-			l.Start, l.End = l.Start+shift, l.End+shift
+			l.Range = l.Moved(shift)
 			lines = append(lines, l)
 		}
 	}
@@ -128,7 +133,7 @@ func (e *edit) lines() (lines []line) {
 		if above := len(lines) - 1; h.unsure && lines[above].role == data {
 			lines[above].role = fresh
 		}
-		wasReplaced := slices.ContainsFunc(old[:gone], func(l line) bool { return l.role == replaced })
+		wasReplaced := slices.ContainsFunc(old[:gone], line.isReplaced)
 		for j, at := range firsts {
 			l := line{}
 			if wasReplaced {

@@ -42,22 +42,22 @@ type seenText struct {
 // Next returns the layout of the next version of the text, and the state that ends with it.
 // began is the offset at which the edit began, or -1.
 func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
-	e, hash := edit{old: s.last, now: t, began: began}, maphash.String(seed, t.Text)
-	next := State{last: version{t, s.last.Layout}, seen: s.seen}
+	latest := edit{old: s.last, now: t, began: began}
 	if s.last.Tokens != nil {
-		e.hunks, e.enter = diff(s.last, t, began), s.enterAfter(t.Text, began)
-		e.breaks = lineBreaks(s.last.Text) != lineBreaks(t.Text)
+		latest.hunks, latest.enter = diff(s.last, t, began), s.enterAfter(t.Text, began)
+		latest.breaks = lineBreaks(s.last.Text) != lineBreaks(t.Text)
 	}
-	onlyBlanks := s.last.Tokens != nil && len(e.hunks) == 0
-	e = s.current.continuedBy(e)
-	if next.current.enter = e.enter; len(t.Words) <= maxWords {
-		next.current = e
+	e := s.current.continuedBy(latest)
+	next := State{last: version{t, s.last.Layout}, current: e, seen: s.seen}
+	if len(t.Words) > maxWords {
+		next.current = edit{enter: e.enter} // the text before is too large to keep
 	}
+	hash := maphash.String(seed, t.Text)
 	if i := slices.IndexFunc(s.seen, func(v seenText) bool { return v.hash == hash }); i >= 0 {
 		next.last.Layout = *s.seen[i].layout
 		return next, next.last.Layout
 	}
-	if !onlyBlanks || s.last.Foreign {
+	if onlyBlanks := s.last.Tokens != nil && len(latest.hunks) == 0; !onlyBlanks || s.last.Foreign {
 		next.last.Layout = e.layout()
 	}
 	next.seen = remember(s.seen, seenText{hash, new(next.last.Layout)})
