@@ -74,6 +74,15 @@ func TestAFullStackIsNamedOverTheMemoryLimitToo(t *testing.T) {
 	}
 }
 
+// A local array that is larger than the whole stack touches none of it.
+func TestASegmentationFaultBeforeAnyInputMayBeALocalArray(t *testing.T) {
+	for script, want := range map[string]bool{"kill -SEGV $$": true, "read line; kill -SEGV $$": false, "exit 1": false} {
+		if hint := mustRun(t, shell(script), "1\n").Hint(); strings.Contains(hint, "local array") != want {
+			t.Errorf("%s: %q", script, hint)
+		}
+	}
+}
+
 func TestNoChildOutlivesARun(t *testing.T) {
 	checkChildEnds(t, "sleep 3600 &")
 }

@@ -21,6 +21,8 @@ func (o Outcome) Hint() string {
 		return "The answers are right, but there is other text round them. Print only the numbers, one on a line.\n"
 	case o.Unread && (o.Fault == OutOfMemory || o.Fault == Crash && o.Stderr != ""):
 		return "Your program never read its standard input.\n"
+	case o.Unread && o.segfault:
+		return "Your program crashed before it read its standard input. Has it a huge local array, or a leftover freopen?\n"
 	case o.Unread && silent:
 		return "Your program never read its standard input, and printed nothing. Is a freopen left in it?\n"
 	case o.Unread:

@@ -59,6 +59,7 @@ type Outcome struct {
 	Case   int    // the first wrong one, counted from 1, if the output is at fault
 
 	// Evidence for [Outcome.Hint].
+	segfault     bool // it ended by a bad access to memory
 	shortOfStack bool // it may have ended by a stack overflow
 	wrapped      bool // the right answers are there, with other text round them
 	cases        int  // how many answers were due

@@ -70,8 +70,9 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.unread()
+	o.segfault = mayBeStackOverflow(exit)
 	// The stack is to blame only if it is smaller than it should be, or was nearly filled.
-	o.shortOfStack = mayBeStackOverflow(exit) && (stack < p.leastStack() || o.Peak > stack*9/10)
+	o.shortOfStack = o.segfault && (stack < p.leastStack() || o.Peak > stack*9/10)
 	tooLong := fmt.Sprint("still running after ", p.Timeout)
 	switch {
 	case o.Peak > p.Memory: // first, since the judge would have stopped it there
