@@ -74,7 +74,8 @@ func TestSignatureNamesEachNumberBeforeItIsTyped(t *testing.T) {
 func TestSignatureNamesAHeaderThatTDoesNotCount(t *testing.T) {
 	const complete = "1\n4 4 1 1 0 1\n1 1\n2 2\n3 3"
 	for more, want := range map[string]string{
-		"\n12": "[H] W L K R N new case (set T to 2), H:", "\n12 ": "H [W] L K R N new case (set T to 2), W:",
+		"\n12":          "[row] col wall 2: row, 1 to 4; or H of a new case",
+		"\n12 ":         "row [col] wall 2: column, 1 to 4; or W of a new case",
 		"\r\n\r\n12 3 ": "H W [L] K R N new case (set T to 2), L:", "\n12 3 1 ": "H W L [K] R N K:",
 		"\n4 3": "row [col] wall 2", " ": "none", "\nx ": "none",
 	} {

@@ -16,14 +16,22 @@ type Signature struct {
 
 // Signature describes the number at an offset, or the one that would be typed there.
 func (f *File) Signature(offset int) (Signature, bool) {
-	s, ok := f.slotAt(offset)
-	if !ok {
-		s, ok = f.startedHeader(offset)
+	if s, ok := f.slotAt(offset); ok {
+		return f.signatureOf(s), true
 	}
+	s, ok := f.startedHeader(offset)
 	if !ok {
 		return Signature{}, false
 	}
-	return f.signatureOf(s), true
+	header := f.signatureOf(s)
+	if s.number >= 2 {
+		return header, true
+	}
+	// Up to its second number, the line may as well be one more wall.
+	c := &f.Cases[s.caseAt-1]
+	wall := pairSignature(c, slot{section: parse.Walls, line: len(c.Lines[parse.Walls]), number: s.number})
+	wall.Meaning += "; or " + header.Names[s.number] + " of a new case"
+	return wall, true
 }
 
 func (f *File) signatureOf(s slot) Signature {
