@@ -55,15 +55,15 @@ export class SizeFields {
   }
 
   private async commit(): Promise<void> {
-    const changed = [...this.edited];
+    const changed = [...this.edited].map((side) => [side, this.field(side).valueAsNumber] as const);
     if (changed.length === 0) return;
     this.edited.clear();
-    if (changed.every((side) => this.field(side).validity.valid)) {
+    if (changed.every(([, value]) => Number.isSafeInteger(value))) {
       this.unanswered++;
-      await this.resize(Object.fromEntries(changed.map((side) => [side, this.field(side).valueAsNumber])));
+      await this.resize(Object.fromEntries(changed));
       this.unanswered--;
     } else {
-      this.page.refuse("The height and the width go from 1 to 100.");
+      this.page.refuse("The height and the width must be whole numbers.");
     }
     this.show(this.size);
   }

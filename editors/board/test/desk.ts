@@ -201,6 +201,10 @@ export class Desk {
     return eventually(async () => assert.equal(await this.find(selector).count(), count, selector));
   }
 
+  expectValue(selector: string, value: string): Promise<void> {
+    return eventually(async () => assert.equal(await this.find(selector).inputValue(), value));
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

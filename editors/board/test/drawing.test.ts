@@ -100,7 +100,7 @@ test("the size fields take what is entered, count every click, and lead back to 
   await desk.expectSaved(sized("15 20"));
   await desk.press(undo, undo);
   await desk.expectSaved(sized("15 18"));
-  assert.equal(await desk.find("#width").inputValue(), "18");
+  await desk.expectValue("#width", "18");
 });
 
 test("a height and a width that are typed together are one gesture", async () => {
@@ -109,7 +109,7 @@ test("a height and a width that are typed together are one gesture", async () =>
   await desk.press("2", "Tab", "9", "Enter");
   await desk.see(".refusal", "2×9");
   await desk.expectSaved(`1\n${small}`);
-  assert.equal(await desk.find("#width").inputValue(), "4");
+  await desk.expectValue("#width", "4");
 
   await desk.find("#width").fill("7");
   await desk.find("#height").fill("6");
@@ -117,6 +117,18 @@ test("a height and a width that are typed together are one gesture", async () =>
   await desk.expectSaved(`1\n${small.replace("3 4", "6 7")}`);
   await desk.press(undo);
   await desk.expectSaved(`1\n${small}`);
+});
+
+test("the server refuses a size past its limit, and the fields one that is no whole number", async () => {
+  await using desk = await open(`1\n${small}`);
+  const refusals = { "101": "sides are from 1 to 100", "2.5": "whole numbers", "0": "sides are", "": "whole numbers" };
+  for (const [height, refusal] of Object.entries(refusals)) {
+    await desk.find("#height").fill(height);
+    await desk.press("Enter");
+    await desk.see(".refusal", refusal);
+    await desk.expectSaved(`1\n${small}`);
+    await desk.expectValue("#height", "3");
+  }
 });
 
 test("a press under which the grid moves paints nothing", async () => {
