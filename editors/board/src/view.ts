@@ -187,8 +187,8 @@ export class View {
     if (isOtherCase || board.version !== old.version) {
       page.notify();
       this.isPointing = false;
-    } else if (route !== routeOf(old)) {
-      page.clearRefusal();
+    } else if (board.stamp !== old.stamp && old.answer.status !== "solving") {
+      page.clearRefusal(); // a setting changed
     }
     if (isOtherCase) this.enterCase(board);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;

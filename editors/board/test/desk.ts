@@ -29,6 +29,8 @@ export class Desk {
   choice = "";
   /** Runs before each request. It may delay it, or fail it. */
   beforeRequest?: (method: string) => unknown;
+  /** While this is set, boards come without their answers, as from a slow search. */
+  isSolving = false;
 
   private readonly undos: Change[][] = [];
   private readonly redos: Change[][] = [];
@@ -95,7 +97,9 @@ export class Desk {
     document: () => ({ uri, version: this.version }),
     request: async (method: string, params: object) => {
       await this.beforeRequest?.(method);
-      return this.server.sendRequest(method, params);
+      const result = await this.server.sendRequest<object>(method, params);
+      const answer = { status: "solving", summary: "Solving…", strokes: [], blame: [] };
+      return this.isSolving && method === "snakels/board" ? { ...result, stamp: "solving", answer } : result;
     },
     applyEdits: (edits: TextEdit[], version: number) => {
       if (version !== this.version) throw Object.assign(new Error(), { code: contentModified });

@@ -192,6 +192,19 @@ test("a refusal outlasts the pointer, but not its case or its route", async () =
   await desk.expectCount(".refusal", 0);
 });
 
+test("a refusal outlasts the coming of the answer", async () => {
+  await using desk = await open(`1\n${small}`);
+  desk.isSolving = true;
+  await desk.type("2 4", "2 3");
+  await desk.see("#answer.solving");
+  await desk.press("Space");
+  await desk.see(".refusal", "2 1 is under the snake");
+  desk.isSolving = false;
+  await desk.goToLine(1);
+  await desk.see("#answer", "2 steps");
+  await desk.see(".refusal", "2 1 is under the snake");
+});
+
 test("the grid keeps its keys after a click on a tool or on blank space", async () => {
   await using desk = await open(`1\n${small}`);
   await desk.click("Beans");
