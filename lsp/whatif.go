@@ -33,11 +33,12 @@ type whatIfMap struct {
 
 type outcome struct {
 	whatif.Entry
-	Effect whatif.Effect `json:"effect"`
-	Marked bool          `json:"marked"`
-	Change int           `json:"change,omitzero"`
-	Label  string        `json:"label"`
-	Text   string        `json:"text"`
+	Effect  whatif.Effect `json:"effect"`
+	Marked  bool          `json:"marked"`
+	Longest bool          `json:"longest,omitzero"`
+	Change  int           `json:"change,omitzero"`
+	Label   string        `json:"label"`
+	Text    string        `json:"text"`
 }
 
 func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams) (*whatIfMap, error) {
@@ -65,10 +66,12 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	case <-waiting.Done():
 	}
 	view := f.View()
+	best, found := view.Best()
 	shown := &whatIfMap{Done: view.Done, Title: view.Title(), Cells: convert(view.Cells, func(o whatif.Outcome) outcome {
-		return outcome{o.Entry(), view.Effect(o), view.Marked(o), view.Change(o), o.Label(), view.Text(o)}
+		longest := found && o.Status == solve.Solved && o.Steps == best.Steps
+		return outcome{o.Entry(), view.Effect(o), view.Marked(o), longest, view.Change(o), o.Label(), view.Text(o)}
 	})}
-	if best, found := view.Best(); found {
+	if found {
 		shown.Best = new(cell(best.Cell))
 	}
 	return shown, doc.stillWanted(ctx)

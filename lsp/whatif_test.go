@@ -77,7 +77,7 @@ func TestStillNoSolutionIsNotMarked(t *testing.T) {
 	e.open("1\n1 4 1 1 0 1\n1 1\n1 4\n1 2\n")
 	e.wholeMap(1, 0)
 	wantJSON(t, `{"done": true, "title": "One change solves it. Longest: removing the wall at 1 2 gives 3 steps", "best": {"row": 1, "col": 2}, "cells": [
-		{"row": 1, "col": 2, "status": "solved", "steps": 3, "effect": "solves", "marked": true, "label": "3", "text": "Without the wall at 1 2: 3 steps"},
+		{"row": 1, "col": 2, "status": "solved", "steps": 3, "effect": "solves", "marked": true, "longest": true, "label": "3", "text": "Without the wall at 1 2: 3 steps"},
 		{"row": 1, "col": 3, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": false, "label": "×", "text": "With a wall at 1 3: still no solution"}]}`,
 		e.ask(methodWhatIf, e.ofCase(1, nil)))
 }

@@ -80,10 +80,10 @@ export class WhatIfMap {
         .filter((outcome) => walls.has(nameOf(outcome)) === onWall)
         .map((outcome) => svg("g", place(outcome, "tint"), tint(onWall ? 9 : 15, outcome.change, largest)));
     const signs = changes.map((outcome) => svg("g", place(outcome, "outcome"), ...mark(outcome)));
-    const best = map.best ? [svg("g", on(map.best, "best"), bestFrame(), bestStar())] : [];
+    const best = changes.filter(({ longest }) => longest);
     this.page.draw("tints", tints(false));
-    this.page.draw("signs", [...tints(true), ...signs, ...best]);
-    this.page.element("legend").replaceChildren(...legend(changes, largest, map.best !== undefined));
+    this.page.draw("signs", [...tints(true), ...signs, ...best.map(drawBest)]);
+    this.page.element("legend").replaceChildren(...legend(changes, largest, best.length > 0));
     this.page.write("best", map.title);
   }
 }
@@ -101,8 +101,8 @@ function tint(half: number, change: number | undefined, largest: number): SVGEle
   return patch;
 }
 
-function bestFrame(): SVGElement {
-  return svg("rect", { x: -16.5, y: -16.5, width: 33, height: 33, rx: 4 });
+function drawBest(cell: Cell): SVGElement {
+  return svg("g", on(cell, "best"), svg("rect", { x: -16.5, y: -16.5, width: 33, height: 33, rx: 4 }), bestStar());
 }
 
 function bestStar(): SVGElement {

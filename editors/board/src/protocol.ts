@@ -104,6 +104,7 @@ export interface Preview {
 export interface Outcome extends Cell {
   effect: "same" | "longer" | "shorter" | "unsolvable" | "solves" | "unknown";
   marked: boolean;
+  longest?: boolean;
   change?: number;
   label: string;
   text: string;
@@ -112,7 +113,6 @@ export interface Outcome extends Cell {
 export interface WhatIf {
   done: boolean;
   title: string;
-  best?: Cell;
   cells: Outcome[];
 }
 

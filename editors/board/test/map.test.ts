@@ -12,7 +12,8 @@ test("the wall map marks only what changes, by how much, and follows edits", asy
   await desk.choose("What if");
   await desk.see("#best", "Longest: a wall at 1 4 gives 31 steps (+10)");
   await desk.expectCount(".outcome", 10);
-  await desk.see(".best[data-cell='1 4']");
+  for (const tie of ["1 4", "1 5", "1 6"]) await desk.see(`.best[data-cell='${tie}'] .star`);
+  await desk.expectCount(".best", 3);
   await desk.see(outcome("2 5", "shorter.on-wall"), "−6");
   await desk.see("#legend", "2 to 10 longer");
   const fill = (cell: string) =>
