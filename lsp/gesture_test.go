@@ -172,9 +172,10 @@ func TestOverview(t *testing.T) {
 	e.open("3\n" + easyCase + threeCases[1] + "1 3 1 1 0 1\n1 1\n1 9\n1 2\n")
 	e.awaitTitles("2 steps", "3 steps", "Fix 1 error to solve")
 	wantJSON(t, `[
-		{"case": 2, "height": 1, "width": 4, "snake": [{"row": 1, "col": 1}], "beans": [{"row": 1, "col": 4}], "walls": [],
+		{"case": 2, "height": 1, "width": 4, "snake": [{"row": 1, "col": 1}], "walls": [], "locked": [],
+		 "beans": [{"row": 1, "col": 4, "number": 1, "glyph": "1", "range": `+string(asJSON(extent{at(6, 0), at(6, 3)}))+`}],
 		 "answer": {"status": "solved", "summary": "3 steps", "steps": 3}},
-		{"case": 3, "height": 1, "width": 3, "snake": [{"row": 1, "col": 1}], "beans": [], "walls": [{"row": 1, "col": 2}],
+		{"case": 3, "height": 1, "width": 3, "snake": [{"row": 1, "col": 1}], "beans": [], "walls": [{"row": 1, "col": 2}], "locked": [],
 		 "answer": {"status": "invalid", "summary": "Fix 1 error to solve"}}]`,
 		e.ask(methodOverview, e.ofCase(2, object{"count": 50})))
 	e.retype("300\n" + strings.Repeat(easyCase, 300))

@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 
+	"snakels/internal/edit"
 	"snakels/internal/ide"
 )
 
@@ -19,8 +20,9 @@ type thumbnail struct {
 	Height int           `json:"height"`
 	Width  int           `json:"width"`
 	Snake  []cell        `json:"snake"`
-	Beans  []cell        `json:"beans"`
+	Beans  []boardItem   `json:"beans"`
 	Walls  []cell        `json:"walls"`
+	Locked []int         `json:"locked"`
 	Answer answerSummary `json:"answer"`
 }
 
@@ -32,9 +34,11 @@ func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewPa
 	end := min(first+min(max(params.Count, 0), maxThumbnails), len(doc.file.Cases))
 	s.awaitAtMost(ctx, doc.searches[first:end], answerGrace)
 	answers, page := s.answers(doc), []thumbnail{}
+	cellOf := func(item ide.Item) cell { return cell(item.Cell) }
 	for i := first; i < end; i++ {
-		l := ide.Thumbnail(&doc.file.Cases[i])
-		page = append(page, thumbnail{i + 1, l.Height, l.Width, cells(l.Snake), cells(l.Beans), cells(l.Walls), summarise(answers[i])})
+		b := doc.file.Board(edit.Spot{Case: i}, ide.Answer{})
+		snake, beans, walls := convert(b.Snake, cellOf), convert(b.Beans, doc.boardItem), convert(b.Walls, cellOf)
+		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, append([]int{}, b.Locked...), summarise(answers[i])})
 	}
 	return page, nil
 }

@@ -97,15 +97,6 @@ func (f *File) CellSpan(i int, cell parse.Cell) parse.Span {
 	return f.Cases[i].HeaderSpan()
 }
 
-// Thumbnail returns what can be drawn of a case: its level, less any cell that is off the board.
-func Thumbnail(c *parse.Case) parse.Level {
-	l := level.Sketch(c)
-	for _, cells := range []*[]parse.Cell{&l.Snake, &l.Beans, &l.Walls} {
-		*cells = slices.DeleteFunc(slices.Clone(*cells), func(c parse.Cell) bool { return !level.OnBoard(l, c) })
-	}
-	return l
-}
-
 func items(pairs []parse.Pair, l parse.Level, describe func(int, *Item)) (list []Item) {
 	for i, p := range pairs {
 		if c, ok := p.Cell(); ok && level.OnBoard(l, c) {

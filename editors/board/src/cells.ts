@@ -1,6 +1,6 @@
 // Finding things on a board's cells, and putting them in words.
 
-import type { Bean, Board, Cell, Moment } from "./protocol";
+import type { Bean, Board, Cell, Moment, Thumbnail } from "./protocol";
 
 export function same(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
@@ -18,7 +18,7 @@ export function clamp({ row, col }: Cell, board: Board): Cell {
   return { row: Math.max(1, Math.min(row, board.height)), col: Math.max(1, Math.min(col, board.width)) };
 }
 
-export function startOf({ snake, locked }: Board): Moment {
+export function startOf({ snake, locked }: Thumbnail): Moment {
   return { snake, locked, eaten: [] };
 }
 

@@ -1,12 +1,13 @@
 // All cases as small boards with their answers. It holds a page of them, so the file's size does not slow it.
 
+import { startOf } from "./cells";
 import { coalesce } from "./coalesce";
 import { html, svg } from "./dom";
 import { viewBox } from "./geometry";
 import { isOutdated, type Page } from "./page";
 import type { Thumbnail } from "./protocol";
 import type { Session } from "./session";
-import { drawDisc, drawFloor, drawSnake, drawWalls } from "./shapes";
+import { drawBeans, drawFloor, drawSnake, drawWalls } from "./shapes";
 
 const pageSize = 50;
 
@@ -87,8 +88,9 @@ export class Overview {
 }
 
 function drawThumbnail(level: Thumbnail): Element[] {
-  const shapes = [...drawFloor(level), drawWalls(level.walls), drawSnake(level.snake), ...level.beans.map(drawDisc)];
-  const picture = svg("svg", { viewBox: viewBox(level), "aria-hidden": "true" }, ...shapes);
+  const shapes = [...drawFloor(level), drawWalls(level.walls), drawSnake(level.snake)];
+  const beans = drawBeans(level, startOf(level));
+  const picture = svg("svg", { viewBox: viewBox(level), "aria-hidden": "true" }, ...shapes, ...beans);
   picture.style.setProperty("--magnify", String(Math.max(1, level.height / 14, level.width / 14)));
   const { status, summary } = level.answer;
   return [picture, html("span", "number", `Case ${level.case}`), html("span", `answer ${status}`, summary)];

@@ -53,8 +53,9 @@ export interface Thumbnail {
   height: number;
   width: number;
   snake: Cell[];
-  beans: Cell[];
+  beans: Bean[];
   walls: Cell[];
+  locked: number[];
   answer: Summary;
 }
 
@@ -64,8 +65,6 @@ export interface Board extends Thumbnail, DocumentVersion {
   bookmark: string;
   cases: number;
   header: Range;
-  beans: Bean[];
-  locked: number[];
   cursor: Cell[];
   problems: Problem[];
   transforms: Transform[];

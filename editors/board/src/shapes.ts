@@ -66,7 +66,7 @@ export function drawLinks(board: Board, { locked }: Moment): SVGElement[] {
   });
 }
 
-export function drawBeans(board: Board, { snake, eaten, locked }: Moment): SVGElement[] {
+export function drawBeans(board: Thumbnail, { snake, eaten, locked }: Moment): SVGElement[] {
   const beans = board.beans.filter(({ number }) => !eaten.includes(number));
   return beans.map((bean) => {
     const shape = svg("g", on(bean, at(snake, bean) ? "bean covered" : "bean"), drawBean(board, bean, locked));
@@ -76,7 +76,7 @@ export function drawBeans(board: Board, { snake, eaten, locked }: Moment): SVGEl
 }
 
 /** A disc, or a padlock in the colour of its key. A key wears a badge of that colour. */
-export function drawBean(board: Board, { number, key }: Bean, locked: number[]): SVGElement {
+export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number[]): SVGElement {
   const padlock = svg(
     "g",
     { class: `padlock ${keyClass(board, key)}` },
@@ -95,7 +95,7 @@ export function drawBean(board: Board, { number, key }: Bean, locked: number[]):
   return pin(locked.includes(number) ? padlock : disc, ...(isKey ? [badge] : []));
 }
 
-function keyClass({ beans }: Board, key = 0): string {
+function keyClass({ beans }: Thumbnail, key = 0): string {
   const earlierKeys = new Set(beans.map((bean) => bean.key).filter((other) => other !== undefined && other < key));
   return `key-${earlierKeys.size % keyColours}`;
 }
@@ -151,14 +151,10 @@ export function drawPreview(tool: StrokeTool, { cells, erases }: Preview): SVGEl
   if (tool === "wall")
     return group(erases ? svg("path", { class: "erased", d: squares(cells, 15) }) : drawWalls(cells));
   if (tool === "snake") return group(drawSnake(cells));
-  return group(tool === "key" ? drawLink(first, last, "") : drawDisc(last));
-}
-
-export function drawDisc(cell: Cell): SVGElement {
-  return svg("g", on(cell, "disc"), pin(svg("circle", { r: 11 })));
+  return group(tool === "key" ? drawLink(first, last, "") : svg("g", on(last, "disc"), pin(svg("circle", { r: 11 }))));
 }
 
 /** Shapes that stay legible however small the cells are. */
-export function pin(...shapes: SVGElement[]): SVGElement {
+function pin(...shapes: SVGElement[]): SVGElement {
   return svg("g", { class: "pin" }, ...shapes);
 }

@@ -1,7 +1,7 @@
 // Which case is shown, and the overview of them all.
 
 import { test } from "node:test";
-import { corridor, example, small } from "./common";
+import { corridor, example, sample, small } from "./common";
 import { open } from "./suite";
 
 const [undo, redo] = ["Control+z", "Control+y"];
@@ -92,14 +92,22 @@ test("an empty file's board starts a level, and a new case is shown until it is 
   await desk.expectSaved("");
 });
 
+test("All cases draws locked beans as padlocks", async () => {
+  await using desk = await open(sample);
+  await desk.click("All cases");
+  await desk.see(".tile [data-cell='4 2'] .padlock");
+  await desk.see(".tile [data-cell='2 6'] .key");
+  await desk.expectCount(".tile .disc", 1);
+});
+
 test("All cases shows a page of 1,000 with their answers, sorts them, and opens the one picked", async () => {
   const cases = Array.from({ length: 1000 }, (_, i) => corridorOf(19 - (i % 19)));
   await using desk = await open(`1000\n${cases.join("")}`);
   await desk.click("All cases");
-  await desk.see(".tile", /^Case 218 steps$/);
+  await desk.see(".tile", /Case 218 steps$/);
   await desk.expectCount(".tile", 50);
   await desk.page.getByLabel("Page", { exact: true }).selectOption({ label: "Cases 951 to 1000" });
-  await desk.see(".tile", /^Case 10008 steps$/);
+  await desk.see(".tile", /Case 10008 steps$/);
   await desk.find(".tile").last().click();
   await desk.see("header", /8 steps\s+Case 1000 of 1000/);
 
@@ -107,9 +115,9 @@ test("All cases shows a page of 1,000 with their answers, sorts them, and opens 
   await desk.see(".tile:focus", "Case 1000");
   await desk.click("Sort by answer");
   await desk.see("#case", "Case 417 of 1000");
-  await desk.see(".tile[aria-current=true]", /^Case 4178 steps$/);
+  await desk.see(".tile[aria-current=true]:focus", /Case 4178 steps$/);
   await desk.press("ArrowRight");
-  await desk.see(".tile:focus", /^Case 4189 steps$/);
+  await desk.see(".tile:focus", /Case 4189 steps$/);
   await desk.press("Enter");
   await desk.see("#grid:focus");
   await desk.see("#case", "Case 418");
