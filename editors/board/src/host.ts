@@ -22,7 +22,7 @@ export interface Host {
   document(): Promise<DocumentVersion>;
   /** Asks the server. Its error keeps its `code`. */
   request(method: string, params: object): Promise<unknown>;
-  /** Without an editor the board can only be played, and shows no route or answer. */
+  /** Without an editor the board can only be played, shows no route or answer, and calls its cases levels. */
   editor?: Editor;
   /** The state to start in, such as `{ mode: "play" }`. */
   state?: Partial<State>;

@@ -46,6 +46,8 @@ export class View {
   private isPointing = false;
   private readonly map: WhatIfMap;
   private readonly sizes: SizeFields;
+  /** An author has cases, and a player levels. */
+  private readonly noun: "case" | "level";
 
   constructor(
     private readonly page: Page,
@@ -55,6 +57,9 @@ export class View {
     if (!(this.state.tool in toolHints)) this.state.tool = "wall";
     if (!host.editor) this.state.mode = "play";
     page.element("board").classList.toggle("play-only", !host.editor);
+    const noun = (this.noun = host.editor ? "case" : "level");
+    Object.assign(page.element("previous"), { ariaLabel: `Previous ${noun}`, title: `Previous ${noun} ([)` });
+    Object.assign(page.element("next"), { ariaLabel: `Next ${noun}`, title: `Next ${noun} (])` });
 
     const session = new Session(host, page, (board, old) => page.keepingFocus(() => this.show(board, old)));
     this.session = session;
@@ -105,8 +110,8 @@ export class View {
   async turnCase(by: number): Promise<void> {
     const { board } = this.session;
     if (!board) return;
-    if (board.case + by < 1) throw new Error("This is the first case.");
-    if (board.case + by > board.cases) throw new Error("This is the last case.");
+    if (board.case + by < 1) throw new Error(`This is the first ${this.noun}.`);
+    if (board.case + by > board.cases) throw new Error(`This is the last ${this.noun}.`);
     await this.session.showCase(board.case + by);
   }
 
@@ -208,7 +213,7 @@ export class View {
   private enterCase(board: Board): void {
     const { state, game } = this;
     if (game?.route && !game.state?.won)
-      this.page.notify(`The board went to case ${board.case}, so that game is over.`);
+      this.page.notify(`The board went to ${this.noun} ${board.case}, so that game is over.`);
     if (state.mode === "play" && board.answer.status === "invalid" && this.host.editor) state.mode = "draw";
     state.case = board.case;
     this.strokes.focus = board.snake[0] ?? this.strokes.focus;
@@ -280,11 +285,12 @@ export class View {
     page.element("message").className = game?.state?.refused ? "refused" : "";
     page.element("hopeless").hidden = answer.status !== "unsolvable";
     page.write("hint", this.hint());
+    page.grid.ariaLabel = game ? "Board" : "Board. Arrows move, Space clicks, Shift and arrows drag.";
   }
 
   private hint(): string {
     const { mode, tool } = this.state;
-    if (mode === "play") return "Move with the arrows or by swiping, or paste a route.";
+    if (mode === "play") return `Move with the arrows or by swiping${this.host.editor ? ", or paste a route" : ""}.`;
     if (mode === "draw") return toolHints[tool];
     const isMoving = tool === "bean" && this.chosenBean !== undefined;
     return isMoving

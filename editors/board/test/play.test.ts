@@ -108,7 +108,20 @@ test("with no editor the board only plays, by swipes too, and gives no answer aw
   await desk.find("#right").tap();
   await desk.find("#right").tap();
   await desk.expectLog("won 1");
-  await desk.click("Next case");
+  await desk.click("Next level");
   await desk.see("#hopeless");
   await desk.see("#case", "Level 2 of 2");
+});
+
+test("with no editor the board speaks of levels, and not of pasting or drawing", async () => {
+  await using desk = await open(`2\n${small}${corridor}`, { playOnly: true });
+  await desk.see("#hint", "swiping");
+  assert.doesNotMatch(await desk.find("#board").ariaSnapshot(), /case|paste|drag/i);
+  await desk.expectCount("[title*=case]:visible", 0);
+  await desk.press("[");
+  await desk.see(".refusal", "This is the first level.");
+  await desk.press("l", "]");
+  await desk.see("#notice", "The board went to level 2, so that game is over.");
+  await desk.press("]");
+  await desk.see(".refusal", "This is the last level.");
 });
