@@ -1,4 +1,4 @@
-// Joins the buttons and the keys to the view. Every one of them waits for its turn.
+// Joins the buttons, the keys and swipes to the view. Every one of them waits for its turn.
 
 import type { Command, Mode } from "./host";
 import type { Page } from "./page";
@@ -7,6 +7,9 @@ import type { View } from "./view";
 type Actions = Record<string, (() => unknown) | undefined>;
 
 const arrows = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] } as const;
+
+/** In pixels: how far a swipe must go. */
+const swipe = 24;
 
 /** Left to the host, these keys would overtake the gestures that are still on their way. */
 const commands: Record<string, Command | undefined> = { z: "undo", "shift+z": "redo", y: "redo", s: "save" };
@@ -25,6 +28,7 @@ export function listenToControls(page: Page, view: View): void {
     page.element(id).addEventListener("click", () => void session.inTurn(action));
   }
   listenToKeys(page, view, keyActions(view, buttons));
+  listenForSwipes(page, view);
 
   // A click leaves the keys with the grid, unless it is on a field.
   page.element("board").addEventListener("mousedown", (event) => {
@@ -147,6 +151,21 @@ function listenToKeys(page: Page, view: View, keys: ReturnType<typeof keyActions
   });
   board.addEventListener("keyup", ({ key }) => {
     if (key === "Shift") void session.inTurn(() => view.strokes.endKeyStroke());
+  });
+}
+
+function listenForSwipes({ grid }: Page, view: View): void {
+  // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
+  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  grid.addEventListener("pointerdown", (press) => {
+    if (!view.game) return;
+    grid.setPointerCapture(press.pointerId);
+    grid.onpointerup = ({ x, y }) => {
+      const [right, down] = [x - press.x, y - press.y];
+      const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
+      if (Math.hypot(right, down) >= swipe) void view.session.inTurn(() => view.game?.move(move));
+      grid.onpointerup = null;
+    };
   });
 }
 

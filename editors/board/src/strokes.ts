@@ -2,21 +2,34 @@
 
 import { clamp, nameOf, same } from "./cells";
 import { coalesce } from "./coalesce";
-import type { Tool } from "./host";
+import type { State, Tool } from "./host";
 import type { Page } from "./page";
 import type { Cell } from "./protocol";
+import type { Session } from "./session";
 import { drawPreview } from "./shapes";
-import type { View } from "./view";
+import type { Sheet } from "./sheet";
 
 const edgeScrollMs = 80;
-/** In pixels: how far a press may slip and still be a click, and how far a swipe must go. */
+/** In pixels: how far a press may slip and still be a click. */
 const slip = 3;
-const swipe = 24;
 
 export interface Stroke {
   tool: Tool;
   /** Where the pointer or the keys have been. */
   cells: [Cell, ...Cell[]];
+}
+
+/** What strokes need of the view. */
+interface Canvas {
+  readonly session: Session;
+  readonly sheet: Sheet;
+  readonly state: State;
+  readonly replay: { seek(step: number): void };
+  readonly awaitingCell?: object;
+  readonly game?: object;
+  point(isPointing: boolean): void;
+  showMap(): void;
+  finish(stroke: Stroke): Promise<void>;
 }
 
 export class Strokes {
@@ -30,10 +43,9 @@ export class Strokes {
 
   constructor(
     private readonly page: Page,
-    private readonly view: View,
+    private readonly view: Canvas,
   ) {
     this.listenToPointer();
-    this.listenForSwipes();
     page.grid.addEventListener("blur", () => {
       if (this.current?.press) this.drop();
       else void view.session.inTurn(() => this.dropKeyStroke());
@@ -154,22 +166,5 @@ export class Strokes {
       if (owns(event)) this.drop();
     });
     page.grid.addEventListener("pointerleave", () => view.point(false));
-  }
-
-  private listenForSwipes(): void {
-    const { page, view } = this;
-    // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
-    page.grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    page.grid.addEventListener("pointerdown", (press) => {
-      if (!view.game) return;
-      page.grid.setPointerCapture(press.pointerId);
-      const onRelease = ({ x, y }: PointerEvent) => {
-        const [right, down] = [x - press.x, y - press.y];
-        const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
-        if (Math.hypot(right, down) >= swipe) void view.session.inTurn(() => view.game?.move(move));
-        page.grid.onpointerup = null;
-      };
-      page.grid.onpointerup = onRelease;
-    });
   }
 }
