@@ -61,12 +61,13 @@ export class Desk {
     await server.sendNotification("textDocument/didOpen", {
       textDocument: { uri, languageId: "snake", version: 1, text },
     });
-    await page.exposeFunction("callDesk", async (method: keyof Desk["calls"], args: unknown[]) => {
+    await page.exposeFunction("callDesk", async (method: keyof Desk["calls"], args: string) => {
+      const call = desk.calls[method] as (...args: unknown[]) => unknown;
       try {
-        return { result: await (desk.calls[method] as (...args: unknown[]) => unknown)(...args) };
+        return JSON.stringify({ result: await call(...(JSON.parse(args) as unknown[])) });
       } catch (error) {
         const { message, code } = error as ResponseError;
-        return { error: { message, code } };
+        return JSON.stringify({ error: { message, code } });
       }
     });
     await desk.reload();
@@ -103,8 +104,10 @@ export class Desk {
     },
     applyEdits: (edits: TextEdit[], version: number) => {
       if (version !== this.version) throw Object.assign(new Error(), { code: contentModified });
+      const lineStarts = [0, ...[...this.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+      const offsetAt = ({ line, character }: Position) => (lineStarts[line] ?? this.text.length) + character;
       const changes = edits.map(({ range, newText }) => {
-        const [start, end] = [this.offsetAt(range.start), this.offsetAt(range.end)];
+        const [start, end] = [offsetAt(range.start), offsetAt(range.end)];
         return { rangeOffset: start, rangeLength: end - start, text: newText };
       });
       this.redos.length = 0;
@@ -143,14 +146,14 @@ export class Desk {
 
   /** Takes changes in the order of the text, and keeps their inverse. */
   private async change(changes: Change[], history: Change[][]): Promise<void> {
-    let shift = 0;
+    let [changed, copied] = ["", 0];
     const inverse = changes.map(({ rangeOffset, rangeLength, text }) => {
-      const [start, end] = [rangeOffset + shift, rangeOffset + shift + rangeLength];
-      const old = this.text.slice(start, end);
-      this.text = this.text.slice(0, start) + text + this.text.slice(end);
-      shift += text.length - rangeLength;
-      return { rangeOffset: start, rangeLength: text.length, text: old };
+      changed += this.text.slice(copied, rangeOffset) + text;
+      copied = rangeOffset + rangeLength;
+      const old = this.text.slice(rangeOffset, copied);
+      return { rangeOffset: changed.length - text.length, rangeLength: text.length, text: old };
     });
+    this.text = changed + this.text.slice(copied);
     history.push(inverse);
     const lines = this.text.slice(0, endOfChanges(changes)).split("\n");
     await Promise.all([
@@ -160,10 +163,6 @@ export class Desk {
         contentChanges: [{ text: this.text }],
       }),
     ]);
-  }
-
-  private offsetAt({ line, character }: Position): number {
-    return this.text.split("\n", line).reduce((sum, { length }) => sum + length + 1, character);
   }
 
   private tell(method: keyof BoardHandle, argument?: unknown): Promise<void> {

@@ -5,7 +5,7 @@ import { mountBoard } from "../src/index";
 
 declare global {
   interface Window {
-    callDesk(method: string, args: unknown[]): Promise<{ result: never; error?: unknown }>;
+    callDesk(method: string, args: string): Promise<string>;
     mount(state: Host["state"], playOnly: boolean): void;
     board: BoardHandle;
   }
@@ -14,7 +14,9 @@ declare global {
 const remote =
   (method: string) =>
   async (...args: unknown[]) => {
-    const { result, error } = await window.callDesk(method, args);
+    // As JSON: Playwright's own encoding takes seconds over the edits of a large sort.
+    const reply = await window.callDesk(method, JSON.stringify(args));
+    const { result, error } = JSON.parse(reply) as { result: never; error?: unknown };
     if (error) throw Object.assign(new Error(), error);
     return result;
   };
