@@ -43,6 +43,9 @@ export class Game {
   async replay(): Promise<void> {
     const [{ board }, old] = [this.session, this.playedOn];
     if (!board || board.stamp === old?.stamp || board.answer.status === "invalid") return;
+    const what =
+      old && (board.version !== old.version ? "text" : board.settings.tail !== old.settings.tail && "tail rule");
+    if (old && !what && !this.state?.won) return; // only the answer is new, and only a win mentions it
     const { route } = this;
     try {
       await this.take({ route });
@@ -50,8 +53,6 @@ export class Game {
       if (isOutdated(error)) return; // the next board replays it
       throw error;
     }
-    if (!old) return;
-    const what = board.version !== old.version ? "text" : board.settings.tail !== old.settings.tail && "tail rule";
     const kept = this.route === route ? "your moves were played again" : `your game ends at step ${this.route.length}`;
     if (what) this.page.notify(route ? `The ${what} changed, so ${kept}.` : `The ${what} changed.`);
   }

@@ -54,6 +54,20 @@ test("a game refuses with a reason, takes back, plays a pasted route and never e
   await desk.expectSaved(`${sample.replace("1 8", "1 9")}8 9\n`);
 });
 
+test("a refused move outlasts the coming of the answer", async () => {
+  await using desk = await open(`1\n${small}`);
+  desk.isSolving = true;
+  await desk.type("2 4", "2 3");
+  await desk.see("#answer.solving");
+  await desk.press("Shift+P", "ArrowLeft");
+  await desk.see(".refused", "leave the board");
+  desk.isSolving = false;
+  await desk.goToLine(1);
+  await desk.see("#answer.solved");
+  await desk.expectSaved(`1\n${small.replace("2 4", "2 3")}`);
+  await desk.see(".refused", "leave the board");
+});
+
 test("hints lead to the best route", async () => {
   await using desk = await open(`1\n${small}`);
   await desk.choose("Play");
