@@ -112,7 +112,7 @@ test("All cases shows a page of 1,000 with their answers, sorts them, and opens 
   await desk.see("header", /8 steps\s+Case 1000 of 1000/);
 
   await desk.press("c");
-  await desk.see(".tile:focus", "Case 1000");
+  await desk.see(".tile[aria-current=true]:focus", "Case 1000");
   await desk.click("Sort by answer");
   await desk.see("#case", "Case 417 of 1000");
   await desk.see(".tile[aria-current=true]:focus", /Case 4178 steps$/);

@@ -126,17 +126,17 @@ test("at 220 pixels every control and the whole reason for -1 can be reached", a
   await desk.press("]", "]");
   await desk.see("#case", "Case 3");
   await desk.find(".problem.blame").waitFor();
-  for (const control of await desk.find("main :is(button, #size input, #slider):visible").all()) {
-    const isWhole = await control.evaluate((element) => {
+  // Found and measured in one go, since a new board replaces the problems' buttons.
+  const cutOff = await desk.find("main").evaluate((main) => {
+    const controls = [...main.querySelectorAll("button, #size input, #slider")].filter((c) => c.checkVisibility());
+    const isWhole = (element: Element) => {
       element.scrollIntoView({ block: "center" });
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      const isAt = (x: number, y: number) =>
-        element.contains((element.getRootNode() as ShadowRoot).elementFromPoint(x, y));
-      const middle = (left + right) / 2;
-      return (
-        scrollX === 0 && right <= innerWidth && right - left > 20 && isAt(middle, top + 1) && isAt(middle, bottom - 1)
-      );
-    });
-    assert.ok(isWhole, await control.evaluate((element) => element.outerHTML));
-  }
+      const isAt = (y: number) =>
+        element.contains((element.getRootNode() as ShadowRoot).elementFromPoint((left + right) / 2, y));
+      return scrollX === 0 && right <= innerWidth && right - left > 20 && isAt(top + 1) && isAt(bottom - 1);
+    };
+    return controls.filter((control) => !isWhole(control)).map((control) => control.outerHTML);
+  });
+  assert.deepEqual(cutOff, []);
 });
