@@ -72,7 +72,10 @@ export class WhatIfMap {
     const changes = map.cells.filter((cell): cell is Outcome & { effect: Effect } => cell.marked);
     const largest = Math.max(1, ...changes.map(({ change = 0 }) => Math.abs(change)));
     const place = (outcome: Outcome, kind: string) =>
-      on(outcome, `${kind} ${outcome.effect}${walls.has(nameOf(outcome)) ? " on-wall" : ""}`);
+      on(
+        outcome,
+        `${kind} ${outcome.effect}${walls.has(nameOf(outcome)) ? " on-wall" : ""}${outcome.longest ? " longest" : ""}`,
+      );
 
     // A wall keeps its shape, with a small patch on it. The floor's patches go under the route.
     const tints = (onWall: boolean) =>
@@ -80,9 +83,9 @@ export class WhatIfMap {
         .filter((outcome) => walls.has(nameOf(outcome)) === onWall)
         .map((outcome) => svg("g", place(outcome, "tint"), tint(onWall ? 9 : 15, outcome.change, largest)));
     const signs = changes.map((outcome) => svg("g", place(outcome, "outcome"), ...mark(outcome)));
-    const best = changes.filter(({ longest }) => longest);
+    const best = changes.filter(({ longest }) => longest).map((cell) => svg("g", on(cell, "best"), bestStar()));
     this.page.draw("tints", tints(false));
-    this.page.draw("signs", [...tints(true), ...signs, ...best.map(drawBest)]);
+    this.page.draw("signs", [...tints(true), ...signs, ...best]);
     this.page.element("legend").replaceChildren(...legend(changes, largest, best.length > 0));
     this.page.write("best", map.title);
   }
@@ -99,10 +102,6 @@ function tint(half: number, change: number | undefined, largest: number): SVGEle
   const patch = svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 4 });
   if (change) patch.style.setProperty("--strength", String(Math.abs(change) / largest));
   return patch;
-}
-
-function drawBest(cell: Cell): SVGElement {
-  return svg("g", on(cell, "best"), svg("rect", { x: -16.5, y: -16.5, width: 33, height: 33, rx: 4 }), bestStar());
 }
 
 function bestStar(): SVGElement {

@@ -100,3 +100,10 @@ test("a finished map is asked for again when the timeout changes", async () => {
   await desk.configure({ timeout: 20 });
   await desk.see("#best", "asked again");
 });
+
+test("a map of small cells thins out the route's arrows", async () => {
+  await using desk = await open(sample, { viewport: { width: 260, height: 720 } });
+  await desk.expectCount(".route .arrowhead:visible", 21);
+  await desk.choose("What if");
+  await desk.expectCount(".route .arrowhead:visible", 7);
+});
