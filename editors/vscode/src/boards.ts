@@ -40,17 +40,21 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
     if (document?.languageId !== "snake") return;
     let editor = await showText(document);
     const cursor = position instanceof vscode.Position ? position : editor.selection.active;
-    if (newestBoard(document)) {
-      newestBoard(document)?.focus();
-    } else if (document.isUntitled) {
+    const existing = newestBoard(document);
+    if (!existing && document.isUntitled) {
       editor = await keepingUntitled(editor, () => openBoard(document, { viewColumn: vscode.ViewColumn.Active }));
-      newestBoard(editor.document)?.activate();
-      await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
-    } else {
+    } else if (!existing) {
       await openBoard(document, { viewColumn: vscode.ViewColumn.Beside });
     }
+    // Before the board gets the keys, or this could overrule a case that the user turns to.
     if (!cursor.isEqual(editor.selection.active)) editor.selection = new vscode.Selection(cursor, cursor);
     newestBoard(editor.document)?.follow(cursor);
+    if (existing) {
+      existing.focus();
+    } else if (document.isUntitled) {
+      newestBoard(editor.document)?.activate();
+      await vscode.commands.executeCommand("workbench.action.moveEditorToRightGroup");
+    }
   }
 
   async function reopen(place: Place, uri: vscode.Uri, takeFocus: boolean): Promise<void> {
