@@ -54,6 +54,7 @@ test("a language set by hand sticks", async () => {
   await window.lens("21 steps").waitFor();
   await window.setLanguage("Plain Text");
   await window.page.locator(".tab", { hasText: "1.in" }).click({ button: "middle" });
+  await window.page.locator(".tab").waitFor({ state: "detached" });
   await window.openFile("1.in");
   await expectLeftAlone(window, ["1.in"], "2.in");
   await window.setLanguage("Snake");

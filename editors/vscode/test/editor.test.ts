@@ -47,8 +47,13 @@ test("the board follows the cursor, Backspace, Delete Line and an undo, and keep
   await window.lens("3 steps").waitFor();
   await window.page.locator(".editor-actions").getByLabel("Show Board").click();
   await window.see("#case", "Case 1 of 2");
+  await window.board.locator("#grid:focus").waitFor();
   for (const key of ["Backspace", "Control+Shift+k"]) {
-    await window.goToLine(8);
+    // goToLine moves the cursor several times. One more step shows when the board has heard of them all.
+    await window.goToLine(7);
+    await window.board.locator(".cursor[data-cell='1 1']").waitFor();
+    await window.press("ArrowDown");
+    await window.board.locator(".cursor[data-cell='1 5']").waitFor();
     await window.see("#case", "Case 2 of 2");
     await window.clickOnBoard("Previous case");
     await window.see("#case", "Case 1 of 2");
@@ -83,9 +88,8 @@ test("the menu's sort is one undo step, and a case is copied out as a new file",
   await window.expectLevel(text);
 
   await transform("Copy out as a file");
-  await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
+  await window.expectFocusIn("Untitled-1");
   await window.expectLevel(`1 ${corridor}`);
-  await window.page.locator(".monaco-editor.focused").waitFor();
 });
 
 test("a game takes a pasted route, and hears of Undo in the Edit menu", async () => {
@@ -96,7 +100,11 @@ test("a game takes a pasted route, and hears of Undo in the Edit menu", async ()
   await window.see("#answer", "Step 2");
   await window.page.getByRole("menuitem", { name: "Application Menu" }).click();
   await window.page.getByRole("menuitem", { name: "Edit", exact: true }).hover();
-  await window.page.getByRole("menuitem", { name: /^Undo/ }).click();
+  // A menu ignores clicks in its first 100 ms, but not keys.
+  const item = window.page.getByRole("menuitem", { name: /^Undo/ });
+  await item.hover();
+  await item.and(window.page.locator(":focus")).waitFor();
+  await window.press("Enter");
   await window.see("#notice", "The text changed, so your moves were played again.");
   await window.expectLevel(`1 ${small}`);
 });
@@ -118,8 +126,7 @@ test("a read-only file is not edited, whether or not its text is in view", async
   await using window = await workbench.openBoard(`1\n${small}`, { "files.readonlyInclude": { "*.snake": true } });
   await window.stroke([1, 1]);
   await window.see(".refusal", "read-only");
-  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
-  await window.page.locator(".editor-instance .view-lines").waitFor({ state: "detached" });
+  await window.closeText();
   await window.clickOnBoard("Beans");
   await window.expectCount("#notice:empty", 1);
   await window.stroke([1, 1]);
@@ -129,8 +136,7 @@ test("a read-only file is not edited, whether or not its text is in view", async
 
 test("the board edits, undoes and saves with its text closed", async () => {
   await using window = await workbench.openBoard(`1\n${small}`);
-  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
-  await window.page.locator(".editor-instance .view-lines").waitFor({ state: "detached" });
+  await window.closeText();
   await window.stroke([1, 1]);
   await window.stroke([1, 2]);
   await window.press("Control+z");

@@ -21,7 +21,7 @@ async function drawOnSecondCase(window: Window): Promise<void> {
 
 async function saveAs(window: Window, name: string): Promise<void> {
   const dialog = window.page.locator(".quick-input-widget");
-  await dialog.locator(".label-name", { hasText: ".." }).waitFor();
+  await dialog.locator(".label-name").getByText("..", { exact: true }).waitFor();
   await dialog.locator("input[type=text]").fill(join(window.folder, name));
   await window.press("Enter");
 }
@@ -29,6 +29,7 @@ async function saveAs(window: Window, name: string): Promise<void> {
 async function rename(window: Window, name: string): Promise<void> {
   const explorer = window.page.locator(".explorer-folders-view");
   await explorer.getByText("level.snake", { exact: true }).click();
+  await explorer.locator(".monaco-list:focus .focused", { hasText: "level.snake" }).waitFor();
   await window.press("F2");
   await explorer.locator("input").fill(name);
   await window.press("Enter");

@@ -62,9 +62,10 @@ test("a change to another good path restarts the server quietly", async () => {
   await window.changeSettings({ "snakels.path": path });
   await window.showOutput();
   await window.output("asked to lsp").waitFor();
-  // VS Code drops a pending request for lenses when the text loses the focus.
-  await window.goToLine(1);
-  await window.lens("21 steps").waitFor();
+  // The old server's lens may still be shown, so ask for an answer that only the new one can have given.
+  await window.goToLine(14);
+  await window.press("Shift+Home", "7", "Space", "7");
+  await window.lens("15 steps").waitFor();
   assert.equal(await window.output(/failed/).count(), 0);
   assert.equal(await window.notification(/./).count(), 0);
 });
@@ -123,6 +124,7 @@ test("a long route can be read whole from the lens, copied and opened", async ()
   await using window = await workbench.open({ "level.snake": "1\n20 20 1 3 2 0\n1 1\n20 20\n1 2\n20 1\n1 2\n2 3\n" });
   await window.lens(/^\d+ steps/).click();
   const message = window.notification("Copy Route").locator(".notification-list-item-message");
+  await message.filter({ hasText: /steps: [UDLR]+$/ }).waitFor();
   const [, steps, route] = /(\d+) steps: ([UDLR]+)$/.exec(await message.innerText()) ?? [];
   assert.ok(Number(steps) > 90 && route?.length === Number(steps));
   await eventually(async () => {

@@ -43,13 +43,15 @@ async function applyFirstFix(window: Window, title: RegExp): Promise<void> {
   await window.expectCursorOn(2);
   await window.press("Control+.");
   const first = window.page.locator(".action-widget .monaco-list-row.action").first();
-  assert.match(await first.innerText(), title);
+  await eventually(async () => assert.match(await first.innerText(), title));
   await window.press("Enter");
 }
 
 test("a file typed line by line gets no false message, and a deleted bean's first fix keeps its meaning", async () => {
   await using window = await workbench.open({ "level.snake": "" }, { width: 1280, height: 1000 });
+  await window.page.locator(".squiggly-error").waitFor();
   await window.run("Problems: Focus on Problems View");
+  await window.page.locator(".markers-panel:focus-within").waitFor();
   await window.page.locator(".editor-instance .view-lines").click();
   for (const [i, [line, , next]] of twoCases.entries()) {
     await window.page.keyboard.type(`${line}\n`);

@@ -51,8 +51,8 @@ export class Window {
 
   async showOutput(): Promise<void> {
     await this.run("Output: Focus on Output View");
-    await this.page.locator(".part.panel select:visible").selectOption({ label: "Snake Levels" });
-    await this.page.locator(".output-view .view-lines").waitFor();
+    await this.page.locator(".part.panel:focus-within select:visible").selectOption({ label: "Snake Levels" });
+    await this.page.locator('.output-view .monaco-editor[data-uri*="snakels"] .view-lines').waitFor();
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -63,7 +63,8 @@ export class Window {
   async pick(text: string, label = text): Promise<void> {
     const picker = this.page.locator(".quick-input-widget");
     await picker.locator("input[type=text]").fill(text);
-    await picker.locator(".label-name").getByText(label, { exact: true }).first().click();
+    // Until the list is filtered it has no highlights, and its rows may get other entries.
+    await picker.locator(".label-name:has(.highlight)").getByText(label, { exact: true }).first().click();
   }
 
   async run(command: string): Promise<void> {
@@ -80,7 +81,19 @@ export class Window {
 
   async openFile(name: string): Promise<void> {
     await this.page.locator(".explorer-folders-view").getByText(name, { exact: true }).dblclick();
-    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+    await this.expectFocusIn(name);
+  }
+
+  /** A tab is active before its text is shown. The text then takes the focus, which closes any palette. */
+  expectFocusIn(name: string): Promise<void> {
+    return this.page.locator(`.editor-group-container.active .monaco-editor.focused[data-uri$="${name}"]`).waitFor();
+  }
+
+  /** Closes the text beside a board, which then takes its room. */
+  async closeText(): Promise<void> {
+    await this.page.locator(".tab").first().click({ button: "middle" });
+    await this.page.locator(".editor-group-container").nth(1).waitFor({ state: "detached" });
+    await this.page.locator(".editor-instance .view-lines").waitFor({ state: "detached" });
   }
 
   async paste(text: string): Promise<void> {
@@ -91,13 +104,14 @@ export class Window {
   /** Replaces the workspace's settings. */
   async changeSettings(settings: Record<string, unknown>): Promise<void> {
     await this.run("Preferences: Open Workspace Settings (JSON)");
-    await this.page.locator(".editor-instance .view-line", { hasText: "{" }).click();
+    await this.expectFocusIn("settings.json");
     await this.press("Control+a");
     await this.paste(JSON.stringify(settings));
     const tab = this.page.locator(".tab", { hasText: "settings.json" });
     await tab.and(this.page.locator(".dirty")).waitFor();
     await this.press("Control+s");
     await tab.and(this.page.locator(":not(.dirty)")).click({ button: "middle" });
+    await this.expectFocusIn(".snake");
   }
 
   /** Puts the cursor at the end of a line. */
@@ -152,6 +166,8 @@ export class Window {
 
   async openBoard(): Promise<void> {
     await this.lens("Board").click();
+    // An untitled file's board opens in the text's group, and is then moved.
+    await this.page.locator(".editor-group-container").nth(1).and(this.page.locator(".active")).waitFor();
     await this.board.locator("#grid:focus .snake").waitFor();
   }
 
@@ -177,6 +193,7 @@ export class Window {
   /** Clicks a cell of the board, or drags through several. */
   async stroke(...cells: [Cell, ...Cell[]]): Promise<void> {
     const grid = this.board.locator("#grid");
+    await grid.hover({ trial: true }); // waits until it has stopped moving
     const cellSize = await grid.evaluate(
       (svg: SVGSVGElement) => (32 * svg.width.baseVal.value) / svg.viewBox.baseVal.width,
     );

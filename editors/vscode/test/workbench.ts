@@ -99,8 +99,9 @@ export class Workbench {
   async openUntitledBoard(text: string): Promise<Window> {
     const window = await this.open({ "notes.md": "" });
     await window.run("File: New Untitled Text File");
-    await window.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
+    await window.expectFocusIn("Untitled-1");
     await window.page.locator(".tab", { hasText: "notes.md" }).click({ button: "middle" });
+    await window.page.locator(".tab", { hasText: "notes.md" }).waitFor({ state: "detached" });
     await window.page.locator(".editor-instance .view-lines").click();
     await window.paste(text);
     await window.openBoard();
