@@ -81,7 +81,7 @@ export class WhatIfMap {
     const tints = (onWall: boolean) =>
       changes
         .filter((outcome) => walls.has(nameOf(outcome)) === onWall)
-        .map((outcome) => svg("g", place(outcome, "tint"), tint(onWall ? 9 : 15, outcome.change, largest)));
+        .map((outcome) => svg("g", place(outcome, "tint"), tint(onWall ? 9 : 15, outcome, largest)));
     const signs = changes.map((outcome) => svg("g", place(outcome, "outcome"), ...mark(outcome)));
     const best = changes.filter(({ longest }) => longest).map((cell) => svg("g", on(cell, "best"), bestStar()));
     this.page.draw("tints", tints(false));
@@ -98,8 +98,9 @@ function mark({ effect, change, label }: Outcome & { effect: Effect }): SVGEleme
 }
 
 /** A patch of an effect's colour, as strong as the change is large. */
-function tint(half: number, change: number | undefined, largest: number): SVGElement {
+function tint(half: number, { effect, change }: { effect: string; change?: number }, largest: number): SVGElement {
   const patch = svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 4 });
+  patch.style.setProperty("--effect", `var(--${effect})`);
   if (change) patch.style.setProperty("--strength", String(Math.abs(change) / largest));
   return patch;
 }
@@ -112,11 +113,11 @@ function bestStar(): SVGElement {
 function legend(changes: Outcome[], largest: number, hasBest: boolean): HTMLElement[] {
   const swatch = (className: string, ...shapes: SVGElement[]) =>
     svg("svg", { class: className, viewBox: "-10 -10 20 20", "aria-hidden": "true" }, ...shapes);
-  const entries = Object.entries(effects).flatMap(([effect, { name, sign }]) => {
+  const entries = Object.entries(effects).flatMap(([effect, { name, sign: d }]) => {
     const sizes = changes.filter((outcome) => outcome.effect === effect).map(({ change = 0 }) => Math.abs(change));
     if (sizes.length === 0) return [];
     const ends = [...new Set([Math.min(...sizes), Math.max(...sizes)])];
-    const swatches = ends.map((size) => swatch(`tint ${effect}`, tint(10, size, largest), svg("path", { d: sign })));
+    const swatches = ends.map((change) => swatch("tint", tint(10, { effect, change }, largest), svg("path", { d })));
     return [html("li", "", ...swatches, ends[0] ? `${ends.join(" to ")} ${name}` : name)];
   });
   return hasBest ? [...entries, html("li", "", swatch("", bestStar()), "longest")] : entries;
