@@ -193,3 +193,12 @@ func TestANumberAloneIsNoRoute(t *testing.T) {
 		}
 	}
 }
+
+func TestASortIsOneEdit(t *testing.T) {
+	e := start(t, setup{})
+	e.open("3\n" + threeCases[2] + threeCases[0] + threeCases[1])
+	e.awaitTitles("4 steps", "2 steps", "3 steps")
+	if edits := as[[]textEdit](t, e.response(e.gesture(1, object{"kind": "sortCases"})).Result); len(edits) != 1 {
+		t.Errorf("got %+v", edits)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"snakels/parse"
 	"snakels/solve"
@@ -32,13 +33,17 @@ func SortedOrder(results []solve.Result) ([]int, error) {
 	return order, nil
 }
 
-// SortCases returns the edits that put the cases in an order from [SortedOrder].
+// SortCases returns the edit, if any, that puts the cases in an order from [SortedOrder].
+// It is a single one, which an editor can apply much faster than one for each case.
 func SortCases(f *parse.File, order []int) []parse.Edit {
-	w := writer{text: f.Text}
-	for to, from := range order {
-		if to != from {
-			w.edits = append(w.edits, parse.Edit{Span: f.Cases[to].Span, NewText: textOf(f, from)})
-		}
+	if slices.IsSorted(order) {
+		return nil
 	}
-	return w.finish()
+	var sorted strings.Builder
+	all := parse.Span{Start: f.Cases[0].Start, End: f.Cases[0].Start}
+	for to, from := range order {
+		sorted.WriteString(f.Text[all.End:f.Cases[to].Start] + textOf(f, from))
+		all.End = f.Cases[to].End
+	}
+	return []parse.Edit{{Span: all, NewText: sorted.String()}}
 }

@@ -14,7 +14,7 @@ declare global {
 const remote =
   (method: string) =>
   async (...args: unknown[]) => {
-    // As JSON: Playwright's own encoding takes seconds over the edits of a large sort.
+    // As JSON: Playwright's own encoding is slow on large messages.
     const reply = await window.callDesk(method, JSON.stringify(args));
     const { result, error } = JSON.parse(reply) as { result: never; error?: unknown };
     if (error) throw Object.assign(new Error(), error);

@@ -38,7 +38,7 @@ export async function applyEdits(document: vscode.TextDocument, edits: vscode.Te
   const editor = visibleEditor(document);
   let accepted = true;
   if (editor) {
-    accepted = await editor.edit((text) => edits.forEach(({ range, newText }) => text.replace(range, newText)));
+    accepted = await editor.edit((text) => edits.forEach((edit) => replace(text, edit)));
   } else if (!isReadOnlyBySettings(document)) {
     const edit = new vscode.WorkspaceEdit();
     edit.set(document.uri, edits);
@@ -46,6 +46,13 @@ export async function applyEdits(document: vscode.TextDocument, edits: vscode.Te
   }
   if (!accepted) throw new Error("VS Code could not change the text.");
   if (document.version === version) throw new Error("The file is read-only.");
+}
+
+/** VS Code moves every lens for each line that is replaced, but only once for lines that are deleted or inserted. */
+function replace(text: vscode.TextEditorEdit, { range, newText }: vscode.TextEdit): void {
+  const isLong = range.end.line - range.start.line > 100;
+  if (isLong) text.insert(range.start, newText);
+  text.replace(range, isLong ? "" : newText);
 }
 
 function isReadOnlyBySettings(document: vscode.TextDocument): boolean {

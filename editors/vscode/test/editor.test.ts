@@ -92,6 +92,18 @@ test("the menu's sort is one undo step, and a case is copied out as a new file",
   await window.expectLevel(`1 ${corridor}`);
 });
 
+test("a long sort, which is made as an insertion and a deletion, is one undo step too", async () => {
+  const text = `41\n${corridor}${small.repeat(40)}`;
+  await using window = await workbench.openBoard(text);
+  await window.clickOnBoard("All cases");
+  await window.expectCount(".tile .solved", 41);
+  await window.clickOnBoard("Sort by answer");
+  await window.see(".tile[aria-current=true]:focus", /Case 414 steps$/);
+  await window.expectSaved(`41\n${small.repeat(40)}${corridor}`);
+  await window.press(undo);
+  await window.expectSaved(text);
+});
+
 test("a game takes a pasted route, and hears of Undo in the Edit menu", async () => {
   await using window = await workbench.openBoard(`1\n${small}`);
   await window.stroke([1, 1]);
