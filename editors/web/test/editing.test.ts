@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { corridor, eventually, example, sample } from "../../board/test/common";
-import { closeBrowser, endless, link, open, pageFile, phone } from "./tab";
+import { closeBrowser, endless, link, open, pageFile, pageUrl, phone } from "./tab";
 
 after(closeBrowser);
 
@@ -18,8 +18,7 @@ test("it is one small file with its notices, whose policy allows no request", ()
 
 test("it opens on the sample, with the server's hints, hover, route and formatting", async () => {
   await using tab = await open();
-  await tab.seeLens("21 steps");
-  await tab.see("#answer", "21 steps");
+  await tab.seeAnswer("21 steps");
   await tab.see(".view-line", /bean 1, locked by 2/);
   await tab.find(".codelens-decoration a").click();
   await tab.see("#toast-text", /^Case 1: 21 steps: [UDLR]{21}$/);
@@ -46,23 +45,26 @@ test("type a level, fix a count, draw, and undo it all from either side", async 
   await tab.typeAtEnd(level);
   await tab.seeLens("3 steps");
   await tab.page.keyboard.type("2 2");
+  await tab.see("#notes", /N says 1 wall/); // half of the line is 1 error too
   await tab.see("#problems", "1 error");
   await tab.act(/Set N to 2/);
-  await tab.seeLens("5 steps");
+  await tab.seeAnswer("5 steps");
   const fixed = "1\n3 4 1 1 0 2\n2 1\n2 4\n3 2\n2 2";
   assert.equal(await tab.text(), fixed);
 
   await tab.clickCell(3, 4);
+  await tab.see(".view-line", /3 4 ?wall/);
   await tab.clickCell(1, 2);
-  await tab.seeLens(/^No solution/);
+  await tab.seeAnswer(/^No solution/);
   await tab.press("Control+z");
-  await tab.seeLens("5 steps");
+  await tab.seeAnswer("5 steps");
   await tab.focusText();
   await tab.press("Control+z");
   assert.equal(await tab.text(), fixed);
   await tab.focusText();
   await tab.press("Control+z");
   await tab.see("#problems", "1 error");
+  await tab.see("#answer", "Fix 1 error to solve");
   await tab.find("#grid").press("Control+y");
   await tab.see("#answer", "5 steps");
 });
@@ -71,6 +73,8 @@ test("a fix that has only a command is run", async () => {
   await using tab = await open(link("1\n4 4 1 2 0 2\n1 1\n1 3\n4 4\n1 2\n2 2\n"));
   await tab.seeLens(/steps/);
   await tab.typeAtEnd("3 2");
+  await tab.see("#notes", /N says 2 walls/);
+  await tab.seeLens("Fix 1 error to solve");
   await tab.see("#problems", "1 error");
   await tab.find(".view-line", /^4.4\s*bean/).click();
   await tab.press("Control+Shift+K");
@@ -89,7 +93,9 @@ test("the count of problems leads to each in turn, on the board too, and to its 
   await tab.click("2 errors");
   await tab.see("#case", "Case 3 of 3");
   await tab.see("#toast-text", /^Line 12: /);
-  await tab.click("2 errors", "Fix…");
+  await tab.click("2 errors");
+  await tab.see("#case", "Case 2 of 3");
+  await tab.listActions("Fix…");
   await tab.see(".action-widget .monaco-list-row.focused .title", "Set N to 2");
   assert.equal(await tab.find(".selectionHighlight").count(), 0); // every other 1 is no part of the problem
   await tab.press("Enter");
@@ -99,12 +105,14 @@ test("the count of problems leads to each in turn, on the board too, and to its 
 test("the board follows a lens to its case", async () => {
   await using tab = await open(link(`2\n${corridor}1 5 1 1 0 0\n1 1\n1 6\n`));
   await tab.see("#case", "Case 1 of 2");
+  await tab.seeLens("4 steps|Fix 1 error to solve");
   await tab.click("Fix 1 error to solve");
   await tab.see("#case", "Case 2 of 2");
 });
 
 test("a message about the level goes when the level changes", async () => {
-  await using tab = await open(link(`1\n${corridor}x`));
+  await using tab = await open(link(`1\n${corridor.trim()}5`));
+  await tab.seeLens("Fix 1 error to solve");
   await tab.click("Download", "Its answers");
   await tab.see("#toast-text", /^Fix the errors first/);
   await tab.typeAtEnd("");
@@ -197,9 +205,13 @@ test("the lens follows the tail rule, even if the board takes the focus at once"
 
 test("the board has its maps, its menu and play", async () => {
   await using tab = await open(link(`1\n${corridor}`));
-  await tab.click("Transform…", "Rotate clockwise", "What if");
+  await tab.see("#answer", "4 steps");
+  await tab.click("Transform…", "Rotate clockwise");
+  await tab.see(".view-line", /H: ?5 W: ?1/);
+  await tab.click("What if");
   await tab.see("#best", /./);
   await tab.click("Play");
+  await tab.see("#answer", "Step 0");
   await tab.find("#grid").focus();
   await tab.paste("DDDD");
   await tab.see("#answer", "Finished");
@@ -220,21 +232,25 @@ test("an edit is checked during a long search, which can be stopped and is no an
 
 test("a worker that fails, or closes with no word, is replaced and the text is intact", async () => {
   await using tab = await open(link(example("tail-rule.snake"), "&tail=frees"));
-  await tab.seeLens("3 steps");
+  await tab.seeAnswer("3 steps");
   for (const end of [() => reportError(new Error("out of memory")), () => close()]) {
     await eventually(async () => {
-      for (const worker of tab.page.workers())
-        if (await worker.evaluate(() => self.name === "server-worker")) return worker.evaluate(end);
+      for (const worker of tab.page.workers()) {
+        if (!(await worker.evaluate(() => self.name === "server-worker"))) continue;
+        await worker.evaluate(end).catch(() => undefined); // it may be gone before it replies
+        return;
+      }
       assert.fail("no worker");
     });
     await tab.see("#toast-text", /was started again/);
-    await tab.click("Dismiss");
+    await tab.typeAtEnd("");
+    await tab.press("ArrowLeft", "9");
+    await tab.see("#toast-text", "");
+    await tab.see("#problems", "1 error");
+    await tab.seeAnswer("Fix 1 error to solve");
+    await tab.press("Control+z");
+    await tab.seeAnswer("3 steps");
   }
-  await tab.typeAtEnd("x");
-  await tab.see("#problems", "1 error");
-  await tab.press("Control+z");
-  await tab.seeLens("3 steps");
-  await tab.see("#answer", "3 steps");
   assert.equal(await tab.text(), example("tail-rule.snake"));
 });
 
@@ -252,12 +268,12 @@ test("a worker that keeps failing is left stopped, and the offer to try again ou
   await tab.see("#toast-text", /^The server keeps stopping \(.*no memory\)/);
   await tab.typeAtEnd("\n");
   await tab.click("Try again");
-  await tab.seeLens("21 steps");
-  await tab.see("#answer", "21 steps");
+  await tab.seeAnswer("21 steps");
   assert.equal(await tab.text(), `${sample}\n`);
 });
 
 test("a browser that lacks something is told what", async () => {
-  await using tab = await open(undefined, { prepare: () => void Reflect.deleteProperty(self, "WebAssembly") });
+  await using tab = await open("about:blank", { prepare: () => void Reflect.deleteProperty(self, "WebAssembly") });
+  await tab.page.goto(pageUrl);
   await tab.see("#starting", /cannot start\. This browser lacks WebAssembly\./);
 });

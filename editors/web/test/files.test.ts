@@ -32,6 +32,8 @@ test("the answers on the corpus are the native ones, under both tail rules", asy
 test("it opens what the command line reads: messy files, faulty files and pictures", async () => {
   await using tab = await open();
   for (const file of inputs("messy", "broken")) {
+    await tab.click("New"); // or the last file's answer would pass for this one's
+    await tab.see("#start", "Start a level");
     await tab.choose(basename(file), readFileSync(file));
     await tab.see("#name", basename(file));
     if (file.includes("messy")) await tab.see("#answer", "21 steps");
@@ -91,7 +93,7 @@ test("bad files and links get a message, and the draft is kept", async () => {
     await tab.page.goto(pageUrl + hash);
     await tab.see("#toast-text", message);
   }
-  await tab.page.reload();
+  await tab.reload();
   await tab.seeLens("4 steps");
   await tab.choose("note.txt", "</script><b>hello");
   await tab.click("Open it anyway");
@@ -102,15 +104,17 @@ test("a reload keeps the draft, a link does not destroy it, and two tabs keep th
   const mine = `1\n${corridor}`;
   await using first = await open(link(mine));
   await first.typeAtEnd("1");
-  await first.page.reload();
+  await first.reload();
   assert.equal(await first.text(), `${mine}1`);
 
   const second = await first.beside();
   assert.equal(await second.text(), `${mine}1`);
   await second.typeAtEnd("2");
+  await first.seeStored(`${mine}1`, `${mine}12`);
   await first.page.bringToFront();
   await first.typeAtEnd("3");
-  await Promise.all([first.page.reload(), second.page.reload()]);
+  await second.seeStored(`${mine}13`, `${mine}12`);
+  await Promise.all([first.reload(), second.reload()]);
   assert.deepEqual([await first.text(), await second.text()], [`${mine}13`, `${mine}12`]);
   await Promise.all([first.page.close(), second.page.close()]);
 
@@ -131,11 +135,12 @@ test("a tab's text is not lost when another tab writes over their draft", async 
   await using first = await open(link(`1\n${corridor}`));
   await first.seeLens("4 steps");
   const second = await first.beside();
+  await second.seeLens("4 steps");
   await second.focusText();
   await second.press("Control+a");
   await second.paste(`1\n${small}`);
   await second.seeLens("3 steps");
-  await second.page.waitForFunction(() => JSON.stringify(localStorage).includes("1 5 1 1 0 0"));
+  await second.seeStored(`1\n${corridor}`, `1\n${small}`);
   await first.page.close();
   await second.click("Drafts", /^link\.snake, /);
   await second.seeLens("4 steps");

@@ -36,7 +36,7 @@ test("from a static host, a link needs no warning", async () => {
   await using tab = await open("about:blank");
   const hosted = "https://snakels.test/snakels.html";
   await tab.page.route(hosted, (route) => route.fulfill({ path: pageFile }));
-  await tab.page.goto(hosted + pinnedLink);
+  await tab.goto(hosted + pinnedLink);
   await tab.see("#case", "Case 2 of 2");
   await tab.click("Copy link");
   await tab.see("#toast-text", "Link copied.");
@@ -54,7 +54,7 @@ test("a stored game plays, and opens in the editor as a file", async () => {
   await tab.press("ArrowDown", "ArrowRight", "ArrowRight");
   await tab.see("#standing", /won in 3 steps, the best possible/);
 
-  await tab.page.goto(pageUrl);
+  await tab.goto(pageUrl);
   await tab.choose("pinned.html", pinnedGame);
   await tab.seeLens("3 steps");
   assert.equal(await tab.text(), example("tail-rule.snake"));
@@ -64,7 +64,7 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   const title = `</title></script><!--<script><img src=x> "$&" é`;
   await using tab = await open(link(levels));
   const { url } = await tab.saveGame(title);
-  await tab.page.goto(url);
+  await tab.goto(url);
   await tab.see("#title", title);
   assert.equal(await tab.page.title(), title);
   await tab.see("#levels button", "1|2 ×|3");
@@ -79,7 +79,7 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   await tab.see("#standing", "Level 3: not yet won.");
   await tab.click("Hint");
   await tab.see("#message", /3 steps left/);
-  await tab.page.reload();
+  await tab.reload();
   await tab.see("#levels button", "1 ✓|2 ×|3");
   await tab.see("#standing", "Level 3: not yet won.");
   await tab.click(/^Level 2/);
@@ -91,6 +91,7 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
 
   await using touch = await open(again.url, phone);
   await touch.see("#title", "Again");
+  await touch.see("#levels button", "1|2 ×|3"); // the next level depends on every answer
   await touch.see("#answer", "Step 0");
   assert.equal(await touch.page.evaluate(() => document.documentElement.scrollWidth), 390);
   for (let step = 1; step <= 4; step++) {
@@ -108,6 +109,8 @@ test("on a short phone the board is large, with its buttons and its message in v
   await using tab = await open(link(example("four-rooms.snake")));
   const { url } = await tab.saveGame("Rooms");
   await using touch = await open(url, { ...phone, viewport: { width: 390, height: 664 } });
+  await touch.see("#standing", "Level 1: not yet won.");
+  await touch.see("#message", /^0 steps/);
   await touch.see("#answer", "Step 0");
   const box = (id: string) => touch.find(id).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
   const cell = (await box("#grid")).width / 11;
@@ -119,6 +122,7 @@ test("on a short phone the board is large, with its buttons and its message in v
 test("a game that was cut short on its way says that it may have been", async () => {
   const file = join(scratch, "cut.html");
   writeFileSync(file, readFileSync(pageFile).subarray(0, 3_000_000));
-  await using tab = await open(pathToFileURL(file).href);
+  await using tab = await open("about:blank");
+  await tab.page.goto(pathToFileURL(file).href);
   await tab.see("#starting", /cut short/);
 });

@@ -27,15 +27,32 @@ export const native = (args: string[], input?: string) => execFileSync(program, 
 let browser: Promise<Browser> | undefined;
 export const closeBrowser = async () => (await browser)?.close();
 
+declare global {
+  interface Window {
+    hasAskedForActions?: boolean;
+  }
+}
+
+/** Notes whether Monaco has made its own request for code actions since the last key or click. */
+function watchCodeActions(): void {
+  for (const type of ["keydown", "click"]) addEventListener(type, () => (window.hasAskedForActions = false), true);
+  const post = Reflect.get(Worker.prototype, "postMessage") as (message: unknown) => void;
+  Worker.prototype.postMessage = function (message: { method?: string }) {
+    if (message.method === "textDocument/codeAction") window.hasAskedForActions = true;
+    post.call(this, message);
+  };
+}
+
 /** Opens a browser profile of its own. `prepare` runs in each page before the page's scripts. */
 export async function open(url = pageUrl, options: BrowserContextOptions & { prepare?: () => void } = {}) {
   const all = { offline: true, viewport: { width: 1280, height: 760 }, ...options };
   const context = await (await (browser ??= launchChromium())).newContext(all);
   context.setDefaultTimeout(patienceMs);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await context.addInitScript(watchCodeActions);
   if (options.prepare) await context.addInitScript(options.prepare);
   const tab = new Tab(await context.newPage());
-  await tab.page.goto(url);
+  await tab.goto(url);
   return tab;
 }
 
@@ -60,8 +77,19 @@ export class Tab {
   /** Another tab of the same profile. */
   async beside(url = pageUrl): Promise<Tab> {
     const tab = new Tab(await this.page.context().newPage());
-    await tab.page.goto(url);
+    await tab.goto(url);
     return tab;
+  }
+
+  /** The page starts some time after it has loaded, and until then takes no key or file. */
+  async goto(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.find("#starting").waitFor({ state: "detached" });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.find("#starting").waitFor({ state: "detached" });
   }
 
   find(selector: string, hasText?: RegExp): Locator {
@@ -79,6 +107,20 @@ export class Tab {
 
   seeLens(expected: string | RegExp): Promise<void> {
     return this.see(".codelens-decoration a", expected);
+  }
+
+  /** The lens and the board each follow an edit in their own time. */
+  async seeAnswer(expected: string | RegExp): Promise<void> {
+    await this.seeLens(expected);
+    await this.see("#answer", expected);
+  }
+
+  /** Waits until this tab sees each text as a stored draft. */
+  seeStored(...texts: string[]): Promise<void> {
+    return eventually(async () => {
+      const stored = await this.page.evaluate(() => Object.values<string>(localStorage).join());
+      for (const text of texts) assert.ok(stored.includes(JSON.stringify(text)), text);
+    });
   }
 
   async click(...names: (string | RegExp)[]): Promise<void> {
@@ -99,9 +141,15 @@ export class Tab {
     await this.page.keyboard.type(text);
   }
 
-  /** Runs one of the code actions at the cursor. */
+  /** Soon after the cursor moves, Monaco asks for its light bulb's actions, which cancels a list that is on its way. */
+  async listActions(button = "Fix or edit…"): Promise<void> {
+    await this.page.waitForFunction(() => window.hasAskedForActions);
+    await this.click(button);
+  }
+
+  /** Runs one of the code actions at the cursor, which the last key or click has moved. */
   async act(title: RegExp): Promise<void> {
-    await this.click("Fix or edit…");
+    await this.listActions();
     const focused = this.find(".action-widget .monaco-list-row.focused .title");
     await this.find(".action-widget .title", title).waitFor();
     while (!title.test(await focused.innerText())) await this.press("ArrowDown");
