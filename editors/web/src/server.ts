@@ -14,7 +14,7 @@ export interface Message {
 }
 
 /** A worker that is closed or stuck sends no event, so it is pinged each second. */
-const maxSilentSeconds = 10;
+const maxSilentSeconds = { starting: 60, running: 10 };
 const maxDeathsInAMinute = 3;
 
 export class Server {
@@ -28,13 +28,12 @@ export class Server {
   private readonly pending = new Map<Message["id"], (reply: Message) => void>();
   private lastId = 0;
   private deaths: number[] = [];
-  /** Undefined until the worker's first message: a slow start is no death. */
-  private silentSeconds?: number;
+  private secondsLeft = maxSilentSeconds.starting;
 
   constructor() {
     setInterval(() => {
       this.notify("page/ping");
-      if (this.silentSeconds !== undefined && ++this.silentSeconds > maxSilentSeconds) this.died("it did not answer");
+      if (--this.secondsLeft < 0) this.died("it did not answer");
     }, 1000);
   }
 
@@ -105,7 +104,7 @@ export class Server {
 
   private receive(message: Message): void {
     const { id, method, params } = message;
-    this.silentSeconds = 0;
+    this.secondsLeft = maxSilentSeconds.running;
     if (method) {
       const result = this.handlers[method]?.(params as never) ?? null;
       if (id !== undefined) this.post({ id, result });
@@ -119,7 +118,7 @@ export class Server {
     if (!this.worker) return;
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
-    this.worker = this.silentSeconds = undefined;
+    this.worker = undefined;
     // This code makes the board and Monaco ask again.
     for (const reply of this.pending.values()) reply({ error: { code: contentModified, message: "content modified" } });
     this.pending.clear();
@@ -130,6 +129,7 @@ export class Server {
 
   private restart(): void {
     this.worker = this.spawn();
+    this.secondsLeft = maxSilentSeconds.starting;
     this.initialize?.();
     for (const listener of this.onRestart) listener();
     say("The server stopped, and was started again. Nothing is lost.");
