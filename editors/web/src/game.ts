@@ -6,19 +6,21 @@ import type { Board, Play, Summary } from "../../board/src/protocol";
 import type { SavedGame } from "./formats";
 import type { Server } from "./server";
 import { load, store } from "./storage";
-import { attempt, button, element, onClick, warn } from "./ui";
+import { button, element, onClick, warn } from "./ui";
 
 const textDocument = { uri: "game:/levels.snake", version: 1 };
 
 export function playGame(server: Server, game: SavedGame): void {
   const key = `snakels.won.${game.id}`;
+  const placeKey = `snakels.level.${game.id}`;
   const stored = () => load("localStorage", key) as Record<number, number | undefined>;
   /** By level, the fewest steps that the player has won it in. */
   let won = stored();
   let answers: Summary[] = [];
-  let current = 1;
+  let current = Number(load("localStorage", placeKey).level) || 1;
   let isWon = false;
 
+  const list = element("levels");
   element("title").textContent = game.title;
   element("tail-rule").textContent = game.tail === "frees" ? "but it may follow its tail" : "not even its tail";
   server.setTail(game.tail);
@@ -28,7 +30,7 @@ export function playGame(server: Server, game: SavedGame): void {
   const board = mountBoard(element("play"), {
     document: () => Promise.resolve(textDocument),
     request: (method, params) => server.request(method, params),
-    state: { mode: "play" },
+    state: { case: current },
     onPlay,
   });
   const loadAnswers = coalesce(async () => {
@@ -49,10 +51,7 @@ export function playGame(server: Server, game: SavedGame): void {
   addEventListener("click", () => {
     if (document.activeElement === document.body) board.focus(); // or the arrow keys would go nowhere
   });
-  attempt(async () => {
-    await loadAnswers();
-    if (1 in won) goTo(nextLevel() ?? 1);
-  });
+  void loadAnswers();
   board.focus();
 
   function goTo(level: number): void {
@@ -76,20 +75,21 @@ export function playGame(server: Server, game: SavedGame): void {
       if (!store("localStorage", key, won))
         warn("This browser refuses storage, so your wins last only until you close the page.");
     }
+    store("localStorage", placeKey, { level: isWon ? (nextLevel() ?? level) : level });
     showLevels();
-    element("levels").children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    list.children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   function showLevels(): void {
-    const levels = answers.map((answer, i) => {
+    answers.forEach((answer, i) => {
       const [mark, words] = describe(answer, won[i + 1]);
-      const item = button(`${i + 1} ${mark}`.trim(), () => goTo(i + 1));
+      // A button that is replaced loses the focus, or a tap.
+      const item = (list.children[i] ?? list.appendChild(button("", () => goTo(i + 1)))) as HTMLElement;
+      item.textContent = `${i + 1} ${mark}`.trim();
       item.title = item.ariaLabel = `Level ${i + 1}: ${words}`;
       item.ariaCurrent = String(i + 1 === current);
       item.className = i + 1 in won ? "won" : answer.status;
-      return item;
     });
-    element("levels").replaceChildren(...levels);
     const answer = answers[current - 1];
     const next = nextLevel();
     const isOver = isWon || answer?.status === "unsolvable";
