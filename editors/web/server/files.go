@@ -13,20 +13,20 @@ import (
 	"snakels/parse"
 )
 
-// read returns a file's text, with a text picture converted to the judge's format.
+// read returns a file's text, with a text picture converted to the judge's format, and its number of cases.
 // If the file does not look like a level, fault says why.
-func read(source []byte) (text, fault string) {
+func read(source []byte) (text string, cases int, fault string) {
 	f := ide.DiagnosePicture(parse.Parse(source))
 	if detect.IsLevel(f) {
-		return f.Text, ""
+		return f.Text, len(f.Cases), ""
 	}
 	if levels, errors := picture.Import(f.Text); len(levels) > 0 && len(errors) == 0 {
-		return layout.File(levels...), ""
+		return layout.File(levels...), len(levels), ""
 	}
 	if len(f.Diagnostics) == 0 {
-		return f.Text, "it has no case"
+		return f.Text, 0, "it has no case"
 	}
-	return f.Text, f.Diagnostics[0].Message
+	return f.Text, len(f.Cases), f.Diagnostics[0].Message
 }
 
 // svg draws the valid cases of a text, as `snakels draw --svg` does.

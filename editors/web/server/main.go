@@ -39,8 +39,8 @@ func main() {
 		"read": export(func(array js.Value) any {
 			source := make([]byte, array.Length())
 			js.CopyBytesToGo(source, array)
-			text, fault := read(source)
-			return map[string]any{"text": text, "fault": fault}
+			text, cases, fault := read(source)
+			return map[string]any{"text": text, "cases": cases, "fault": fault}
 		}),
 		"svg": export(func(text js.Value) any { return svg(text.String()) }),
 	})

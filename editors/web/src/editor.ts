@@ -6,12 +6,10 @@ import { type Board, contentModified } from "../../board/src/protocol";
 import { startClient } from "./client";
 import { type Draft, Drafts } from "./drafts";
 import { embedded } from "./embedded";
-import { downloadLevel, offerDownloads } from "./export";
-import { type Link, pageAddress, readLink, type SavedGame, type Tail } from "./formats";
-import { acceptFiles } from "./import";
+import type { Link, Tail } from "./formats";
 import type { Server } from "./server";
 import { Text } from "./text";
-import { attempt, type Choice, choose, element, onClick, pick, say, warn } from "./ui";
+import { attempt, type Choice, choose, download, element, onClick, pick, say, warn } from "./ui";
 
 const examples = JSON.parse(embedded("example-files")) as Record<string, string> & { "sample.snake": string };
 
@@ -28,10 +26,7 @@ export class Editor {
   private readonly board: BoardHandle;
   private readonly tail = element("tail") as HTMLSelectElement;
 
-  constructor(
-    readonly server: Server,
-    private readonly game?: SavedGame,
-  ) {
+  constructor(readonly server: Server) {
     const { text, drafts } = this;
     const sample: Link = { text: examples["sample.snake"], tail: "blocks", case: 1 };
     this.draft = drafts.resume() ?? drafts.open("sample.snake", sample);
@@ -49,15 +44,12 @@ export class Editor {
       this.board.edited(end);
     });
     this.listen();
-    acceptFiles(this);
-    offerDownloads(this);
     this.save();
-    attempt(() => this.followLink());
     attempt(() => this.scrollToCase());
   }
 
-  /** Shows another text, and offers the way back. */
-  open(name: string, link: Pick<Link, "text"> & Partial<Link>): void {
+  /** Shows another text, with a note on it, and offers the way back. */
+  open(name: string, link: Pick<Link, "text"> & Partial<Link>, note = ""): void {
     const old = this.draft;
     this.save();
     this.draft = this.drafts.open(name, { tail: old.tail, case: 1, ...link });
@@ -65,12 +57,14 @@ export class Editor {
     this.save();
     this.board.showCase(this.draft.case);
     attempt(() => this.scrollToCase());
-    if (isExample(old) || old.text === link.text) say();
-    else say(`Opened ${name}. Your earlier text is under Drafts.`, { "Go back": () => this.open(old.name, old) });
+    const goBack = { "Go back": () => this.open(old.name, old) };
+    if (isExample(old) || old.text === link.text) say(note);
+    else say(`${note} Opened ${name}. Your earlier text is under Drafts.`.trim(), goBack);
   }
 
-  openGame({ title, text, tail }: SavedGame): void {
-    this.open(`${title}.snake`, { text, tail });
+  async run(command: Command): Promise<void> {
+    if (command === "save") download(this.draft.name, this.draft.text);
+    else await this.text.model[command]();
   }
 
   private showDraft(): void {
@@ -87,7 +81,7 @@ export class Editor {
     const params = { textDocument, position: { line: 0, character: 0 }, case: this.draft.case };
     await this.ready;
     const board = await this.server.request<Board | null>("snakels/board", params).catch(() => null);
-    if (board && !model.isDisposed()) editor.revealLineNearTop(board.header.start.line + 1);
+    if (board && !model.isDisposed()) editor.revealLineInCenter(board.header.start.line + 1);
   }
 
   private save(change: Partial<Draft> = {}): void {
@@ -98,11 +92,6 @@ export class Editor {
   private edit(change: Partial<Draft>): void {
     this.save(change);
     if (this.server.isRunning) say();
-  }
-
-  private async run(command: Command): Promise<void> {
-    if (command === "save") downloadLevel(this);
-    else await this.text.model[command]();
   }
 
   /** For keys that neither Monaco nor the board has taken. A field keeps its own undo. */
@@ -132,8 +121,6 @@ export class Editor {
       drafts: () => this.chooseDraft(),
       help: () => (element("about") as HTMLDialogElement).showModal(),
     });
-    element("to-game").hidden = !this.game;
-    addEventListener("hashchange", () => attempt(() => this.followLink()));
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("storage", (event) => {
       if (this.drafts.isOverwritten(this.draft, event)) this.save();
@@ -157,15 +144,6 @@ export class Editor {
     const entries = others.map((old): Choice => [`${old.name}, ${when(old.time)}`, () => this.open(old.name, old)]);
     const confirm = () => warn("Delete every draft but the one that is open?", { Delete: forget });
     await choose("drafts", [...entries, ["Delete these drafts…", confirm]]);
-  }
-
-  /** Takes the link out of the address, or a reload would open it again in place of the draft. */
-  private followLink(): void {
-    const { hash } = location;
-    if (hash === "" || hash === "#edit") return;
-    history.replaceState(null, "", this.game ? "#edit" : pageAddress());
-    if (this.game && hash === "#levels") this.openGame(this.game);
-    else this.open("link.snake", readLink(hash));
   }
 
   private mountBoard(): BoardHandle {

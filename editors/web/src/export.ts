@@ -8,7 +8,7 @@ import { attempt, type Choice, choose, download, element, onClick, say, warn } f
 
 export function offerDownloads(editor: Editor): void {
   const downloads: Choice[] = [
-    ["The level", () => downloadLevel(editor)],
+    ["The level", () => editor.run("save")],
     ["Its answers", () => downloadAnswers(editor)],
     ["Its picture (SVG)", () => downloadPicture(editor)],
   ];
@@ -18,10 +18,6 @@ export function offerDownloads(editor: Editor): void {
     "save-game": () => askForTitle(editor),
   });
   element("game-form").onsubmit = () => attempt(() => saveGame(editor));
-}
-
-export function downloadLevel({ draft }: Editor): void {
-  download(draft.name, draft.text);
 }
 
 function stem({ draft }: Editor): string {

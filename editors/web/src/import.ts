@@ -1,14 +1,28 @@
-// The ways in: a file that is chosen, dropped or pasted.
+// The ways in: a link, and a file that is chosen, dropped or pasted.
 
 import type { Editor } from "./editor";
-import { maxSize, readGame } from "./formats";
+import { type Link, maxSize, pageAddress, readGame, readLink, type SavedGame } from "./formats";
 import { attempt, element, onClick, warn } from "./ui";
 
 /** From ../server/files.go. The fault says why the file does not look like a level, or is empty. */
-type Reading = Record<"text" | "fault", string>;
+interface Reading {
+  text: string;
+  cases: number;
+  fault: string;
+}
 
 /** A saved game holds this whole page. */
 const maxGameSize = 32 << 20;
+
+/** Takes the link out of the address, or a reload would open it again in place of the draft. */
+export async function followLink(editor: Editor, game?: SavedGame): Promise<void> {
+  const { hash } = location;
+  if (hash === "" || hash === "#edit") return;
+  await editor.ready;
+  history.replaceState(null, "", game ? "#edit" : pageAddress());
+  if (game && hash === "#levels") openGame(editor, game);
+  else await openLink(editor, readLink(hash));
+}
 
 export function acceptFiles(editor: Editor): void {
   const chooser = element("chooser") as HTMLInputElement;
@@ -18,7 +32,7 @@ export function acceptFiles(editor: Editor): void {
     event.preventDefault();
     event.stopPropagation();
     if (more.length > 0) warn("Open one file at a time.");
-    else attempt(() => open(editor, file));
+    else attempt(() => openFile(editor, file));
   };
   onClick({ open: () => chooser.click() });
   chooser.onchange = (event) => {
@@ -41,13 +55,12 @@ function pastedFiles(editor: Editor, event: ClipboardEvent): FileList | File[] |
   return isTaken && text.length <= maxSize ? [] : [new File([text], "pasted.snake")];
 }
 
-async function open(editor: Editor, file: File): Promise<void> {
+async function openFile(editor: Editor, file: File): Promise<void> {
   const { name, size } = file;
-  const isPage = /\.html?$/i.test(name);
-  if (isPage && size <= maxGameSize) {
+  if (/\.html?$/i.test(name) && size <= maxGameSize) {
     const game = readGame(new DOMParser().parseFromString(await file.text(), "text/html"));
     if (!game) throw new Error(`${name} is a web page with no saved game in it.`);
-    editor.openGame(game);
+    openGame(editor, game);
     return;
   }
   if (size > maxSize)
@@ -55,8 +68,23 @@ async function open(editor: Editor, file: File): Promise<void> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${name} cannot be read. Is it a folder?`);
   });
-  const { text, fault } = await editor.server.request<Reading>("page/read", new Uint8Array(bytes));
-  const show = () => editor.open(name, { text });
-  if (fault) warn(`${name} was not opened as a level: ${fault}.`, { "Open it anyway": show });
+  await openLevel(editor, name, new Uint8Array(bytes));
+}
+
+function openLink(editor: Editor, link: Link): Promise<void> {
+  return openLevel(editor, "link.snake", new TextEncoder().encode(link.text), link);
+}
+
+function openGame(editor: Editor, { title, text, tail }: SavedGame): void {
+  editor.open(`${title}.snake`, { text, tail });
+}
+
+/** What does not look like a level is opened only if the user insists. */
+async function openLevel(editor: Editor, name: string, bytes: Uint8Array, link?: Link): Promise<void> {
+  const { text, cases, fault } = await editor.server.request<Reading>("page/read", bytes);
+  const isPastEnd = link && cases > 0 && link.case > cases;
+  const note = isPastEnd ? `There is no case ${link.case}, so case ${cases}, the last, is shown.` : "";
+  const show = () => editor.open(name, { ...link, text }, note);
+  if (fault) warn(`${link ? "This link" : name} was not opened as a level: ${fault}.`, { "Open it anyway": show });
   else show();
 }

@@ -1,9 +1,11 @@
 // A page with a game inside opens in play, unless its address asks for the editor.
 
-import { readGame } from "./formats";
+import { offerDownloads } from "./export";
+import { readGame, type SavedGame } from "./formats";
 import { playGame } from "./game";
+import { acceptFiles, followLink } from "./import";
 import { Server } from "./server";
-import { element, onClick, say } from "./ui";
+import { attempt, element, onClick, say, showError } from "./ui";
 
 async function start(): Promise<void> {
   const game = readGame(document);
@@ -17,8 +19,17 @@ async function start(): Promise<void> {
   element(isGame ? "editor" : "player").remove();
   element(isGame ? "player" : "editor").hidden = false;
   if (game && isGame) playGame(server, game);
-  else new (await import("./editor.js")).Editor(server, game); // a game never runs Monaco's code
+  else await startEditor(server, game);
   element("starting").remove();
+}
+
+async function startEditor(server: Server, game?: SavedGame): Promise<void> {
+  const editor = new (await import("./editor.js")).Editor(server); // a game never runs Monaco's code
+  element("to-game").hidden = !game;
+  acceptFiles(editor);
+  offerDownloads(editor);
+  addEventListener("hashchange", () => attempt(() => followLink(editor, game)));
+  await followLink(editor, game).catch(showError);
 }
 
 start().catch(reportError); // loader.ts shows it

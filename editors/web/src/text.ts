@@ -35,7 +35,6 @@ export class Text {
       minimap: { enabled: false },
       occurrencesHighlight: "off",
       padding: { top: 8 },
-      scrollBeyondLastLine: false,
       selectionHighlight: false,
       "semanticHighlighting.enabled": true,
       unusualLineTerminators: "off",

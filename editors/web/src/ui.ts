@@ -15,11 +15,11 @@ export function element(id: string): HTMLElement {
 
 /** Runs what the user asked for, and shows its failure. */
 export function attempt(action: () => unknown): void {
-  new Promise((resolve) => resolve(action())).catch((error: unknown) =>
-    warn(
-      isOutdated(error) ? "The text or the server changed first, so nothing was done. Try again." : messageOf(error),
-    ),
-  );
+  new Promise((resolve) => resolve(action())).catch(showError);
+}
+
+export function showError(error: unknown): void {
+  warn(isOutdated(error) ? "The text or the server changed first, so nothing was done. Try again." : messageOf(error));
 }
 
 export function onClick(actions: Record<string, () => unknown>): void {

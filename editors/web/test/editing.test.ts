@@ -254,22 +254,50 @@ test("a worker that fails, or closes with no word, is replaced and the text is i
   assert.equal(await tab.text(), example("tail-rule.snake"));
 });
 
-test("a worker that keeps failing is left stopped, and the offer to try again outlasts an edit", async () => {
-  const prepare = () => {
-    let failures = 4;
-    self.Worker = class extends Worker {
-      constructor(url: string | URL, options?: WorkerOptions) {
-        const fails = options?.name === "server-worker" && failures-- > 0;
-        super(fails ? URL.createObjectURL(new Blob(["throw new Error('no memory')"])) : url, options);
-      }
-    };
+function failFourWorkers(): void {
+  let failures = 4;
+  self.Worker = class extends Worker {
+    constructor(url: string | URL, options?: WorkerOptions) {
+      const fails = options?.name === "server-worker" && failures-- > 0;
+      super(fails ? URL.createObjectURL(new Blob(["throw new Error('no memory')"])) : url, options);
+    }
   };
-  await using tab = await open(undefined, { prepare });
+}
+
+test("a link waits in the address for a server that fails to start", async () => {
+  await using tab = await open("about:blank", { prepare: failFourWorkers });
+  await tab.page.goto(link(`1\n${corridor}`));
+  await tab.see("#toast-text", /^The server keeps stopping/);
+  assert.equal(tab.page.url(), link(`1\n${corridor}`));
+  await tab.click("Try again");
+  await tab.seeAnswer("4 steps");
+});
+
+test("a worker that keeps failing is left stopped, and the offer to try again outlasts an edit", async () => {
+  await using tab = await open(undefined, { prepare: failFourWorkers });
   await tab.see("#toast-text", /^The server keeps stopping \(.*no memory\)/);
   await tab.typeAtEnd("\n");
   await tab.click("Try again");
   await tab.seeAnswer("21 steps");
   assert.equal(await tab.text(), `${sample}\n`);
+});
+
+test("a worker that never starts is replaced after a minute", async () => {
+  const prepare = () => {
+    let failures = 1;
+    self.Worker = class extends Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        const fails = options?.name === "server-worker" && failures-- > 0;
+        super(fails ? URL.createObjectURL(new Blob([])) : url, options);
+      }
+    };
+  };
+  await using tab = await open("about:blank", { prepare });
+  await tab.page.clock.install();
+  await tab.goto(pageUrl);
+  await tab.page.clock.runFor(61_000);
+  await tab.see("#toast-text", /was started again/);
+  await tab.seeAnswer("21 steps");
 });
 
 test("a browser that lacks something is told what", async () => {

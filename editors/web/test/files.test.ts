@@ -100,6 +100,24 @@ test("bad files and links get a message, and the draft is kept", async () => {
   assert.equal(await tab.text(), "</script><b>hello");
 });
 
+test("a link that holds no level gets the message of such a file, and the draft is kept", async () => {
+  const code = "int main() { return 0; }\n";
+  await using first = await open(link(`1\n${corridor}`));
+  await first.choose("link.snake", code);
+  await first.see("#toast-text", /^link\.snake was not opened as a level: ./);
+  const message = (await first.find("#toast-text").innerText()).replace("link.snake", "This link");
+  await first.click("Dismiss");
+  await first.goto(link(code));
+  await first.see("#toast-text", message);
+  assert.equal(await first.text(), `1\n${corridor}`);
+
+  const second = await first.beside(link(code));
+  await second.see("#toast-text", message);
+  await second.seeAnswer("4 steps");
+  await second.click("Open it anyway");
+  assert.equal(await second.text(), code);
+});
+
 test("a reload keeps the draft, a link does not destroy it, and two tabs keep their own", async () => {
   const mine = `1\n${corridor}`;
   await using first = await open(link(mine));

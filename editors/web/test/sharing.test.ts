@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { corridor, example, small } from "../../board/test/common";
+import { corridor, eventually, example, small } from "../../board/test/common";
 import { closeBrowser, link, open, pageFile, pageUrl, phone, scratch } from "./tab";
 
 after(closeBrowser);
@@ -25,11 +25,31 @@ test("a link opens its text, tail rule and case, and Copy link makes the same on
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), pageUrl + pinnedLink);
 
   await tab.page.goto(link("1\r\n+1 &é#%\r\n"));
+  await tab.click("Open it anyway");
   await tab.see("#problems", /error/);
   assert.equal(await tab.text(), "1\r\n+1 &é#%\r\n");
   await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await tab.click("Copy link");
   assert.equal(await tab.find("#toast input").inputValue(), link("1\r\n+1 &é#%\r\n", "&tail=blocks&case=1"));
+});
+
+test("a link whose case is past the end says so, and opens the last", async () => {
+  await using tab = await open(link(levels, "&case=4"));
+  await tab.see("#toast-text", "There is no case 4, so case 3, the last, is shown.");
+  await tab.see("#case", "Case 3 of 3");
+  await tab.goto(link(`1\n${corridor}`, "&case=2"));
+  await tab.see("#toast-text", /^There is no case 2, so case 1, the last, is shown\. Opened link\.snake\./);
+  await tab.click("Go back");
+  await tab.see("#case", "Case 3 of 3");
+});
+
+test("a link to the last case of a long file has that case's lines in view", async () => {
+  await using tab = await open(link(`11\n${corridor.repeat(10)}${small}`, "&case=11"));
+  await tab.seeLens(/4 steps\|3 steps$/);
+  await eventually(async () => {
+    const [line, text] = [await tab.find(".view-line", /^2.4/).boundingBox(), await tab.find("#text").boundingBox()];
+    assert.ok(line && text && line.y + line.height <= text.y + text.height);
+  });
 });
 
 test("from a static host, a link needs no warning", async () => {
@@ -103,6 +123,21 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   for (const id of ["#up", "#restart", "#right", "#right", "#right"]) await touch.find(id).tap();
   await touch.see("#levels button", "1 ★|2 ×|3 ★");
   await touch.see("#standing", /That was the last one/);
+});
+
+test("a game comes back on the level that was left, and its list keeps the focus", async () => {
+  await using tab = await open(link(levels));
+  await tab.goto((await tab.saveGame("Three")).url);
+  await tab.click(/^Level 3/);
+  await tab.see("#standing", "Level 3: not yet won.");
+  await tab.reload();
+  await tab.see("#standing", "Level 3: not yet won.");
+  await tab.see("#case", "Level 3 of 3");
+
+  await tab.find("#levels button").first().focus();
+  await tab.find("#previous").dispatchEvent("click");
+  await tab.see("#standing", "Level 2: it has no solution.");
+  await tab.see("#levels button:focus", "1");
 });
 
 test("on a short phone the board is large, with its buttons and its message in view", async () => {
