@@ -93,7 +93,6 @@ function addHandlers(server: Server, text: Text): void {
   const refreshLenses = () => lensesChanged.fire(undefined as never);
   // On losing the focus, Monaco drops a refresh that it was about to make.
   text.editor.onDidBlurEditorText(() => setTimeout(refreshLenses));
-  server.onRestart.push(refreshLenses);
   Object.assign(server.handlers, {
     "workspace/codeLens/refresh": refreshLenses,
     "window/showMessage": ({ type, message }: { type: number; message: string }) => (type < 3 ? warn : say)(message),

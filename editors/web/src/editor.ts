@@ -2,14 +2,13 @@
 
 import type { BoardHandle, Command, Mode } from "../../board/src/host";
 import { mountBoard } from "../../board/src/index";
-import { type Board, contentModified } from "../../board/src/protocol";
 import { startClient } from "./client";
 import { type Draft, Drafts } from "./drafts";
 import { embedded } from "./embedded";
 import type { Link, Tail } from "./formats";
-import type { Server } from "./server";
+import { outdated, type Server } from "./server";
 import { Text } from "./text";
-import { attempt, type Choice, choose, download, element, onClick, pick, say, warn } from "./ui";
+import { attempt, type Choice, download, element, onClick, pick, say, showMenu, warn } from "./ui";
 
 const examples = JSON.parse(embedded("example-files")) as Record<string, string> & { "sample.snake": string };
 
@@ -30,22 +29,17 @@ export class Editor {
     const { text, drafts } = this;
     const sample: Link = { text: examples["sample.snake"], tail: "blocks", case: 1 };
     this.draft = drafts.resume() ?? drafts.open("sample.snake", sample);
-    this.showDraft();
     this.ready = startClient(server, text);
     this.board = this.mountBoard();
     server.handlers["snakels/boardChanged"] = () => this.board.refresh();
-    server.onRestart.push(() => {
-      server.open(text.document, text.model.getValue());
-      this.board.refresh();
-    });
+    server.onRestart.push(() => server.open(text.document, text.model.getValue()));
     text.onCursor((position) => this.board.follow(position));
     text.onEdit((end) => {
       this.edit({ text: text.model.getValue(), time: Date.now() });
       this.board.edited(end);
     });
     this.listen();
-    this.save();
-    attempt(() => this.scrollToCase());
+    this.showDraft();
   }
 
   /** Shows another text, with a note on it, and offers the way back. */
@@ -54,9 +48,6 @@ export class Editor {
     this.save();
     this.draft = this.drafts.open(name, { tail: old.tail, case: 1, ...link });
     this.showDraft();
-    this.save();
-    this.board.showCase(this.draft.case);
-    attempt(() => this.scrollToCase());
     const goBack = { "Go back": () => this.open(old.name, old) };
     if (isExample(old) || old.text === link.text) say(note);
     else say(`${note} Opened ${name}. Your earlier text is under Drafts.`.trim(), goBack);
@@ -74,13 +65,15 @@ export class Editor {
     this.tail.value = tail;
     this.server.setTail(tail);
     this.text.open(text);
+    this.save();
+    this.board.showCase(this.draft.case);
+    attempt(() => this.scrollToCase());
   }
 
   private async scrollToCase(): Promise<void> {
-    const { editor, model, document: textDocument } = this.text;
-    const params = { textDocument, position: { line: 0, character: 0 }, case: this.draft.case };
+    const { editor, model, document } = this.text;
     await this.ready;
-    const board = await this.server.request<Board | null>("snakels/board", params).catch(() => null);
+    const board = await this.server.board(document, this.draft.case).catch(() => null);
     if (board && !model.isDisposed()) editor.revealLineInCenter(board.header.start.line + 1);
   }
 
@@ -108,16 +101,13 @@ export class Editor {
       this.edit({ tail: this.tail.value as Tail });
       this.server.setTail(this.draft.tail);
     };
-    const exampleChoices = Object.entries(examples).map(([name, text]): Choice => [
-      name,
-      () => this.open(name, { text }),
-    ]);
+    const toChoice = ([name, text]: [string, string]): Choice => [name, () => this.open(name, { text })];
     onClick({
       new: () => {
         this.open("level.snake", { text: "" });
         this.text.editor.focus();
       },
-      examples: () => choose("examples", exampleChoices),
+      examples: () => showMenu(Object.entries(examples).map(toChoice), "examples"),
       drafts: () => this.chooseDraft(),
       help: () => (element("about") as HTMLDialogElement).showModal(),
     });
@@ -130,7 +120,7 @@ export class Editor {
     });
   }
 
-  private async chooseDraft(): Promise<void> {
+  private chooseDraft(): void {
     const others = this.drafts.all().filter((draft) => draft.id !== this.draft.id && !isExample(draft));
     if (others.length === 0) {
       say("There is no other draft. Each text that you open or edit is kept here.");
@@ -143,7 +133,7 @@ export class Editor {
     };
     const entries = others.map((old): Choice => [`${old.name}, ${when(old.time)}`, () => this.open(old.name, old)]);
     const confirm = () => warn("Delete every draft but the one that is open?", { Delete: forget });
-    await choose("drafts", [...entries, ["Delete these drafts…", confirm]]);
+    showMenu([...entries, ["Delete these drafts…", confirm]], "drafts");
   }
 
   private mountBoard(): BoardHandle {
@@ -151,16 +141,12 @@ export class Editor {
     return mountBoard(element("board"), {
       document: () => this.ready.then(() => text.document),
       request: (method, params) => server.request(method, params),
-      state: { case: this.draft.case },
       saveState: (state) => {
         this.mode = state.mode;
         if (state.case !== this.draft.case) this.save({ case: state.case });
       },
       editor: {
-        applyEdits: (edits, version) =>
-          text.apply(edits, version)
-            ? Promise.resolve()
-            : Promise.reject(Object.assign(new Error("outdated"), { code: contentModified })),
+        applyEdits: (edits, version) => (text.apply(edits, version) ? Promise.resolve() : Promise.reject(outdated)),
         run: (command) => this.run(command),
         reveal: (range) => this.ready.then(() => text.reveal(range)),
         pick,

@@ -4,7 +4,7 @@ import type { Summary } from "../../board/src/protocol";
 import type { Editor } from "./editor";
 import { pristine } from "./embedded";
 import { newId, pageAddress, writeGame, writeLink } from "./formats";
-import { attempt, type Choice, choose, download, element, onClick, say, warn } from "./ui";
+import { attempt, type Choice, download, element, onClick, say, showMenu, warn } from "./ui";
 
 export function offerDownloads(editor: Editor): void {
   const downloads: Choice[] = [
@@ -13,7 +13,7 @@ export function offerDownloads(editor: Editor): void {
     ["Its picture (SVG)", () => downloadPicture(editor)],
   ];
   onClick({
-    download: () => choose("download", downloads),
+    download: () => showMenu(downloads, "download"),
     link: () => copyLink(editor),
     "save-game": () => askForTitle(editor),
   });

@@ -37,12 +37,11 @@ export function playGame(server: Server, game: SavedGame): void {
     answers = await server.answers(textDocument).catch(() => answers); // a restart asks again
     showLevels();
   });
-  const refresh = () => {
+  server.handlers["snakels/boardChanged"] = () => {
     board.refresh();
     void loadAnswers();
   };
-  server.handlers["snakels/boardChanged"] = refresh;
-  server.onRestart.push(() => server.open(textDocument, game.text), refresh);
+  server.onRestart.push(() => server.open(textDocument, game.text));
   onClick({ "next-level": () => goTo(nextLevel() ?? current) });
   addEventListener("keydown", (event) => {
     const isOnControl = event.composedPath().some((at) => at instanceof HTMLElement && at.matches("button, a"));

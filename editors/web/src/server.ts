@@ -1,6 +1,7 @@
 // The line to the language server in its worker, which is started again if it dies.
 
-import { contentModified, type DocumentVersion, type Summary, type Thumbnail } from "../../board/src/protocol";
+import type { Board, DocumentVersion, Summary, Thumbnail } from "../../board/src/protocol";
+import { contentModified } from "../../board/src/protocol";
 import { embedded, startWorker } from "./embedded";
 import type { Tail } from "./formats";
 import { say, warn } from "./ui";
@@ -16,6 +17,9 @@ export interface Message {
 /** A worker that is closed or stuck sends no event, so it is pinged each second. */
 const maxSilentSeconds = { starting: 60, running: 10 };
 const maxDeathsInAMinute = 3;
+
+/** The error for what was asked of a text that has since changed. The board and Monaco then ask again. */
+export const outdated = Object.assign(new Error("content modified"), { code: contentModified });
 
 export class Server {
   /** By method: what to do with a notification or a request from the server. */
@@ -75,10 +79,14 @@ export class Server {
     return result as Result;
   }
 
+  /** Gives null for a text with no case. */
+  board(textDocument: DocumentVersion, number = 1): Promise<Board | null> {
+    return this.request("snakels/board", { textDocument, position: { line: 0, character: 0 }, case: number });
+  }
+
   /** The answer so far of each case. */
   async answers(textDocument: DocumentVersion): Promise<Summary[]> {
-    const position = { line: 0, character: 0 };
-    const board = await this.request<{ cases: number } | null>("snakels/board", { textDocument, position });
+    const board = await this.board(textDocument);
     const answers: Summary[] = [];
     while (answers.length < (board?.cases ?? 0)) {
       const params = { textDocument, case: answers.length + 1, count: 100 };
@@ -119,8 +127,7 @@ export class Server {
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
     this.worker = undefined;
-    // This code makes the board and Monaco ask again.
-    for (const reply of this.pending.values()) reply({ error: { code: contentModified, message: "content modified" } });
+    for (const reply of this.pending.values()) reply({ error: outdated });
     this.pending.clear();
     this.deaths = [...this.deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
     if (this.deaths.length <= maxDeathsInAMinute) this.restart();
@@ -132,6 +139,8 @@ export class Server {
     this.secondsLeft = maxSilentSeconds.starting;
     this.initialize?.();
     for (const listener of this.onRestart) listener();
+    // The old worker's answers went with it.
+    for (const method of ["snakels/boardChanged", "workspace/codeLens/refresh"]) this.handlers[method]?.(null as never);
     say("The server stopped, and was started again. Nothing is lost.");
   }
 }

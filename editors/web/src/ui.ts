@@ -43,12 +43,11 @@ export function warn(text: string, actions?: Actions): void {
   element("toast").className = "warning";
 }
 
-/** Shows a menu under an element, or else in the middle, and gives the index of the choice. */
-export function pick(titles: string[], under?: string): Promise<number | undefined> {
+/** Shows a menu under an element, or else in the middle, and runs the choice. */
+export function showMenu(choices: Choice[], under?: string): HTMLDialogElement {
   const menu = element("menu") as HTMLDialogElement;
-  const items = titles.map((title, index) => button(title, () => menu.close(String(index))));
+  const items = choices.map(([title, action]) => button(title, () => (menu.close(), action())));
   menu.replaceChildren(...items);
-  menu.returnValue = "";
   menu.onclick = () => menu.close();
   menu.onkeydown = ({ key, target }) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
@@ -57,16 +56,14 @@ export function pick(titles: string[], under?: string): Promise<number | undefin
   menu.showModal();
   const anchor = under && element(under).getBoundingClientRect();
   menu.style.margin = anchor ? `${anchor.bottom + 4}px 0 0 ${Math.min(anchor.left, innerWidth - 280)}px` : "";
-  return new Promise((resolve) => {
-    menu.onclose = () => resolve(menu.returnValue ? Number(menu.returnValue) : undefined);
-  });
+  return menu;
 }
 
-/** Shows a menu under an element, and runs the choice. */
-export async function choose(under: string, choices: Choice[]): Promise<void> {
-  const titles = choices.map(([title]) => title);
-  const index = await pick(titles, under);
-  if (index !== undefined) await choices[index]?.[1]();
+/** Gives the index of the choice. */
+export function pick(titles: string[]): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    showMenu(titles.map((title, index) => [title, () => resolve(index)])).onclose = () => resolve(undefined);
+  });
 }
 
 export function download(name: string, content: string, type = "application/octet-stream"): void {
