@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snakels/internal/detect"
@@ -17,7 +18,8 @@ import (
 // If the file does not look like a level, fault says why.
 func read(source []byte) (text string, cases int, fault string) {
 	f := ide.DiagnosePicture(parse.Parse(source))
-	if detect.IsLevel(f) {
+	// IsLevel misses a file of small cases with a few mistakes, which a link may well be sent to show.
+	if detect.IsLevel(f) || slices.ContainsFunc(f.Cases, func(c parse.Case) bool { return c.Level != nil }) {
 		return f.Text, len(f.Cases), ""
 	}
 	if levels, errors := picture.Import(f.Text); len(levels) > 0 && len(errors) == 0 {
