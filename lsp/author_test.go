@@ -72,6 +72,13 @@ func (m manuscript) level(id int) (l parse.Level) {
 	return l
 }
 
+// isRenumbered reports whether every relation of a case says what it means.
+func (m manuscript) isRenumbered(id int) bool {
+	return slices.EqualFunc(m.rows(id, parse.Relations), m.level(id).Relations, func(i int, r parse.Relation) bool {
+		return m[i].text == fmt.Sprint(r.Key, r.Bean)
+	})
+}
+
 func (m manuscript) script() (s randlevel.Script) {
 	for _, r := range m {
 		s = append(s, randlevel.Line{Text: r.text + "\n", Case: r.of, Section: r.section})
@@ -217,8 +224,8 @@ var acts = []struct {
 		if !ok {
 			return false
 		}
-		// Who sets K by hand renumbers the relations too.
-		if (section != parse.Beans || len(a.model.rows(id, parse.Relations)) == 0) && a.IntN(4) == 0 { // the count first
+		// Who sets K by hand has renumbered the relations, for the beans that are there.
+		if (section != parse.Beans || a.model.isRenumbered(id)) && a.IntN(4) == 0 { // the count first
 			a.setCount(id, section, len(rows)+1)
 			a.unknowable = a.unknowable || a.atBorder // it may speak of a doubtful line
 		}
@@ -304,7 +311,7 @@ var acts = []struct {
 		return true
 	}},
 	{"move a line", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
-		if section == parse.Snake || section == parse.Relations || len(rows) < 2 {
+		if section == parse.Snake || len(rows) < 2 {
 			return false
 		}
 		from, to := rows[a.IntN(len(rows))], rows[a.IntN(len(rows))]

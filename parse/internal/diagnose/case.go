@@ -113,7 +113,7 @@ func ambiguity(d *layout.Content, section syntax.Section) (clause string) {
 		}
 		clause = "; the text is ambiguous"
 		for _, s := range n.Differing(d.Declared) {
-			if d.Counts[s] == d.Declared[s] && !slices.Contains(others, headerNames[2+s]) {
+			if s != section && d.Counts[s] == d.Declared[s] && !slices.Contains(others, headerNames[2+s]) {
 				others = append(others, headerNames[2+s])
 			}
 		}

@@ -45,16 +45,22 @@ func (e *edit) hasSize(removed, added int) bool {
 	return r == removed && a == added
 }
 
-// isMove reports whether the edit only takes one line out, and puts it in somewhere else.
-func (e *edit) isMove() bool {
+// movedLine returns the old line that an edit takes out and puts in somewhere else, if it
+// does no more than that.
+func (e *edit) movedLine() (start int, ok bool) {
 	if len(e.hunks) != 2 || !e.hasSize(1, 1) {
-		return false
+		return 0, false
 	}
 	from, to := e.hunks[0], e.hunks[1]
 	if from.old.Len() == 0 {
 		from, to = to, from
 	}
-	return sameLine(e.old.Tokens, from.old.Start, e.now, to.now.Start)
+	return from.old.Start, sameLine(e.old.Tokens, from.old.Start, e.now, to.now.Start)
+}
+
+func (e *edit) isMove() bool {
+	_, ok := e.movedLine()
+	return ok
 }
 
 // diff compares lines by their numbers, so a change of blanks is no change.
@@ -73,17 +79,21 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 		// even if it now equals some data line.
 		first := rest
 		first.old.End, first.now.End = old.LineEnd(rest.old.Start), now.LineEnd(rest.now.Start)
-		if first.old.Len() != first.now.Len() || !old.isCountLine(first.old) {
+		if first.old.Len() != first.now.Len() || !old.isCountLine(first.old, rest.old.End) {
 			return append(hunks, diffLines(old, now, rest)...)
 		}
 		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
 	}
 }
 
-// isCountLine reports whether a line is T, or a header's line other than its first.
-func (v version) isCountLine(line layout.Range) bool {
+// isCountLine reports whether the first line of a change holds T or counts. A case's first
+// line qualifies only if the change ends in that case, or else a whole case may have gone.
+func (v version) isCountLine(line layout.Range, changeEnd int) bool {
 	i, startsCase := v.caseAt(line.Start)
-	return line == v.TLine || !startsCase && i > 0 && line.End <= v.Cases[i-1].Body
+	if startsCase {
+		return line.End == v.Cases[i].Body && changeEnd <= v.Cases[i].End
+	}
+	return line == v.TLine || i > 0 && line.End <= v.Cases[i-1].Body
 }
 
 // diffLines splits a hunk at the lines that its two sides have in common.
@@ -94,12 +104,19 @@ func diffLines(old version, now *lex.Tokens, rest hunk) (hunks []hunk) {
 	was := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End)
 	is := append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
 	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
-		h := hunk{old: layout.Range{Start: was[d.Start], End: was[d.End]}, now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]}}
-		// Among renumbered relations, one that equals an old line does so by chance.
-		if last := len(hunks) - 1; last >= 0 && h.old.Len()+hunks[last].old.Len() > 0 && old.isWithin(syntax.Relations, hunks[last].old.Start, h.old.End) {
-			h.old.Start, h.now.Start, hunks = hunks[last].old.Start, hunks[last].now.Start, hunks[:last]
+		hunks = append(hunks, hunk{
+			old: layout.Range{Start: was[d.Start], End: was[d.End]},
+			now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]},
+		})
+	}
+	if e := (edit{old: old, now: now, hunks: hunks}); e.isMove() {
+		return hunks
+	}
+	// Among renumbered relations, one that equals an old line does so by chance.
+	for i := len(hunks) - 1; i > 0; i-- {
+		if a, b := &hunks[i-1], hunks[i]; a.old.Len()+b.old.Len() > 0 && old.isWithin(syntax.Relations, a.old.Start, b.old.End) {
+			a.old.End, a.now.End, hunks = b.old.End, b.now.End, slices.Delete(hunks, i, i+1)
 		}
-		hunks = append(hunks, h)
 	}
 	return hunks
 }

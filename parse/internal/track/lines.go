@@ -25,6 +25,7 @@ type line struct {
 	role    role
 	of      *layout.Case // the old case
 	index   int          // of a data line in that case
+	moved   bool         // the edit only moved it, so it is fresh, but has its old case and index
 	changed bool         // the edit wrote it
 }
 
@@ -119,6 +120,10 @@ func (e *edit) lines() (lines []line) {
 	if old == nil {
 		return nil
 	}
+	var moved line
+	if from, ok := e.movedLine(); ok {
+		moved = old[slices.IndexFunc(old, func(l line) bool { return l.Start == from })]
+	}
 	lines = make([]line, 0, len(old)+1)
 	keep := func(upTo int) {
 		for ; len(old) > 0 && old[0].Start < upTo; old = old[1:] {
@@ -140,6 +145,8 @@ func (e *edit) lines() (lines []line) {
 				l.role = replaced
 			} else if gone == len(firsts) {
 				l = old[j]
+			} else if moved.role == data {
+				l = line{of: moved.of, index: moved.index, moved: true}
 			}
 			l.Range, l.changed = layout.Range{Start: at, End: e.now.LineEnd(at)}, true
 			if l.role == stray || l.role == data && l.Len() >= headerWords {

@@ -3,6 +3,7 @@ package track
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"snakels/parse/internal/layout"
 	"snakels/parse/syntax"
@@ -11,7 +12,10 @@ import (
 // named returns the beans that each untouched relation names. A bean is known by its cell,
 // so it stays the same bean when its line moves, or is cut and pasted later.
 func named(was, now *layout.Content, lines []line) map[int][2]syntax.Cell {
-	before, after := namedBefore(was), map[int][2]syntax.Cell{}
+	before, after := was.Named, map[int][2]syntax.Cell{}
+	if !was.Pending[syntax.Beans] { // or else a relation may be written for beans that are yet to come
+		before = namedOrWritten(was)
+	}
 	moved := map[syntax.Cell]syntax.Cell{} // where each bean is now
 	for i, l := range lines {
 		if l.role == data && was.Counts.Line(l.index).Section == syntax.Beans {
@@ -20,19 +24,30 @@ func named(was, now *layout.Content, lines []line) map[int][2]syntax.Cell {
 				moved[from], _ = now.Pairs[i].Cell()
 			}
 		}
-		if cells, ok := before[l.index]; ok && l.role == data && !l.changed {
+		if cells, ok := before[l.index]; ok && (l.role == data && !l.changed || l.moved && l.of == was.Case) {
 			after[i] = [2]syntax.Cell{cmp.Or(moved[cells[0]], cells[0]), cmp.Or(moved[cells[1]], cells[1])}
 		}
 	}
 	return after
 }
 
-// namedBefore adds to the old case's Named the relations that meant what they said.
-func namedBefore(was *layout.Content) map[int][2]syntax.Cell {
+// renumbers reports whether an edit has made the relations say what they meant, as a fix
+// does. A diff cannot tell that from an edit that moves or deletes some of them.
+func renumbers(was, now *layout.Content) bool {
+	isGone := func(p syntax.Pair) bool { return !p[0].Valid || !p[1].Valid }
+	same := func(a, b syntax.Pair) bool { return sameNumber(a[0], b[0]) && sameNumber(a[1], b[1]) }
+	written := now.Counts.Divide(now.Pairs)[syntax.Relations]
+	return slices.ContainsFunc(was.Readings(), func(n layout.Counts) bool {
+		return was.IsRenumbered(n) && slices.EqualFunc(slices.DeleteFunc(was.Meant(n).Lines[syntax.Relations], isGone), written, same)
+	})
+}
+
+// namedOrWritten adds to a case's Named the relations that mean what they say.
+func namedOrWritten(d *layout.Content) map[int][2]syntax.Cell {
 	all := map[int][2]syntax.Cell{}
-	maps.Copy(all, was.Named)
-	for _, n := range was.Readings() {
-		lines, first := n.Divide(was.Pairs), n[syntax.Snake]+n[syntax.Beans]
+	maps.Copy(all, d.Named)
+	for _, n := range d.Readings() {
+		lines, first := n.Divide(d.Pairs), n[syntax.Snake]+n[syntax.Beans]
 		for i, p := range lines[syntax.Relations] {
 			cells := all[first+i]
 			for j, bean := range p {

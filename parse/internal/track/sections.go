@@ -31,13 +31,18 @@ func (e *edit) settle(d *draft) layout.Case {
 		written[s] = !sameNumber(was.Header[2+s], now.Header[2+s])
 		c.Pending[s] = written[s] || was.Pending[s]
 	}
-	if !c.Pending[syntax.Beans] { // once the author writes K, the relations mean what they say
+	if !written[syntax.Beans] { // once the author writes K, the relations mean what they say
 		c.Named = named(&was, &now, lines)
 	}
 	readings := e.readings(&was, &now, lines, written)
 	c.Counts, c.Rivals = readings[0], readings[1:]
 	for s, disputed := range now.Disputed() {
 		c.Pending[s] = c.Pending[s] && disputed
+	}
+	if written[syntax.Beans] && c.Pending[syntax.Beans] {
+		c.Named = namedOrWritten(&now) // the bean that K asks for may yet shift their numbers
+	} else if renumbers(&was, &now) {
+		c.Named = nil
 	}
 
 	// The counts set the borders once they add up, if the author gave them, or if the edit
@@ -88,15 +93,15 @@ func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool)
 	for _, old := range was.Readings() {
 		from := len(all)
 		ways := e.place(old, now, lines)
-		if slices.Contains(ways, now.Declared) && now.Check(now.Declared).Errors == 0 {
-			ways = []layout.Counts{now.Declared} // the new lines are those that the counts lacked
+		if due := now.Declared.UpTo(len(lines)); slices.Contains(ways, due) && now.Check(due).Errors == 0 {
+			ways = []layout.Counts{due} // the new lines are those that the counts ask for
 		}
 		if slices.Contains(ways, old) && e.isMove() {
 			ways = []layout.Counts{old}
 		}
 		for _, n := range ways {
 			if !slices.ContainsFunc(all, func(v layout.Verdict) bool { return v.Counts == n }) {
-				all = append(all, now.Check(n))
+				all = append(all, check(*now, n))
 			}
 		}
 		slices.SortStableFunc(all[from:], func(a, b layout.Verdict) int { return cmp.Compare(a.Warnings, b.Warnings) })
@@ -109,12 +114,24 @@ func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool)
 	keep(func(v layout.Verdict) int { // how many of the counts just written it contradicts
 		return len(slices.DeleteFunc(v.Counts.Differing(now.Declared), func(s syntax.Section) bool { return !written[s] }))
 	})
+	if written != [4]bool{} && slices.ContainsFunc(all, func(v layout.Verdict) bool { return v.Counts == now.Declared }) {
+		return []layout.Counts{now.Declared}
+	}
 	keep(func(v layout.Verdict) int { return v.Errors })
 	for _, v := range all {
 		list = append(list, v.Counts)
 	}
 	slices.SortStableFunc(list[1:], func(a, b layout.Counts) int { return len(a.Differing(now.Declared)) - len(b.Differing(now.Declared)) })
 	return list[:min(len(list), maxReadings)]
+}
+
+// check is stricter than [layout.Content.Check]: a bean that was seen to go is no longer
+// one that a new relation may name.
+func check(d layout.Content, n layout.Counts) layout.Verdict {
+	if k := &d.Header[2+syntax.Beans]; !d.Pending[syntax.Beans] {
+		k.Value = min(k.Value, n[syntax.Beans])
+	}
+	return d.Check(n)
 }
 
 // place lists the ways to add the new lines to one old reading. Each may join any section
@@ -125,10 +142,10 @@ func (e *edit) place(old layout.Counts, now *layout.Content, lines []line) (list
 		last syntax.Section // of the latest new line
 	}
 	ways, below := []way{{}}, make([]syntax.Section, len(lines))
-	next, lastOld := syntax.Walls, -1
+	next := syntax.Walls
 	for i, l := range slices.Backward(lines) {
 		if l.role == data {
-			next, lastOld = old.Line(l.index).Section, max(lastOld, i)
+			next = old.Line(l.index).Section
 			ways[0].Counts[next]++
 		}
 		below[i] = next
@@ -150,11 +167,9 @@ func (e *edit) place(old layout.Counts, now *layout.Content, lines []line) (list
 			if len(ways) > 4*maxReadings {
 				to = from // the rest of a long block stays in one section
 			}
-			// There is no doubt where a count asks for the line.
-			unfinished := i > lastOld && w.Counts == now.Declared.UpTo(w.Sum())
 			for s := to; s >= max(above, w.last); s-- {
-				if w.Counts[s] < now.Declared[s] && (now.Pending[s] || unfinished) {
-					from, to = s, s
+				if now.Pending[s] && w.Counts[s] < now.Declared[s] {
+					from, to = s, s // a count that the author gave asks for the line
 				}
 			}
 			for _, s := range order {

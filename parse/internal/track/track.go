@@ -64,8 +64,9 @@ func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
 	return next, next.last.Layout
 }
 
-// continuedBy joins two edits if together they change one line, or if the second splits the
-// line that the first added. Otherwise it returns the second.
+// continuedBy joins two edits if together they change one line, if the second pastes the
+// line that the first cut, or if it splits the line that the first added. Otherwise it
+// returns the second.
 func (e edit) continuedBy(next edit) edit {
 	if len(e.hunks) != 1 || len(next.hunks) > 1 || !e.isOneLine() {
 		return next
@@ -73,17 +74,17 @@ func (e edit) continuedBy(next edit) edit {
 	whole := e
 	whole.now, whole.hunks = next.now, diff(e.old, next.now, e.began)
 	whole.enter, whole.breaks = next.enter, e.breaks || next.breaks
-	if whole.isOneLine() || e.hasSize(0, 1) && next.hasSize(1, 2) && whole.hasSize(0, 2) {
+	if whole.isOneLine() || e.hasSize(1, 0) && whole.isMove() || e.hasSize(0, 1) && next.hasSize(1, 2) && whole.hasSize(0, 2) {
 		return whole
 	}
 	return next
 }
 
-// isOneLine reports whether an edit adds, removes, moves or retypes one line. A line that
+// isOneLine reports whether an edit adds, removes or retypes one line. A line that
 // is deleted with its line break, and one that is then typed in its place, are two.
 func (e *edit) isOneLine() bool {
 	removed, added := e.size()
-	return removed+added <= 1 || e.isMove() || e.hasSize(1, 1) && len(e.hunks) == 1 && !e.breaks
+	return removed+added <= 1 || e.hasSize(1, 1) && len(e.hunks) == 1 && !e.breaks
 }
 
 func lineBreaks(text string) int { return strings.Count(text, "\n") + strings.Count(text, "\r") }
