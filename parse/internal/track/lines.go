@@ -141,11 +141,12 @@ func (e *edit) lines() (lines []line) {
 		wasReplaced := slices.ContainsFunc(old[:gone], line.isReplaced)
 		for j, at := range firsts {
 			l := line{}
-			if wasReplaced {
+			switch {
+			case wasReplaced:
 				l.role = replaced
-			} else if gone == len(firsts) {
+			case gone == len(firsts):
 				l = old[j]
-			} else if moved.role == data {
+			case moved.role == data:
 				l = line{of: moved.of, index: moved.index, moved: true}
 			}
 			l.Range, l.changed = layout.Range{Start: at, End: e.now.LineEnd(at)}, true
