@@ -74,11 +74,9 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 		in, obstacle, err = c.applyFixes(in)
 		unwritten = statusOf(err) // the file is still checked
 	}
-	var stored *answer.File
-	if in.name != stdinName {
-		if stored, err = answer.Find(files.Disk{}, in.name); err != nil {
-			return err
-		}
+	stored, err := c.answerFile(in.name)
+	if err != nil {
+		return err
 	}
 	results, err := in.search(ctx, c.opts, true)
 	if err != nil {
@@ -100,6 +98,20 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 		return graver(unwritten, statusFault)
 	}
 	return unwritten.err()
+}
+
+// answerFile returns nil if the input has none.
+func (c *checker) answerFile(name string) (*answer.File, error) {
+	if name == stdinName {
+		return nil, nil
+	}
+	stored, err := answer.Find(files.Disk{}, name)
+	if c.strict && stored == nil && err == nil {
+		if path := answer.Malformed(files.Disk{}, name); path != "" {
+			note("%s is not compared: an answer file holds only the answers", path)
+		}
+	}
+	return stored, err
 }
 
 // applyFixes returns the input as it is on disk afterwards. If the whole file had to

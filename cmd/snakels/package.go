@@ -43,7 +43,7 @@ func liesOutsideTests(path string) bool {
 // and files that come along with tests, as by data/*/*.in.
 func withoutNonTests(paths []string) []string {
 	withTests := slices.ContainsFunc(paths, func(path string) bool { return !liesOutsideTests(path) })
-	return passOver(paths, "holding none of its package's tests; name only such files to write them anyway", func(path string) bool {
+	return passOver(paths, "holding none of its package's tests; to write there anyway, name the files themselves and no others", func(path string) bool {
 		return liesOutsideTests(path) && (withTests || isFolder(path))
 	})
 }

@@ -26,7 +26,7 @@ type FS interface {
 }
 
 // ErrNameTaken says that some other file stands where a new answer file would go.
-var ErrNameTaken = errors.New("is not an answer file, so it is left alone")
+var ErrNameTaken = errors.New("is not an answer file, which holds only the answers, so it is left alone")
 
 // largest bounds an answer file generously: the most cases, in UTF-16 with CR LF.
 const largest = 20 * limit.Cases
@@ -49,6 +49,17 @@ func Find(fsys FS, input string) (*File, error) {
 		}
 	}
 	return nil, nil
+}
+
+// Malformed returns the path of a file that a Kattis or Polygon package would take for the
+// answers of an input for which [Find] found none. It returns "" if there is no such file.
+func Malformed(fsys FS, input string) string {
+	for _, n := range names(fsys, input) {
+		if (n.style.word == ".ans" || n.style.word == ".a") && n.path != input && exists(fsys, n.path) {
+			return n.path
+		}
+	}
+	return ""
 }
 
 func readAnswers(fsys FS, path string) (answers []int, ok bool, err error) {

@@ -49,7 +49,7 @@ func (t *Trial) Hints(suspects []mistake.Mistake) string {
 		fmt.Fprintf(&b, "%s may be the cause: %s.\n", d.Code, d.Message)
 	}
 	if b.Len() == 0 && t.Fault == judge.WrongAnswer && t.Hint() == "" {
-		return "No classic mistake explains it.\n"
+		return "No single classic mistake explains it.\n"
 	}
 	return b.String()
 }

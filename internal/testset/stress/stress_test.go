@@ -117,7 +117,7 @@ func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
 				return answers[0]
 			})
 			test.Seed = seed
-			if _, hints := expose(t, test); hints != "No classic mistake explains it.\n" {
+			if _, hints := expose(t, test); hints != "No single classic mistake explains it.\n" {
 				t.Errorf("%s, seed %d: %s", name, seed, hints)
 			}
 		}
