@@ -108,6 +108,8 @@ export class Editor {
         this.text.editor.focus();
       },
       examples: () => showMenu(Object.entries(examples).map(toChoice), "examples"),
+      undo: () => this.run("undo"),
+      redo: () => this.run("redo"),
       drafts: () => this.chooseDraft(),
       help: () => (element("about") as HTMLDialogElement).showModal(),
     });

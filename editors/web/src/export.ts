@@ -3,7 +3,7 @@
 import type { Summary } from "../../board/src/protocol";
 import type { Editor } from "./editor";
 import { pristine } from "./embedded";
-import { newId, pageAddress, writeGame, writeLink } from "./formats";
+import { newId, pageAddress, type SavedGame, writeGame, writeLink } from "./formats";
 import { attempt, type Choice, download, element, onClick, say, showMenu, warn } from "./ui";
 
 export function offerDownloads(editor: Editor): void {
@@ -18,6 +18,19 @@ export function offerDownloads(editor: Editor): void {
     "save-game": () => askForTitle(editor),
   });
   element("game-form").onsubmit = () => attempt(() => saveGame(editor));
+}
+
+/** A page cannot rewrite its own file, so the game in it never gets the editor's changes. */
+export function offerWayBack(editor: Editor, game: SavedGame): void {
+  element("to-game").hidden = false;
+  element("to-game").onclick = (event) => {
+    if (editor.draft.text === game.text && editor.draft.tail === game.tail) return;
+    event.preventDefault();
+    say("The saved game does not have your changes, which stay under Drafts. To play them, save a new game.", {
+      "Save a new game": () => askForTitle(editor),
+      "Go to the saved game": () => location.assign("#"),
+    });
+  };
 }
 
 function stem({ draft }: Editor): string {

@@ -89,6 +89,7 @@ export function playGame(server: Server, game: SavedGame): void {
       item.ariaCurrent = String(i + 1 === current);
       item.className = i + 1 in won ? "won" : answer.status;
     });
+    element("to-editor").setAttribute("href", `#level=${current}`);
     const answer = answers[current - 1];
     const next = nextLevel();
     const isOver = isWon || answer?.status === "unsolvable";

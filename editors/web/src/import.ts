@@ -20,7 +20,8 @@ export async function followLink(editor: Editor, game?: SavedGame): Promise<void
   if (hash === "" || hash === "#edit") return;
   await editor.ready;
   history.replaceState(null, "", game ? "#edit" : pageAddress());
-  if (game && hash === "#levels") openGame(editor, game);
+  const level = /^#level=([1-9]\d{0,5})$/.exec(hash)?.[1];
+  if (game && level) openGame(editor, game, Number(level));
   else await openLink(editor, readLink(hash));
 }
 
@@ -75,8 +76,8 @@ function openLink(editor: Editor, link: Link): Promise<void> {
   return openLevel(editor, "link.snake", new TextEncoder().encode(link.text), link);
 }
 
-function openGame(editor: Editor, { title, text, tail }: SavedGame): void {
-  editor.open(`${title}.snake`, { text, tail });
+function openGame(editor: Editor, { title, text, tail }: SavedGame, level = 1): void {
+  editor.open(`${title}.snake`, { text, tail, case: level });
 }
 
 /** What does not look like a level is opened only if the user insists. */

@@ -1,6 +1,6 @@
 // A page with a game inside opens in play, unless its address asks for the editor.
 
-import { offerDownloads } from "./export";
+import { offerDownloads, offerWayBack } from "./export";
 import { readGame, type SavedGame } from "./formats";
 import { playGame } from "./game";
 import { acceptFiles, followLink } from "./import";
@@ -25,7 +25,7 @@ async function start(): Promise<void> {
 
 async function startEditor(server: Server, game?: SavedGame): Promise<void> {
   const editor = new (await import("./editor.js")).Editor(server); // a game never runs Monaco's code
-  element("to-game").hidden = !game;
+  if (game) offerWayBack(editor, game);
   acceptFiles(editor);
   offerDownloads(editor);
   addEventListener("hashchange", () => attempt(() => followLink(editor, game)));

@@ -168,8 +168,22 @@ test("undo, redo and save work while the toolbar has the focus, but a field keep
   assert.equal(readFileSync(await download.path(), "utf8"), "1\n1 5 1 1 0 1\n1 1\n1 5\n1 3\n");
 });
 
-test("on a phone, the format is not cut off", async () => {
-  await using tab = await open(undefined, phone);
+test("on a phone, buttons undo and redo a drawing", async () => {
+  await using tab = await open(link(`1\n${corridor}`), phone);
+  await tab.see("#answer", "4 steps");
+  await tab.find("#grid").scrollIntoViewIfNeeded();
+  await tab.clickCell(1, 3);
+  await tab.see("#answer", /^No solution/);
+  await tab.click("Undo");
+  await tab.see("#answer", "4 steps");
+  await tab.click("Redo");
+  await tab.see("#answer", /^No solution/);
+});
+
+test("on a phone, neither the line under the text nor the format is cut off", async () => {
+  await using tab = await open(link(`2\n${endless}1 5 1 1 0 0\n1 1\n1 6\n`), phone);
+  await tab.see("#problems", /^1 error, \d+ warnings$/);
+  assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 390);
   await tab.click("Rules and format");
   assert.equal(await tab.find("#about > pre").evaluate((pre) => pre.scrollWidth - pre.clientWidth), 0);
 });

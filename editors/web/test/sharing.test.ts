@@ -140,6 +140,29 @@ test("a game comes back on the level that was left, and its list keeps the focus
   await tab.see("#levels button:focus", "1");
 });
 
+test("a game's editor opens on the level in play, and says that the game lacks its changes", async () => {
+  await using tab = await open(link(levels));
+  await tab.goto((await tab.saveGame("Three")).url);
+  await tab.click(/^Level 3/);
+  const follow = (name: string) => tab.page.getByRole("link", { name }).click();
+  const edit = async () => {
+    await tab.see("#standing", "Level 3: not yet won.");
+    await follow("Open in the editor");
+    await tab.see("#case", "Case 3 of 3");
+    await tab.see("#answer", "3 steps");
+    await tab.find("#starting").waitFor({ state: "detached" });
+  };
+  await edit();
+  await follow("Back to the game");
+  await edit();
+  await tab.clickCell(2, 2);
+  await tab.see("#answer", "5 steps");
+  await follow("Back to the game");
+  await tab.see("#toast-text", /^The saved game does not have your changes/);
+  await tab.click("Go to the saved game");
+  await tab.see("#standing", "Level 3: not yet won.");
+});
+
 test("on a short phone the board is large, with its buttons and its message in view", async () => {
   await using tab = await open(link(example("four-rooms.snake")));
   const { url } = await tab.saveGame("Rooms");
