@@ -10,7 +10,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"snakels/internal/edit"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // kindTransform is under refactor.rewrite, so a client that asks for that gets it too.
@@ -121,7 +121,7 @@ func (s *server) sortActions(doc *snapshot) []protocol.CodeAction {
 	return nil
 }
 
-func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
+func (s *server) quickFixes(doc *snapshot, selected syntax.Span) []protocol.CodeAction {
 	var actions []protocol.CodeAction
 	for _, d := range doc.file.Fixable(selected) {
 		for i, fix := range d.Fixes {
@@ -132,7 +132,7 @@ func (s *server) quickFixes(doc *snapshot, selected parse.Span) []protocol.CodeA
 			}
 			actions = append(actions, action)
 		}
-		if d.Code == parse.RoleChanged {
+		if d.Code == syntax.RoleChanged {
 			const title = "Keep the case as the judge reads it"
 			actions = append(actions, protocol.CodeAction{
 				Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: []protocol.Diagnostic{s.diagnostic(doc, d)},

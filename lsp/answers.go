@@ -12,9 +12,10 @@ import (
 	"go.uber.org/zap"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func (s *server) answerFile(doc *snapshot) *answer.File {
@@ -31,7 +32,7 @@ func (s *server) answerFile(doc *snapshot) *answer.File {
 
 // answerFixes returns the quick fix for a stale answer file. It is a command, not an edit,
 // so that the file is saved at once.
-func (s *server) answerFixes(doc *snapshot, selected parse.Span) []protocol.CodeAction {
+func (s *server) answerFixes(doc *snapshot, selected syntax.Span) []protocol.CodeAction {
 	stored := s.answerFile(doc)
 	d, ok := doc.file.StaleAnswer(selected, s.pool.Results(doc.searches), stored)
 	if !ok {
@@ -69,7 +70,7 @@ func (s *server) writeAnswers(ctx context.Context, doc *snapshot, _ *commandTarg
 // isSaved reports whether the file on disk has the same levels as the document. Bytes
 // cannot be compared, since editors convert encodings and line ends.
 func (s *server) isSaved(doc *snapshot) bool {
-	content, err := s.files.Read(s.filePath(doc), limit.FileSize+1)
+	content, err := s.files.Read(s.filePath(doc), level.MaxFileSize+1)
 	if err != nil {
 		return false
 	}

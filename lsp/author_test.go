@@ -9,14 +9,14 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A row is a line of a file, and what its author means by it.
 type row struct {
 	text      string
 	of        int // the id of its case; 0 for T
-	section   parse.Section
+	section   syntax.Section
 	id        int // of a bean
 	key, bean int // the ids that a relation names
 }
@@ -33,7 +33,7 @@ func (m manuscript) String() string {
 }
 
 // rows lists the indexes of one section of a case.
-func (m manuscript) rows(id int, section parse.Section) (list []int) {
+func (m manuscript) rows(id int, section syntax.Section) (list []int) {
 	for i, r := range m {
 		if r.of == id && r.section == section {
 			list = append(list, i)
@@ -50,22 +50,22 @@ func (m manuscript) ids() (ids []int) {
 }
 
 // level is what a case means. A relation whose bean is gone is no part of it.
-func (m manuscript) level(id int) (l parse.Level) {
+func (m manuscript) level(id int) (l level.Level) {
 	_, _ = fmt.Sscan(m[m.rows(id, randlevel.Header)[0]].text, &l.Height, &l.Width)
 	number := map[int]int{}
 	for _, r := range m {
-		var c parse.Cell
+		var c level.Cell
 		_, _ = fmt.Sscan(r.text, &c.Row, &c.Col)
 		switch {
 		case r.of != id:
-		case r.section == parse.Snake:
+		case r.section == syntax.Snake:
 			l.Snake = append(l.Snake, c)
-		case r.section == parse.Beans:
+		case r.section == syntax.Beans:
 			l.Beans = append(l.Beans, c)
 			number[r.id] = len(l.Beans)
-		case r.section == parse.Relations && number[r.key] > 0 && number[r.bean] > 0:
-			l.Relations = append(l.Relations, parse.Relation{Key: number[r.key], Bean: number[r.bean]})
-		case r.section == parse.Walls:
+		case r.section == syntax.Relations && number[r.key] > 0 && number[r.bean] > 0:
+			l.Relations = append(l.Relations, level.Relation{Key: number[r.key], Bean: number[r.bean]})
+		case r.section == syntax.Walls:
 			l.Walls = append(l.Walls, c)
 		}
 	}
@@ -74,7 +74,7 @@ func (m manuscript) level(id int) (l parse.Level) {
 
 // isRenumbered reports whether every relation of a case says what it means.
 func (m manuscript) isRenumbered(id int) bool {
-	return slices.EqualFunc(m.rows(id, parse.Relations), m.level(id).Relations, func(i int, r parse.Relation) bool {
+	return slices.EqualFunc(m.rows(id, syntax.Relations), m.level(id).Relations, func(i int, r level.Relation) bool {
 		return m[i].text == fmt.Sprint(r.Key, r.Bean)
 	})
 }
@@ -87,7 +87,7 @@ func (m manuscript) script() (s randlevel.Script) {
 }
 
 // count returns the row that holds a section's count, that row's numbers, and the count's place among them.
-func (m manuscript) count(id int, section parse.Section) (at int, numbers []string, i int) {
+func (m manuscript) count(id int, section syntax.Section) (at int, numbers []string, i int) {
 	header := m.rows(id, randlevel.Header)
 	perRow := 6 / len(header)
 	at = header[(2+int(section))/perRow]
@@ -95,7 +95,7 @@ func (m manuscript) count(id int, section parse.Section) (at int, numbers []stri
 }
 
 // surplus is how many more lines than their counts some sections of a case have.
-func (m manuscript) surplus(id int, sections ...parse.Section) (lines int) {
+func (m manuscript) surplus(id int, sections ...syntax.Section) (lines int) {
 	for _, s := range sections {
 		_, numbers, i := m.count(id, s)
 		declared, _ := strconv.Atoi(numbers[i])
@@ -104,7 +104,7 @@ func (m manuscript) surplus(id int, sections ...parse.Section) (lines int) {
 	return lines
 }
 
-var allSections = []parse.Section{parse.Snake, parse.Beans, parse.Relations, parse.Walls}
+var allSections = []syntax.Section{syntax.Snake, syntax.Beans, syntax.Relations, syntax.Walls}
 
 // An author makes random edits that each leave a valid level meant.
 type author struct {
@@ -125,9 +125,9 @@ type author struct {
 func (a *author) newCase() (rows []row) {
 	a.lastID += 100
 	l := randlevel.Mixed(a.Rand, 1)[0]
-	for _, line := range randlevel.NewScript([]parse.Level{l}, a.spread)[1:] {
+	for _, line := range randlevel.NewScript([]level.Level{l}, a.spread)[1:] {
 		r := row{text: strings.TrimSpace(line.Text), of: a.lastID, section: line.Section, id: a.lastID + line.Index + 1}
-		if line.Section == parse.Relations {
+		if line.Section == syntax.Relations {
 			r.key, r.bean = a.lastID+l.Relations[line.Index].Key, a.lastID+l.Relations[line.Index].Bean
 		}
 		rows = append(rows, r)
@@ -156,51 +156,51 @@ func (a *author) retype(i int, r row) {
 	a.model = slices.Concat(a.model[:i], []row{r}, a.model[i+1:])
 }
 
-func (a *author) setCount(id int, section parse.Section, count int) {
+func (a *author) setCount(id int, section syntax.Section, count int) {
 	at, numbers, i := a.model.count(id, section)
 	header := a.model[at]
 	numbers[i] = fmt.Sprint(count)
 	header.text = strings.Join(numbers, " ")
 	a.retype(at, header)
 	// Counts that add up are the author's word, even on the way to others.
-	wrong := slices.ContainsFunc(allSections, func(s parse.Section) bool { return a.model.surplus(id, s) != 0 })
+	wrong := slices.ContainsFunc(allSections, func(s syntax.Section) bool { return a.model.surplus(id, s) != 0 })
 	a.unknowable = a.unknowable || wrong && a.model.surplus(id, allSections...) == 0
 }
 
 // noteBorder is called with rows that have just been put in, or are about to be taken out.
 func (a *author) noteBorder(first, last int, inserted bool) {
-	r, above, below := a.model[first], a.model[first-1], row{section: parse.Walls}
+	r, above, below := a.model[first], a.model[first-1], row{section: syntax.Walls}
 	if last+1 < len(a.model) && a.model[last+1].of == r.of {
 		below = a.model[last+1]
 	}
 	twin := (inserted || !a.ranged) && (a.model[last].text == above.text || last+1 < len(a.model) && r.text == a.model[last+1].text)
-	if twin || inserted && max(above.section, parse.Snake) != below.section {
+	if twin || inserted && max(above.section, syntax.Snake) != below.section {
 		a.atBorder, a.unknowable = true, a.unknowable || twin
-		for other := max(above.section, parse.Snake); other <= below.section; other++ {
+		for other := max(above.section, syntax.Snake); other <= below.section; other++ {
 			a.unknowable = a.unknowable || other != r.section && a.model.surplus(r.of, other) < 0
 		}
 	}
 }
 
 // newRow returns a row that could stand in a section, at an index there. It fails if it finds none.
-func (a *author) newRow(id int, section parse.Section, index int) (r row, ok bool) {
-	l, beans := a.model.level(id), a.model.rows(id, parse.Beans)
+func (a *author) newRow(id int, section syntax.Section, index int) (r row, ok bool) {
+	l, beans := a.model.level(id), a.model.rows(id, syntax.Beans)
 	a.lastID++
 	r = row{of: id, section: section, id: a.lastID + 1_000_000}
-	cell := parse.Cell{Row: 1 + a.IntN(l.Height), Col: 1 + a.IntN(l.Width)}
+	cell := level.Cell{Row: 1 + a.IntN(l.Height), Col: 1 + a.IntN(l.Width)}
 	switch {
-	case section == parse.Relations && len(beans) > 1:
+	case section == syntax.Relations && len(beans) > 1:
 		key, bean := a.IntN(len(beans)), a.IntN(len(beans))
 		r.text, r.key, r.bean = fmt.Sprint(key+1, bean+1), a.model[beans[key]].id, a.model[beans[bean]].id
 		return r, key != bean && level.Keys(l)[bean+1] == 0
-	case section == parse.Relations, section == parse.Snake && 0 < index && index < len(l.Snake):
+	case section == syntax.Relations, section == syntax.Snake && 0 < index && index < len(l.Snake):
 		return r, false
-	case section == parse.Snake:
+	case section == syntax.Snake:
 		cell = level.Moved(l.Snake[min(index, len(l.Snake)-1)], level.Steps[a.IntN(4)])
 	}
 	r.text = fmt.Sprint(cell.Row, cell.Col)
 	for _, old := range slices.Concat(a.past...) {
-		if old.of == id && old.section == parse.Beans && old.text == r.text {
+		if old.of == id && old.section == syntax.Beans && old.text == r.text {
 			return r, false // it would be that bean again
 		}
 	}
@@ -212,9 +212,9 @@ func (a *author) newRow(id int, section parse.Section, index int) (r row, ok boo
 var acts = []struct {
 	name   string
 	weight int
-	do     func(a *author, id int, section parse.Section, rows []int) bool
+	do     func(a *author, id int, section syntax.Section, rows []int) bool
 }{
-	{"add a line", 8, func(a *author, id int, section parse.Section, rows []int) bool {
+	{"add a line", 8, func(a *author, id int, section syntax.Section, rows []int) bool {
 		index := a.IntN(len(rows) + 1)
 		r, ok := a.newRow(id, section, index)
 		at := index + slices.IndexFunc(slices.Concat(a.model, []row{{of: -1}}), func(o row) bool { return o.of == id })
@@ -225,7 +225,7 @@ var acts = []struct {
 			return false
 		}
 		// Who sets K by hand has renumbered the relations, for the beans that are there.
-		if (section != parse.Beans || a.model.isRenumbered(id)) && a.IntN(4) == 0 { // the count first
+		if (section != syntax.Beans || a.model.isRenumbered(id)) && a.IntN(4) == 0 { // the count first
 			a.setCount(id, section, len(rows)+1)
 			a.unknowable = a.unknowable || a.atBorder // it may speak of a doubtful line
 		}
@@ -244,10 +244,10 @@ var acts = []struct {
 		a.noteBorder(at, at, true)
 		return true
 	}},
-	{"delete a line", 6, func(a *author, _ int, section parse.Section, rows []int) bool {
-		if section == parse.Snake && len(rows) > 1 {
+	{"delete a line", 6, func(a *author, _ int, section syntax.Section, rows []int) bool {
+		if section == syntax.Snake && len(rows) > 1 {
 			rows = []int{rows[0], rows[len(rows)-1]}
-		} else if section == parse.Snake || len(rows) == 0 {
+		} else if section == syntax.Snake || len(rows) == 0 {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
@@ -257,9 +257,9 @@ var acts = []struct {
 		a.splice(i, i+1)
 		return true
 	}},
-	{"change a line", 2, func(a *author, id int, section parse.Section, rows []int) bool {
+	{"change a line", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
 		r, ok := a.newRow(id, section, 0)
-		if !ok || section == parse.Snake || len(rows) == 0 {
+		if !ok || section == syntax.Snake || len(rows) == 0 {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
@@ -270,9 +270,9 @@ var acts = []struct {
 		a.retype(i, r)
 		return true
 	}},
-	{"copy a line and change the copy", 2, func(a *author, id int, section parse.Section, rows []int) bool {
+	{"copy a line and change the copy", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
 		r, ok := a.newRow(id, section, 0)
-		if !ok || section == parse.Snake || len(rows) == 0 {
+		if !ok || section == syntax.Snake || len(rows) == 0 {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
@@ -281,8 +281,8 @@ var acts = []struct {
 		a.noteBorder(i+1, i+1, true)
 		return true
 	}},
-	{"paste some lines", 2, func(a *author, id int, section parse.Section, rows []int) bool {
-		if section == parse.Snake || len(rows) == 0 {
+	{"paste some lines", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
+		if section == syntax.Snake || len(rows) == 0 {
 			return false
 		}
 		was, at, added := a.model, rows[a.IntN(len(rows))]+1, 0
@@ -299,8 +299,8 @@ var acts = []struct {
 		a.noteBorder(at, at+added-1, true)
 		return true
 	}},
-	{"delete some lines", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
-		if section == parse.Snake || len(rows) < 2 {
+	{"delete some lines", 2, func(a *author, _ int, section syntax.Section, rows []int) bool {
+		if section == syntax.Snake || len(rows) < 2 {
 			return false
 		}
 		first := a.IntN(len(rows) - 1)
@@ -310,8 +310,8 @@ var acts = []struct {
 		a.splice(from, to)
 		return true
 	}},
-	{"move a line", 2, func(a *author, _ int, section parse.Section, rows []int) bool {
-		if section == parse.Snake || len(rows) < 2 {
+	{"move a line", 2, func(a *author, _ int, section syntax.Section, rows []int) bool {
+		if section == syntax.Snake || len(rows) < 2 {
 			return false
 		}
 		from, to := rows[a.IntN(len(rows))], rows[a.IntN(len(rows))]
@@ -325,15 +325,15 @@ var acts = []struct {
 		}
 		return true
 	}},
-	{"paste a case", 1, func(a *author, id int, section parse.Section, _ []int) bool {
+	{"paste a case", 1, func(a *author, id int, section syntax.Section, _ []int) bool {
 		at := a.model.rows(id, randlevel.Header)[0]
-		if section == parse.Walls {
+		if section == syntax.Walls {
 			at = len(a.model)
 		}
 		a.splice(at, at, a.newCase()...)
 		return true
 	}},
-	{"raise T and type a case", 1, func(a *author, id int, section parse.Section, _ []int) bool {
+	{"raise T and type a case", 1, func(a *author, id int, section syntax.Section, _ []int) bool {
 		t := row{text: fmt.Sprint(len(a.model.ids()) + 1), section: randlevel.Header}
 		if a.spread && t.text == a.model[0].text {
 			return false // T is left over from a case that was cut, and nothing says that this is no wall
@@ -341,17 +341,17 @@ var acts = []struct {
 		a.retype(0, t)
 		a.unknowable = a.unknowable || a.spread && slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text })
 		at, rows := a.model.rows(id, randlevel.Header)[0], a.newCase()
-		if section == parse.Walls {
+		if section == syntax.Walls {
 			at = len(a.model)
 		}
-		for above, s := a.model[at-1], parse.Walls; a.spread && s >= above.section && above.of != 0; s-- {
+		for above, s := a.model[at-1], syntax.Walls; a.spread && s >= above.section && above.of != 0; s-- {
 			a.unknowable = a.unknowable || a.model.surplus(above.of, s) < 0
 		}
 		a.typeKeys(a.offset(at)-1, "\n"+strings.TrimSpace(manuscript(rows).String()))
 		a.model = slices.Concat(a.model[:at], rows, a.model[at:])
 		return true
 	}},
-	{"cut a case", 1, func(a *author, id int, _ parse.Section, _ []int) bool {
+	{"cut a case", 1, func(a *author, id int, _ syntax.Section, _ []int) bool {
 		from := a.model.rows(id, randlevel.Header)[0]
 		lines := len(slices.DeleteFunc(slices.Clone(a.model), func(r row) bool { return r.of != id }))
 		if lines == len(a.model)-1 {
@@ -360,17 +360,17 @@ var acts = []struct {
 		a.splice(from, from+lines)
 		return true
 	}},
-	{"correct a count", 3, func(a *author, id int, section parse.Section, rows []int) bool {
+	{"correct a count", 3, func(a *author, id int, section syntax.Section, rows []int) bool {
 		if _, numbers, i := a.model.count(id, section); numbers[i] == fmt.Sprint(len(rows)) {
 			return false
 		}
 		// Who sets K by hand renumbers the relations too.
-		if section == parse.Beans && len(a.model.level(id).Relations) < len(a.model.rows(id, parse.Relations)) {
+		if section == syntax.Beans && len(a.model.level(id).Relations) < len(a.model.rows(id, syntax.Relations)) {
 			return false
 		}
 		for j, relation := range a.model.level(id).Relations {
-			i := a.model.rows(id, parse.Relations)[j]
-			if r := a.model[i]; section == parse.Beans {
+			i := a.model.rows(id, syntax.Relations)[j]
+			if r := a.model[i]; section == syntax.Beans {
 				r.text = fmt.Sprint(relation.Key, relation.Bean)
 				a.retype(i, r)
 			}
@@ -378,7 +378,7 @@ var acts = []struct {
 		a.setCount(id, section, len(rows))
 		return true
 	}},
-	{"correct T", 1, func(a *author, _ int, _ parse.Section, _ []int) bool {
+	{"correct T", 1, func(a *author, _ int, _ syntax.Section, _ []int) bool {
 		t := row{text: fmt.Sprint(len(a.model.ids())), section: randlevel.Header}
 		wrong := t.text != a.model[0].text
 		a.retype(0, t)
@@ -401,7 +401,7 @@ func (a *author) edit() {
 		}
 	}
 	for before := a.model; ; {
-		act, ids, section := acts[a.IntN(len(acts))], a.model.ids(), parse.Section(a.IntN(4))
+		act, ids, section := acts[a.IntN(len(acts))], a.model.ids(), syntax.Section(a.IntN(4))
 		if id := ids[a.IntN(len(ids))]; a.IntN(8) < act.weight && act.do(a, id, section, a.model.rows(id, section)) {
 			a.past, a.future = append(a.past, before), nil
 			a.unknowable = a.unknowable || slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text && !slices.Equal(m, a.model) })

@@ -12,8 +12,9 @@ import (
 	"snakels/internal/answer"
 	"snakels/internal/edit"
 	"snakels/internal/ide"
+	"snakels/internal/level"
 	"snakels/internal/picture"
-	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -101,11 +102,11 @@ type boardItem struct {
 }
 
 type boardProblem struct {
-	Severity parse.Severity `json:"severity"`
-	Code     parse.Code     `json:"code"`
-	Message  string         `json:"message"`
-	Range    protocol.Range `json:"range"`
-	Cells    []cell         `json:"cells"`
+	Severity syntax.Severity `json:"severity"`
+	Code     syntax.Code     `json:"code"`
+	Message  string          `json:"message"`
+	Range    protocol.Range  `json:"range"`
+	Cells    []cell          `json:"cells"`
 }
 
 type answerSummary struct {
@@ -197,7 +198,7 @@ func (*server) cellRange(_ context.Context, doc *snapshot, params *cellParams) (
 	if err != nil {
 		return protocol.Range{}, err
 	}
-	return doc.rangeOf(doc.file.CellSpan(i, parse.Cell(params.Cell))), nil
+	return doc.rangeOf(doc.file.CellSpan(i, level.Cell(params.Cell))), nil
 }
 
 func (doc *snapshot) boardItem(i ide.Item) boardItem {
@@ -208,8 +209,8 @@ func (doc *snapshot) boardProblem(p ide.Problem) boardProblem {
 	return boardProblem{p.Code.Severity(), p.Code, p.Message, doc.rangeOf(p.Span), cells(p.Cells)}
 }
 
-func cells(list []parse.Cell) []cell {
-	return convert(list, func(c parse.Cell) cell { return cell(c) })
+func cells(list []level.Cell) []cell {
+	return convert(list, func(c level.Cell) cell { return cell(c) })
 }
 
 // caseParams name a case of the board that the user saw.
@@ -230,15 +231,15 @@ func (doc *snapshot) caseIndex(p caseParams) (int, error) {
 	return p.Case - 1, nil
 }
 
-func (doc *snapshot) validCase(p caseParams) (int, parse.Level, error) {
+func (doc *snapshot) validCase(p caseParams) (int, level.Level, error) {
 	i, err := doc.caseIndex(p)
 	if err != nil {
-		return 0, parse.Level{}, err
+		return 0, level.Level{}, err
 	}
 	if l := doc.file.Cases[i].Level; l != nil {
 		return i, *l, nil
 	}
-	return 0, parse.Level{}, requestFailed(errors.New("fix the case's errors first"))
+	return 0, level.Level{}, requestFailed(errors.New("fix the case's errors first"))
 }
 
 // stillWanted fails if a request was cancelled, or its text changed, while it waited.

@@ -12,7 +12,7 @@ import (
 	"snakels/internal/answer"
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 const (
@@ -114,7 +114,7 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 }
 
 // goTo moves the cursor to a span, or else names its line after a message.
-func (s *server) goTo(doc *snapshot, at parse.Span, message string) {
+func (s *server) goTo(doc *snapshot, at syntax.Span, message string) {
 	var shown protocol.ShowDocumentResult
 	if s.client.Window.ShowDocument.Support {
 		start := doc.position(at.Start) // a selection would leave some editors in another mode

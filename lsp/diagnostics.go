@@ -9,17 +9,17 @@ import (
 
 	"snakels/internal/ide"
 	"snakels/internal/report"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
-var severities = map[parse.Severity]protocol.DiagnosticSeverity{
-	parse.Error:       protocol.DiagnosticSeverityError,
-	parse.Warning:     protocol.DiagnosticSeverityWarning,
-	parse.Information: protocol.DiagnosticSeverityInformation,
+var severities = map[syntax.Severity]protocol.DiagnosticSeverity{
+	syntax.Error:       protocol.DiagnosticSeverityError,
+	syntax.Warning:     protocol.DiagnosticSeverityWarning,
+	syntax.Information: protocol.DiagnosticSeverityInformation,
 }
 
 // publish sends a document's diagnostics. The lock keeps the versions in order.
-func (s *server) publish(d *document, searched []parse.Diagnostic) {
+func (s *server) publish(d *document, searched []syntax.Diagnostic) {
 	doc := d.current
 	d.searched = searched
 	shown, rest := report.Shown(report.Merge(doc.file.Diagnostics, searched))
@@ -73,7 +73,7 @@ func (s *server) sendDiagnostics(params *protocol.PublishDiagnosticsParams) {
 	s.stream.enqueue(string(params.URI), jsonrpc2.AppendNotification(nil, protocol.MethodTextDocumentPublishDiagnostics, jsonrpc2.RawMessage(asJSON(params))))
 }
 
-func (s *server) diagnostic(doc *snapshot, d parse.Diagnostic) protocol.Diagnostic {
+func (s *server) diagnostic(doc *snapshot, d syntax.Diagnostic) protocol.Diagnostic {
 	converted := protocol.Diagnostic{
 		Range: doc.rangeOf(d.Span), Severity: severities[d.Code.Severity()], Code: protocol.String(d.Code),
 		Source: protocol.NewOptional("snakels"), Message: protocol.String(d.Message),
@@ -87,6 +87,6 @@ func (s *server) diagnostic(doc *snapshot, d parse.Diagnostic) protocol.Diagnost
 	return converted
 }
 
-func (doc *snapshot) location(at parse.Span) protocol.Location {
+func (doc *snapshot) location(at syntax.Span) protocol.Location {
 	return protocol.Location{URI: uri.URI(doc.uri), Range: doc.rangeOf(at)}
 }

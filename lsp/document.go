@@ -12,8 +12,9 @@ import (
 	"snakels/internal/answer"
 	"snakels/internal/detect"
 	"snakels/internal/ide"
+	"snakels/internal/level"
 	"snakels/internal/schedule"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A source is one version of a document's text.
@@ -67,10 +68,10 @@ type document struct {
 	// parsed, and the others wait in order.
 	queue []*revision
 
-	stored      *answer.File       // its answer file, when last looked at
-	searched    []parse.Diagnostic // the published diagnostics that came from searches
-	unformatted string             // why formatting was last refused
-	hasBoard    bool               // whether the client has asked for its board
+	stored      *answer.File        // its answer file, when last looked at
+	searched    []syntax.Diagnostic // the published diagnostics that came from searches
+	unformatted string              // why formatting was last refused
+	hasBoard    bool                // whether the client has asked for its board
 }
 
 // parseURI also takes Neovim's spelling of a network path, file:////server/share.
@@ -123,7 +124,7 @@ func (s *server) update(d *document, src source) {
 	d.source = src
 	if src.file != nil && (src.declared || s.settings.detect) {
 		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*mapJob{}}
-		levels := make([]*parse.Level, len(src.file.Cases))
+		levels := make([]*level.Level, len(src.file.Cases))
 		for i := range levels {
 			levels[i] = src.file.Cases[i].Level
 		}

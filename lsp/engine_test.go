@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"snakels/internal/level"
 	"snakels/internal/schedule"
-	"snakels/parse"
 	"snakels/solve"
 )
 
 // instantEngine answers at once with a number that tells levels apart.
-var instantEngine = schedule.Engine{Solve: func(_ context.Context, l parse.Level, _ solve.Options) (solve.Result, error) {
+var instantEngine = schedule.Engine{Solve: func(_ context.Context, l level.Level, _ solve.Options) (solve.Result, error) {
 	return solve.Result{Status: solve.Solved, Steps: int(crc32.ChecksumIEEE(fmt.Append(nil, l)) >> 1)}, nil
 }}
 
@@ -37,7 +37,7 @@ func heldEngine() (*schedule.Engine, <-chan heldSearch) {
 	held := make(chan heldSearch, 100)
 	return &schedule.Engine{
 		Explain: schedule.Solver().Explain,
-		Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+		Solve: func(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 			if l.Width != hardWidth {
 				return solve.Solve(ctx, l, opts)
 			}

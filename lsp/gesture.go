@@ -8,11 +8,11 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/edit"
 	"snakels/internal/ide"
+	"snakels/internal/level"
 	"snakels/internal/schedule"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // sortTimeout is how long a sort waits for answers that are still being searched for.
@@ -52,7 +52,7 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 	if err != nil && !starting {
 		return gestureResult{}, err
 	}
-	var edits []parse.Edit
+	var edits []syntax.Edit
 	result := gestureResult{Case: params.Case}
 	switch t, isTransform := edit.TransformOf(g.Kind); {
 	case g.Kind == edit.SortKind:
@@ -61,10 +61,10 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 		edits, err = edit.AddCase(doc.file.File, params.Case)
 		result.Case++
 	case isTransform && !t.AtCell():
-		edits, err = t.Edits(doc.file.File, i, parse.Cell{})
+		edits, err = t.Edits(doc.file.File, i, level.Cell{})
 		result.Case += t.Shift
 	case isTransform && len(g.Cells) == 1:
-		edits, err = t.Edits(doc.file.File, i, parse.Cell(g.Cells[0]))
+		edits, err = t.Edits(doc.file.File, i, level.Cell(g.Cells[0]))
 	default:
 		var change edit.Change
 		if change, err = g.change(); err != nil {
@@ -94,11 +94,11 @@ func (s *server) sortCases(ctx context.Context, doc *snapshot, shown int) (gestu
 	return result, doc.stillWanted(ctx)
 }
 
-func (g gesture) levelCells() ([]parse.Cell, error) {
-	if len(g.Cells) > 4*limit.Side*limit.Side {
+func (g gesture) levelCells() ([]level.Cell, error) {
+	if len(g.Cells) > 4*level.MaxSide*level.MaxSide {
 		return nil, invalidParams("a gesture of %d cells is too long", len(g.Cells))
 	}
-	return convert(g.Cells, func(c cell) parse.Cell { return parse.Cell(c) }), nil
+	return convert(g.Cells, func(c cell) level.Cell { return level.Cell(c) }), nil
 }
 
 func (g gesture) stroke() (edit.Stroke, error) {

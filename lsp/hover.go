@@ -7,7 +7,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -50,7 +50,7 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 }
 
 // solveForHover returns the zero Result if the search takes too long.
-func (s *server) solveForHover(ctx context.Context, doc *snapshot, l parse.Level, tail solve.Tail) solve.Result {
+func (s *server) solveForHover(ctx context.Context, doc *snapshot, l level.Level, tail solve.Tail) solve.Result {
 	ctx, cancel := context.WithTimeout(ctx, hoverTimeout)
 	defer cancel()
 	variant := *doc

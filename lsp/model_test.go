@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var modelRuns = flag.Int("runs", 200, "seeded runs of edits for each kind of header and of sync")
@@ -57,10 +59,10 @@ func (a *author) run(edits int) string {
 			return fault
 		}
 	}
-	var meant []parse.Level
+	var meant []level.Level
 	// Setting T may give a valid file whose cases start at other lines.
 	withT := parse.Parse([]byte(fmt.Sprintln(len(a.model.ids())) + a.model[1:].String()))
-	isValid := !slices.ContainsFunc(withT.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
+	isValid := !slices.ContainsFunc(withT.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
 	for _, id := range a.model.ids() {
 		meant = append(meant, a.model.level(id))
 		a.unknowable = a.unknowable || isValid && a.model.surplus(id, allSections...) != 0
@@ -85,7 +87,7 @@ func (a *author) run(edits int) string {
 		a.take(fixes[pick])
 		a.log = append(a.log, fmt.Sprintf("fix %d: %q", pick+1, a.text))
 	}
-	var got []parse.Level
+	var got []level.Level
 	for _, c := range parse.Parse([]byte(a.text)).Cases {
 		if c.Level != nil {
 			got = append(got, *c.Level)

@@ -11,8 +11,8 @@ import (
 	"go.uber.org/zap/zapcore"
 	"go.uber.org/zap/zaptest/observer"
 
+	"snakels/internal/level"
 	"snakels/internal/schedule"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -49,7 +49,7 @@ func TestAPanicInSpawnedWorkIsLogged(t *testing.T) {
 func TestAPanicInASearchIsLoggedWithItsStack(t *testing.T) {
 	log, logged := errorLog()
 	e := start(t, setup{server: Options{Log: log}, engine: &schedule.Engine{
-		Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) { panic("a fault") },
+		Solve: func(context.Context, level.Level, solve.Options) (solve.Result, error) { panic("a fault") },
 	}})
 	e.open("1\n" + easyCase)
 	wantLogged(t, logged, "a search failed", "a fault", t.Name())

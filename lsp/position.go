@@ -8,6 +8,7 @@ import (
 
 	"snakels/internal/base/lines"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A mapper converts between byte offsets and LSP positions. Nothing else does.
@@ -32,7 +33,7 @@ func (m mapper) position(offset int) protocol.Position {
 // lineNumber counts from 1.
 func (m mapper) lineNumber(offset int) int { return m.index.At(offset) + 1 }
 
-func (m mapper) rangeOf(s parse.Span) protocol.Range {
+func (m mapper) rangeOf(s syntax.Span) protocol.Range {
 	return protocol.Range{Start: m.position(s.Start), End: m.position(s.End)}
 }
 
@@ -57,9 +58,9 @@ func (m mapper) offset(p protocol.Position) int {
 	return at
 }
 
-func (m mapper) span(r protocol.Range) parse.Span {
+func (m mapper) span(r protocol.Range) syntax.Span {
 	start, end := m.offset(r.Start), m.offset(r.End)
-	return parse.Span{Start: min(start, end), End: max(start, end)}
+	return syntax.Span{Start: min(start, end), End: max(start, end)}
 }
 
 // maxEdits is more than a judge's file has numbers. Past it, edits are sent as one:
@@ -67,12 +68,12 @@ func (m mapper) span(r protocol.Range) parse.Span {
 const maxEdits = 10_000
 
 // textEdits takes edits in the order of the text.
-func (m mapper) textEdits(edits []parse.Edit) []protocol.TextEdit {
+func (m mapper) textEdits(edits []syntax.Edit) []protocol.TextEdit {
 	if len(edits) > maxEdits {
-		all := parse.Span{Start: edits[0].Start, End: edits[len(edits)-1].End}
-		edits = []parse.Edit{{Span: all, NewText: parse.Apply(m.text[:all.End], edits)[all.Start:]}}
+		all := syntax.Span{Start: edits[0].Start, End: edits[len(edits)-1].End}
+		edits = []syntax.Edit{{Span: all, NewText: parse.Apply(m.text[:all.End], edits)[all.Start:]}}
 	}
-	return convert(edits, func(e parse.Edit) protocol.TextEdit {
+	return convert(edits, func(e syntax.Edit) protocol.TextEdit {
 		return protocol.TextEdit{Range: m.rangeOf(e.Span), NewText: e.NewText}
 	})
 }

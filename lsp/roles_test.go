@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 // A step is one act of an author. Lines count from 1.
@@ -263,8 +263,8 @@ func TestRoleChangedComesBackWithAnUndoUnlessAccepted(t *testing.T) {
 func TestAnUnrelatedTextIsReadAsIfOpened(t *testing.T) {
 	eachClient(t, func(t *testing.T, e *editor, spread, ranged bool) {
 		rng := randlevel.Seeded(5)
-		small := func() []parse.Level {
-			levels := make([]parse.Level, 1+rng.IntN(2))
+		small := func() []level.Level {
+			levels := make([]level.Level, 1+rng.IntN(2))
 			for i := range levels {
 				levels[i] = randlevel.Open(rng, randlevel.Size{Height: 3 + rng.IntN(6), Width: 3 + rng.IntN(6), Length: 1 + rng.IntN(2), Beans: 1 + rng.IntN(2)})
 			}

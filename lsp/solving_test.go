@@ -10,9 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -48,7 +50,7 @@ func TestLensAndClick(t *testing.T) {
 
 func TestAnEditSolvesOnlyItsCase(t *testing.T) {
 	var searches atomic.Int32
-	e := start(t, setup{engine: &schedule.Engine{Solve: func(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: func(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 		searches.Add(1)
 		opts.Timeout = stuck
 		return solve.Solve(ctx, l, opts)
@@ -131,7 +133,7 @@ func TestTheLensOfABrokenCaseGoesToItsFirstError(t *testing.T) {
 			capabilities: `{"window": {"showDocument": {"support": true}}}`, showsDocuments: moves, prepare: func(started *server) { s = started },
 		})
 		e.open(text)
-		s.goTo(s.snapshotOf(testURI), parse.Span{}, "")
+		s.goTo(s.snapshotOf(testURI), syntax.Span{}, "")
 		if said := e.drain("window/showMessage"); (len(said) == 0) != moves {
 			t.Errorf("where the cursor moves (%v), %d messages came", moves, len(said))
 		}
@@ -200,7 +202,7 @@ func TestViewsWaitForAnAnswerThatIsNearlyReady(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			e := start(t, setup{capabilities: c.capabilities, prepare: func(s *server) {
-				s.pool = schedule.New(s.ctx, schedule.Engine{Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
+				s.pool = schedule.New(s.ctx, schedule.Engine{Solve: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
 					time.Sleep(c.takes)
 					return solve.Result{Status: solve.Solved, Steps: 2}, nil
 				}}, schedule.Hooks{OnResult: func() {}})
@@ -256,8 +258,8 @@ func TestReasons(t *testing.T) {
 		text := cases.Read(t, "rules/"+name+".in")
 		e.openAs(testURI, "snake", text)
 		d := e.diagnostics(testURI, want).Diagnostics[0]
-		beans := parse.Parse([]byte(text)).Cases[0].Lines[parse.Beans]
-		onABean := slices.ContainsFunc(beans, func(p parse.Pair) bool { return strings.Count(text[:p[0].Start], "\n") == d.Range.Start.Line })
+		beans := parse.Parse([]byte(text)).Cases[0].Lines[syntax.Beans]
+		onABean := slices.ContainsFunc(beans, func(p syntax.Pair) bool { return strings.Count(text[:p[0].Start], "\n") == d.Range.Start.Line })
 		if d.Code != "unsolvable" || d.Severity != 3 || !onABean {
 			t.Errorf("%s: got %+v", name, d)
 		}
@@ -276,7 +278,7 @@ func TestReasons(t *testing.T) {
 
 func TestTheAnswerDoesNotWaitForItsExplanation(t *testing.T) {
 	explain := make(chan struct{})
-	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
 		<-explain
 		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason{Code: "no-room", Message: "at length"}}, nil
 	}}})

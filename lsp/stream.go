@@ -13,11 +13,11 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 )
 
 // maxFrame leaves room for the largest file, escaped as JSON.
-const maxFrame = 4 * limit.FileSize
+const maxFrame = 4 * level.MaxFileSize
 
 // A stream reads and writes LSP's frames. It replaces jsonrpc2's stream, which ends the session at the
 // first bad frame and allocates whatever length a header claims.

@@ -6,13 +6,13 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/ide"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // tokenLegend has a type for each section and then one for headers. They are
 // standard types, so every theme has colours for them.
 var tokenLegend = protocol.SemanticTokensLegend{
-	TokenTypes:     []string{parse.Snake: "function", parse.Beans: "string", parse.Relations: "type", parse.Walls: "comment", ide.HeaderToken: "keyword"},
+	TokenTypes:     []string{syntax.Snake: "function", syntax.Beans: "string", syntax.Relations: "type", syntax.Walls: "comment", ide.HeaderToken: "keyword"},
 	TokenModifiers: []string{},
 }
 

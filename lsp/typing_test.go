@@ -11,7 +11,7 @@ import (
 	"snakels/internal/layout"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var typedFiles = flag.Int("files", 2, "seeded files to type, and to slip in, for each kind of header")
@@ -95,11 +95,11 @@ func wrongLabel(labels map[int]string, script randlevel.Script) string {
 	for i, line := range script {
 		key := [2]int{line.Case, int(line.Section)}
 		index[key]++
-		want := map[parse.Section]string{
-			randlevel.Header: `^$`, parse.Snake: fmt.Sprintf(`^(tail|segment %d)$`, index[key]), parse.Walls: `^wall$`,
-			parse.Beans: fmt.Sprintf(`^bean %d\b`, index[key]), parse.Relations: `^\d+ unlocks \d+`,
+		want := map[syntax.Section]string{
+			randlevel.Header: `^$`, syntax.Snake: fmt.Sprintf(`^(tail|segment %d)$`, index[key]), syntax.Walls: `^wall$`,
+			syntax.Beans: fmt.Sprintf(`^bean %d\b`, index[key]), syntax.Relations: `^\d+ unlocks \d+`,
 		}[line.Section]
-		if line.Section == parse.Snake && index[key] == 1 {
+		if line.Section == syntax.Snake && index[key] == 1 {
 			want = "^head$"
 		}
 		if strings.Contains(labels[i], " or ") || labels[i] != strings.Trim(want, "^$") && !regexp.MustCompile(want).MatchString(labels[i]) {

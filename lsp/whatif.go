@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"snakels/internal/ide"
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/whatif"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -120,7 +120,7 @@ func (s *server) startMapJob(doc *snapshot, key mapKey, present solve.Result) *m
 }
 
 // solveVariant solves a level that is no case of the document, unless an edit comes first.
-func (s *server) solveVariant(ctx context.Context, doc *snapshot, l parse.Level) (solve.Result, error) {
+func (s *server) solveVariant(ctx context.Context, doc *snapshot, l level.Level) (solve.Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(doc.ctx, cancel)()

@@ -1,7 +1,7 @@
 package parse
 
 import (
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/diagnose"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/track"
@@ -24,7 +24,7 @@ type History struct{ state track.State }
 // when it was right. One that names a bean that is gone keeps its numbers, but that bean's
 // is not Valid.
 func (h History) Read(text string, began int) (*File, History) {
-	if len(text) > limit.FileSize {
+	if len(text) > level.MaxFileSize {
 		return newFile(text, diagnose.TooLarge()), History{}
 	}
 	tokens, marks := lex.Split(text)

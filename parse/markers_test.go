@@ -9,6 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var markerPattern = regexp.MustCompile(`^(\S+) «(.*?)» ?(.*?)(?: ?→ ([A-Z].*?))? ?$`)
@@ -34,7 +35,7 @@ func cutMarkers(t *testing.T, source string) (text string, markers []marker) {
 	return strings.Join(plain, "\n"), markers
 }
 
-func lineOf(f *parse.File, d parse.Diagnostic) int { return 1 + strings.Count(f.Text[:d.Start], "\n") }
+func lineOf(f *parse.File, d syntax.Diagnostic) int { return 1 + strings.Count(f.Text[:d.Start], "\n") }
 
 func TestMarkers(t *testing.T) {
 	archive, err := txtar.ParseFile("testdata/markers.txtar")

@@ -13,10 +13,21 @@ import (
 	"strings"
 
 	"snakels/internal/base/charset"
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/diagnose"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/recovery"
+	"snakels/parse/syntax"
+)
+
+// The plain data of a level, under names that other modules can import.
+type (
+	// Level is one case, in the order of its lines.
+	Level = level.Level
+	// Cell is a place on the board. Rows and columns count from 1.
+	Cell = level.Cell
+	// Relation says that bean Key unlocks bean Bean. Beans count from 1.
+	Relation = level.Relation
 )
 
 // A File is the likeliest reading of a text.
@@ -24,33 +35,33 @@ type File struct {
 	// Text is what all spans refer to: the source, decoded if it was UTF-16.
 	Text string
 	// Count is T, the declared number of cases.
-	Count       Number
+	Count       syntax.Number
 	Cases       []Case
-	Diagnostics []Diagnostic // in the order of the text
+	Diagnostics []syntax.Diagnostic // in the order of the text
 	// Omitted counts the diagnostics past the first 10,000 errors and 10,000 warnings.
 	Omitted int
 }
 
 // A Case is one level as it stands in the text.
 type Case struct {
-	Span
+	syntax.Span
 	// Header is H, W, L, K, R and N.
-	Header [6]Number
+	Header [6]syntax.Number
 	// Lines holds each [Section] as the text has it, which in a case with
 	// errors may be more or fewer lines than the header declares.
-	Lines [4][]Pair
+	Lines [4][]syntax.Pair
 	// Level is nil if the case has an error.
-	Level *Level
+	Level *level.Level
 	// Rivals are the other ways to read the lines of a case whose counts are wrong, where
 	// nothing shows which was meant.
-	Rivals [][4][]Pair
+	Rivals [][4][]syntax.Pair
 }
 
 // Count returns the header's count of a section.
-func (c *Case) Count(s Section) Number { return c.Header[2+s] }
+func (c *Case) Count(s syntax.Section) syntax.Number { return c.Header[2+s] }
 
 // HeaderSpan covers the six numbers of the header.
-func (c *Case) HeaderSpan() Span { return Span{Start: c.Start, End: c.Header[5].End} }
+func (c *Case) HeaderSpan() syntax.Span { return syntax.Span{Start: c.Start, End: c.Header[5].End} }
 
 // Parse reads a level file.
 //
@@ -58,7 +69,7 @@ func (c *Case) HeaderSpan() Span { return Span{Start: c.Start, End: c.Header[5].
 // errors when read so is read so. Any other has an error. Its lines are then
 // evidence, and the reading with the fewest slips wins.
 func Parse(src []byte) *File {
-	if len(src) > limit.FileSize {
+	if len(src) > level.MaxFileSize {
 		return newFile(string(src), diagnose.TooLarge())
 	}
 	text, wasUTF16 := charset.Decode(src)
@@ -78,19 +89,19 @@ func newFile(text string, r diagnose.Report) *File {
 	return f
 }
 
-func (c *Case) level() *Level {
-	cells := func(s Section) []Cell {
-		list := slices.Grow([]Cell(nil), len(c.Lines[s]))
+func (c *Case) level() *level.Level {
+	cells := func(s syntax.Section) []level.Cell {
+		list := slices.Grow([]level.Cell(nil), len(c.Lines[s]))
 		for i := range c.Lines[s] {
 			p := &c.Lines[s][i]
-			list = append(list, Cell{Row: p[0].Value, Col: p[1].Value})
+			list = append(list, level.Cell{Row: p[0].Value, Col: p[1].Value})
 		}
 		return list
 	}
-	l := &Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(Snake), Beans: cells(Beans), Walls: cells(Walls)}
-	l.Relations = slices.Grow(l.Relations, len(c.Lines[Relations]))
-	for _, p := range c.Lines[Relations] {
-		l.Relations = append(l.Relations, Relation{p[0].Value, p[1].Value})
+	l := &level.Level{Height: c.Header[0].Value, Width: c.Header[1].Value, Snake: cells(syntax.Snake), Beans: cells(syntax.Beans), Walls: cells(syntax.Walls)}
+	l.Relations = slices.Grow(l.Relations, len(c.Lines[syntax.Relations]))
+	for _, p := range c.Lines[syntax.Relations] {
+		l.Relations = append(l.Relations, level.Relation{Key: p[0].Value, Bean: p[1].Value})
 	}
 	return l
 }
@@ -111,7 +122,7 @@ func Integers(src []byte) (values []int, ok bool) {
 }
 
 // Apply returns the text with the edits made. They must be in order and not overlap.
-func Apply(text string, edits []Edit) string {
+func Apply(text string, edits []syntax.Edit) string {
 	var b strings.Builder
 	at := 0
 	for _, e := range edits {

@@ -12,15 +12,16 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func read(text string) *parse.File { return parse.Parse([]byte(text)) }
 
-func codes(f *parse.File) []parse.Code {
-	var list []parse.Code
+func codes(f *parse.File) []syntax.Code {
+	var list []syntax.Code
 	for _, d := range f.Diagnostics {
 		list = append(list, d.Code)
 	}
@@ -77,7 +78,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	want := read(sample).Cases[0].Level
-	check := func(name, text string, wantCodes ...parse.Code) {
+	check := func(name, text string, wantCodes ...syntax.Code) {
 		f := read(text)
 		if got := slices.Compact(codes(f)); !slices.Equal(got, wantCodes) || len(f.Cases) != 1 {
 			t.Errorf("%s: %d cases, diagnostics %v", name, len(f.Cases), f.Diagnostics)
@@ -86,7 +87,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	for name, text := range strays {
-		check(name, text, parse.StrayCharacter)
+		check(name, text, syntax.StrayCharacter)
 	}
 	for name, text := range plain {
 		check(name, text)
@@ -96,7 +97,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestAnInvisibleCharacterBetweenDigitsHasNoSafeFixInABrokenFile(t *testing.T) {
 	for line, want := range map[string][]string{"3\u200B3": {"3 3", "33"}, "1\u200B2 3": {"12 3"}} {
 		f := read("1\n20 20 1 1 0 0\n1 1\n" + line + "\n")
-		fixes := f.Diagnostics[slices.Index(codes(f), parse.StrayCharacter)].Fixes
+		fixes := f.Diagnostics[slices.Index(codes(f), syntax.StrayCharacter)].Fixes
 		var got []string
 		for _, fix := range fixes {
 			if got = append(got, strings.Split(parse.Apply(f.Text, fix.Edits), "\n")[3]); fix.Safe != (len(want) == 1) {
@@ -124,10 +125,10 @@ func TestClashLinksToTheEarlierPlace(t *testing.T) {
 
 func TestPastOurLimits(t *testing.T) {
 	for name, text := range map[string]string{
-		"bytes": strings.Repeat(" ", limit.FileSize+1),
-		"cases": "100001\n" + strings.Repeat("1 1 1 0 0 0\n1 1\n", limit.Cases+1),
+		"bytes": strings.Repeat(" ", level.MaxFileSize+1),
+		"cases": "100001\n" + strings.Repeat("1 1 1 0 0 0\n1 1\n", level.MaxCases+1),
 	} {
-		if got := codes(read(text)); !slices.Equal(got, []parse.Code{parse.TooLarge}) {
+		if got := codes(read(text)); !slices.Equal(got, []syntax.Code{syntax.TooLarge}) {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -135,7 +136,7 @@ func TestPastOurLimits(t *testing.T) {
 
 func TestAFloodOfWarningsHidesNoError(t *testing.T) {
 	f := read("1\n3 3 1 0 0 250001\n1 1\n" + strings.Repeat("2 2\n", 250_000) + "9 9\n")
-	if n := len(f.Diagnostics); n != 10_001 || f.Omitted != 239_999 || f.Diagnostics[n-1].Code != parse.OutOfRange || f.Cases[0].Level != nil {
+	if n := len(f.Diagnostics); n != 10_001 || f.Omitted != 239_999 || f.Diagnostics[n-1].Code != syntax.OutOfRange || f.Cases[0].Level != nil {
 		t.Errorf("got %d diagnostics, the last %v", n, f.Diagnostics[n-1])
 	}
 }
@@ -157,13 +158,13 @@ func TestTenTimesTheTextCostsAboutTenTimesTheMemory(t *testing.T) {
 }
 
 func TestValidate(t *testing.T) {
-	for want, invalidate := range map[string]func(*parse.Level){
-		"":                 func(l *parse.Level) { l.Walls = append(l.Walls, l.Beans[0]) },
-		"at least 1":       func(l *parse.Level) { l.Snake = nil },
-		"at most 100":      func(l *parse.Level) { l.Width = 1 << 30 },
-		"does not touch":   func(l *parse.Level) { l.Snake[4].Row = 8 },
-		"there is no bean": func(l *parse.Level) { l.Relations[0].Key = -4 },
-		"count from 1":     func(l *parse.Level) { l.Walls[0].Col = 0 },
+	for want, invalidate := range map[string]func(*level.Level){
+		"":                 func(l *level.Level) { l.Walls = append(l.Walls, l.Beans[0]) },
+		"at least 1":       func(l *level.Level) { l.Snake = nil },
+		"at most 100":      func(l *level.Level) { l.Width = 1 << 30 },
+		"does not touch":   func(l *level.Level) { l.Snake[4].Row = 8 },
+		"there is no bean": func(l *level.Level) { l.Relations[0].Key = -4 },
+		"count from 1":     func(l *level.Level) { l.Walls[0].Col = 0 },
 	} {
 		l := read(cases.Read(t, "sample.in")).Cases[0].Level
 		invalidate(l)
@@ -194,7 +195,7 @@ func BenchmarkParse(b *testing.B) {
 
 func TestWarningsNeverOutweighASlip(t *testing.T) {
 	f := read("2\n9 9\n1 0\n0 60\n9 9\n" + strings.Repeat("1 1\n", 61) + "9 9\n1 0\n0 0\n1 1\n")
-	if got := slices.Compact(codes(f)); len(f.Cases) != 2 || !slices.Equal(got, []parse.Code{parse.CountMismatch, parse.RepeatedWall}) {
+	if got := slices.Compact(codes(f)); len(f.Cases) != 2 || !slices.Equal(got, []syntax.Code{syntax.CountMismatch, syntax.RepeatedWall}) {
 		t.Errorf("%d cases, %v", len(f.Cases), got)
 	}
 }

@@ -9,15 +9,17 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // checkInvariants holds for any bytes at all.
 func checkInvariants(t *testing.T, f *parse.File) {
 	t.Helper()
-	inside := func(s parse.Span) {
+	inside := func(s syntax.Span) {
 		t.Helper()
 		if s.Start < 0 || s.Start > s.End || s.End > len(f.Text) {
 			t.Fatalf("span %v is outside %q", s, f.Text)
@@ -26,7 +28,7 @@ func checkInvariants(t *testing.T, f *parse.File) {
 	broken := map[int]bool{}
 	for _, d := range f.Diagnostics {
 		inside(d.Span)
-		broken[d.Case] = broken[d.Case] || d.Code.Severity() == parse.Error
+		broken[d.Case] = broken[d.Case] || d.Code.Severity() == syntax.Error
 		for _, link := range d.Related {
 			inside(link.Span)
 		}
@@ -34,7 +36,7 @@ func checkInvariants(t *testing.T, f *parse.File) {
 			inside(fix.Near)
 			at := 0
 			for _, e := range fix.Edits {
-				inside(parse.Span{Start: at, End: e.Start})
+				inside(syntax.Span{Start: at, End: e.Start})
 				inside(e.Span)
 				at = e.End
 			}
@@ -42,7 +44,7 @@ func checkInvariants(t *testing.T, f *parse.File) {
 	}
 	at := 0
 	for i, c := range f.Cases {
-		inside(parse.Span{Start: at, End: c.Start})
+		inside(syntax.Span{Start: at, End: c.Start})
 		inside(c.HeaderSpan())
 		at = c.End
 		for _, p := range slices.Concat(c.Lines[:]...) {
@@ -58,7 +60,7 @@ func checkInvariants(t *testing.T, f *parse.File) {
 			t.Fatalf("case %d of %q has no error, but %v", i+1, f.Text, err)
 		}
 		for s, section := range c.Lines {
-			if c.Count(parse.Section(s)).Value != len(section) {
+			if c.Count(syntax.Section(s)).Value != len(section) {
 				t.Fatalf("case %d of %q has no error, but does not add up", i+1, f.Text)
 			}
 		}
@@ -107,8 +109,8 @@ func TestMangledFiles(t *testing.T) {
 	}
 }
 
-func randomLevels(rng *rand.Rand, n int) []parse.Level {
-	levels := make([]parse.Level, n)
+func randomLevels(rng *rand.Rand, n int) []level.Level {
+	levels := make([]level.Level, n)
 	for i := range levels {
 		levels[i] = randlevel.Clean(rng)
 	}
@@ -125,7 +127,7 @@ func TestAnyLayoutOfAValidFileReadsTheSame(t *testing.T) {
 			text.WriteString(word + gaps[rng.IntN(len(gaps))])
 		}
 		f := read(text.String())
-		var got []parse.Level
+		var got []level.Level
 		for _, c := range f.Cases {
 			got = append(got, *c.Level)
 		}

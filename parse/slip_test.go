@@ -12,6 +12,7 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func TestAFileOpenedColdOffersTheRightCount(t *testing.T) {
@@ -26,8 +27,8 @@ func TestAFileOpenedColdOffersTheRightCount(t *testing.T) {
 		for range runs {
 			slip := randlevel.RandomSlip(rng, style.spread)
 			f := read(slip.After)
-			if d := f.Diagnostics; len(d) == 1 && d[0].Code == parse.CountMismatch && d[0].Case == slip.Case &&
-				slices.ContainsFunc(d[0].Fixes, func(fix parse.Fix) bool { return strings.HasPrefix(fix.Title, slip.Fix) }) {
+			if d := f.Diagnostics; len(d) == 1 && d[0].Code == syntax.CountMismatch && d[0].Case == slip.Case &&
+				slices.ContainsFunc(d[0].Fixes, func(fix syntax.Fix) bool { return strings.HasPrefix(fix.Title, slip.Fix) }) {
 				right++
 			} else {
 				t.Logf("want %q in case %d, got %v\n%q", slip.Fix, slip.Case, d, slip.After)
@@ -52,7 +53,7 @@ func TestOneSlipGivesOneDiagnostic(t *testing.T) {
 				after += layout.Case(l)
 			}
 		}
-		expect := func(what string, count int, own string, code parse.Code, inCase int) {
+		expect := func(what string, count int, own string, code syntax.Code, inCase int) {
 			t.Helper()
 			f := read(strconv.Itoa(count) + "\n" + before + own + after)
 			if d := f.Diagnostics; len(d) != 1 || d[0].Code != code || d[0].Case != inCase {
@@ -60,29 +61,29 @@ func TestOneSlipGivesOneDiagnostic(t *testing.T) {
 			}
 		}
 		n := len(levels)
-		expect("T too big", n+1, own, parse.CountMismatch, 0)
-		expect("a pasted case", n, own+own, parse.CountMismatch, 0)
+		expect("T too big", n+1, own, syntax.CountMismatch, 0)
+		expect("a pasted case", n, own+own, syntax.CountMismatch, 0)
 
 		lines := strings.SplitAfter(own, "\n")
 		header, body := strings.Fields(lines[0]), strings.Join(lines[1:], "")
 		for typed := 1; typed < 6; typed++ {
 			half := strings.Join(header[:typed], " ") + "\n"
-			expect("a header cut short", n, half+body, parse.MissingInput, at+1)
-			expect("a new header", n, half, parse.MissingInput, at+1)
+			expect("a header cut short", n, half+body, syntax.MissingInput, at+1)
+			expect("a new header", n, half, syntax.MissingInput, at+1)
 		}
 		lost := rng.IntN(6)
 		expect("a number lost from the header", n,
-			strings.Join(slices.Delete(slices.Clone(header), lost, lost+1), " ")+"\n"+body, parse.MissingInput, at+1)
+			strings.Join(slices.Delete(slices.Clone(header), lost, lost+1), " ")+"\n"+body, syntax.MissingInput, at+1)
 
 		line := 1 + rng.IntN(len(lines)-2)
 		with := func(drop int, text string) string {
 			return strings.Join(slices.Replace(slices.Clone(lines), line, line+drop, text), "")
 		}
-		expect("a line cut short", n, with(1, strings.Fields(lines[line])[0]+"\n"), parse.MissingInput, at+1)
-		expect("a new line", n, with(0, "2\n"), parse.MissingInput, at+1)
-		expect("a number too many", n, with(1, "1 "+lines[line]), parse.ExtraInput, at+1)
-		expect("a word", n, with(1, "1 x\n"), parse.BadNumber, at+1)
-		expect("a doubled line", n, with(0, lines[line]), parse.CountMismatch, at+1)
+		expect("a line cut short", n, with(1, strings.Fields(lines[line])[0]+"\n"), syntax.MissingInput, at+1)
+		expect("a new line", n, with(0, "2\n"), syntax.MissingInput, at+1)
+		expect("a number too many", n, with(1, "1 "+lines[line]), syntax.ExtraInput, at+1)
+		expect("a word", n, with(1, "1 x\n"), syntax.BadNumber, at+1)
+		expect("a doubled line", n, with(0, lines[line]), syntax.CountMismatch, at+1)
 	}
 }
 
@@ -92,16 +93,16 @@ func TestEveryCaseCanSlipAtOnce(t *testing.T) {
 			text := fmt.Appendln(nil, cases)
 			for _, l := range randomLevels(randlevel.Seeded(5), cases) {
 				l.Height++
-				text = fmt.Appendf(text, "%s%d 1\n", randlevel.NewScript([]parse.Level{l}, spread)[1:], l.Height)
+				text = fmt.Appendf(text, "%s%d 1\n", randlevel.NewScript([]level.Level{l}, spread)[1:], l.Height)
 			}
-			errors := map[int][]parse.Code{}
+			errors := map[int][]syntax.Code{}
 			for _, d := range parse.Parse(text).Diagnostics {
-				if d.Code.Severity() == parse.Error {
+				if d.Code.Severity() == syntax.Error {
 					errors[d.Case] = append(errors[d.Case], d.Code)
 				}
 			}
-			maps.DeleteFunc(errors, func(number int, codes []parse.Code) bool {
-				return number == 0 || !slices.Equal(codes, []parse.Code{parse.CountMismatch})
+			maps.DeleteFunc(errors, func(number int, codes []syntax.Code) bool {
+				return number == 0 || !slices.Equal(codes, []syntax.Code{syntax.CountMismatch})
 			})
 			// Past its budget, the search may miss a header that is not on one line.
 			if got := len(errors); got != cases && (!spread || got < cases-cases/50) {
@@ -127,14 +128,14 @@ func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
 		l, i := valid, rng.IntN(len(valid.Snake))
 		l.Snake = slices.Clone(l.Snake)
 		if l.Snake[i] = valid.Snake[rng.IntN(len(l.Snake))]; rng.IntN(2) == 0 {
-			l.Snake[i] = parse.Cell{Row: 1 + rng.IntN(l.Height), Col: 1 + rng.IntN(l.Width)}
+			l.Snake[i] = level.Cell{Row: 1 + rng.IntN(l.Height), Col: 1 + rng.IntN(l.Width)}
 		}
-		if (parse.Level{Height: l.Height, Width: l.Width, Snake: l.Snake}).Validate() == nil || slices.Contains(slices.Concat(l.Walls, l.Beans), l.Snake[i]) {
+		if (level.Level{Height: l.Height, Width: l.Width, Snake: l.Snake}).Validate() == nil || slices.Contains(slices.Concat(l.Walls, l.Beans), l.Snake[i]) {
 			continue
 		}
-		f, want := read(layout.File(l)), parse.SnakeGap
+		f, want := read(layout.File(l)), syntax.SnakeGap
 		if slices.Contains(slices.Delete(slices.Clone(l.Snake), i, i+1), l.Snake[i]) {
-			want = parse.SnakeOverlap
+			want = syntax.SnakeOverlap
 		}
 		if len(f.Diagnostics) != 1 || f.Diagnostics[0].Code != want {
 			t.Fatalf("segment %d of %q: %v", i+1, f.Text, f.Diagnostics)
@@ -155,7 +156,7 @@ func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
 	}
 }
 
-func cellsThatFix(l parse.Level, segment int) (cells []parse.Cell) {
+func cellsThatFix(l level.Level, segment int) (cells []level.Cell) {
 	neighbour := l.Snake[max(segment-1, 1-segment)]
 	l.Snake = slices.Clone(l.Snake)
 	for _, step := range level.Steps {
@@ -171,7 +172,7 @@ func TestAPasteGetsOneMessageAndOneFix(t *testing.T) {
 		rng := randlevel.Seeded(10)
 		for range 100 {
 			levels := randlevel.Mixed(rng, 3)
-			script, file := randlevel.NewScript(levels, spread), func(l ...parse.Level) string { return randlevel.NewScript(l, spread).String() }
+			script, file := randlevel.NewScript(levels, spread), func(l ...level.Level) string { return randlevel.NewScript(l, spread).String() }
 			at := rng.IntN(3)
 			others := file(slices.Delete(slices.Clone(levels), at, at+1)...)
 			offset := len(file(levels[:at]...))

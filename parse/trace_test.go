@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func TestTheDocsTraceATrueEdit(t *testing.T) {
@@ -27,11 +28,11 @@ func TestTheDocsTraceATrueEdit(t *testing.T) {
 			continue
 		}
 		var readings []string
-		for _, lines := range append([][4][]parse.Pair{e.Cases[0].Lines}, e.Cases[0].Rivals...) {
+		for _, lines := range append([][4][]syntax.Pair{e.Cases[0].Lines}, e.Cases[0].Rivals...) {
 			readings = append(readings, fmt.Sprintf("%d-%d-%d-%d", len(lines[0]), len(lines[1]), len(lines[2]), len(lines[3])))
 		}
 		shown := append(slices.Compact(codes(e.File)), "Nothing")[0]
-		if shown == parse.RoleChanged { // the File has the judge's reading, and the fix the tracked one
+		if shown == syntax.RoleChanged { // the File has the judge's reading, and the fix the tracked one
 			meant := read(parse.Apply(e.Text, e.Diagnostics[0].Fixes[0].Edits)).Cases[0].Level
 			readings[0] = fmt.Sprintf("%d-%d-%d-%d", len(meant.Snake), len(meant.Beans), len(meant.Relations), len(meant.Walls))
 		}

@@ -13,6 +13,7 @@ import (
 	"snakels/internal/layout"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var rounds = flag.Int("rounds", 1, "multiplies the number of seeded files that are typed")
@@ -52,13 +53,13 @@ func eachStyle(t *testing.T, test func(t *testing.T, spread bool)) {
 func wrongRole(f *parse.File, script randlevel.Script) string {
 	type role struct {
 		number  int
-		section parse.Section
+		section syntax.Section
 	}
 	roles := map[int]role{}
 	for i, c := range f.Cases {
 		for s, section := range c.Lines {
 			for _, p := range section {
-				roles[p[0].Start] = role{i + 1, parse.Section(s)}
+				roles[p[0].Start] = role{i + 1, syntax.Section(s)}
 			}
 		}
 	}
@@ -78,7 +79,7 @@ func wrongRole(f *parse.File, script randlevel.Script) string {
 func falseMessage(f *parse.File, number, lineStart, cursor int) string {
 	said := map[int]bool{}
 	for _, d := range f.Diagnostics {
-		missing := (d.Code == parse.CountMismatch || d.Code == parse.MissingInput) && (d.Case == 0 || d.Case == number)
+		missing := (d.Code == syntax.CountMismatch || d.Code == syntax.MissingInput) && (d.Case == 0 || d.Case == number)
 		// In a case that has all its numbers, the judge's reading holds even for the last.
 		onLastLine := lineStart <= d.Start && d.End <= cursor && d.Case == number && addsUp(&f.Cases[number-1])
 		switch {
@@ -261,10 +262,10 @@ func TestRolesHoldAcrossSeveralEditsAndTheirUndos(t *testing.T) {
 			for range 4 {
 				i := rng.IntN(len(script))
 				line, at := script[i], len(script[:i].String())
-				if line.Section <= parse.Snake || i+1 == len(script) || line.Text == script[i-1].Text || line.Text == script[i+1].Text {
+				if line.Section <= syntax.Snake || i+1 == len(script) || line.Text == script[i-1].Text || line.Text == script[i+1].Text {
 					continue
 				}
-				if script[i-1].Section != line.Section || line.Section == parse.Relations || rng.IntN(2) == 0 {
+				if script[i-1].Section != line.Section || line.Section == syntax.Relations || rng.IntN(2) == 0 {
 					script = slices.Delete(script, i, i+1)
 				} else if line.Text = fmt.Sprintln(1+rng.IntN(3), 1+rng.IntN(3)); line.Text != script[i-1].Text && line.Text != script[i].Text {
 					script = slices.Insert(script, i, line)
@@ -343,7 +344,7 @@ func TestHistoryNeverDecidesWhetherATextIsValid(t *testing.T) {
 			}
 			f, cold := e.show(text, rng.IntN(len(e.Text)+1)), read(text)
 			checkInvariants(t, f)
-			f.Diagnostics = slices.DeleteFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.RoleChanged })
+			f.Diagnostics = slices.DeleteFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == syntax.RoleChanged })
 			if hasErrors(f) != hasErrors(cold) || !hasErrors(f) && !cmp.Equal(f, cold, cmpopts.EquateEmpty()) {
 				t.Fatalf("%q: %v, but opened cold %v", text, f.Diagnostics, cold.Diagnostics)
 			}
@@ -352,25 +353,25 @@ func TestHistoryNeverDecidesWhetherATextIsValid(t *testing.T) {
 }
 
 func hasErrors(f *parse.File) bool {
-	return slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
+	return slices.ContainsFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
 }
 
 func TestAWrongLineIsUnderlinedAsItIsTyped(t *testing.T) {
 	for _, c := range []struct {
 		typed string
-		code  parse.Code
+		code  syntax.Code
 	}{
-		{"1\n9 9 2 1 0 0\n1 1\n1 3\n", parse.SnakeGap},
-		{"1\n9 9 2 2 0 1\n1 1\n1 3\n5 5\n", parse.SnakeGap},
-		{"1\n9 9 1 2 1 1\n1 1\n5 5\n6 6\n3 1\n", parse.UnknownBean},
-		{"1\n9 9\n1 2\n2 2\n1 1\n5 5\n6 6\n3 1\n4 2\n7 7\n", parse.UnknownBean},
-		{"1\n9 9 1 2 0 1\n1 1\n5 5\n5 5\n", parse.BeanOverlap},
+		{"1\n9 9 2 1 0 0\n1 1\n1 3\n", syntax.SnakeGap},
+		{"1\n9 9 2 2 0 1\n1 1\n1 3\n5 5\n", syntax.SnakeGap},
+		{"1\n9 9 1 2 1 1\n1 1\n5 5\n6 6\n3 1\n", syntax.UnknownBean},
+		{"1\n9 9\n1 2\n2 2\n1 1\n5 5\n6 6\n3 1\n4 2\n7 7\n", syntax.UnknownBean},
+		{"1\n9 9 1 2 0 1\n1 1\n5 5\n5 5\n", syntax.BeanOverlap},
 	} {
 		e := opened("", true)
 		for _, key := range c.typed {
 			e.replace(len(e.Text), len(e.Text), string(key))
 		}
-		if got := slices.Compact(codes(e.File)); !slices.Equal(got, []parse.Code{parse.CountMismatch, c.code}) || !strings.Contains(e.Diagnostics[0].Message, "next: ") {
+		if got := slices.Compact(codes(e.File)); !slices.Equal(got, []syntax.Code{syntax.CountMismatch, c.code}) || !strings.Contains(e.Diagnostics[0].Message, "next: ") {
 			t.Errorf("%q: %v", c.typed, e.Diagnostics)
 		}
 	}
@@ -383,7 +384,7 @@ func TestAGuessHoldsUntilTheAuthorSaysOtherwise(t *testing.T) {
 		beans     int
 	}{{"", "", 2}, {"5 15", "5 16", 2}, {"4 4", "1 4", 2}, {"1 1 0 3", "1 1 0 4", 1}} {
 		at := strings.Index(e.Text, edit.old)
-		if e.replace(at, at+len(edit.old), edit.text); len(e.Cases[0].Lines[parse.Beans]) != edit.beans {
+		if e.replace(at, at+len(edit.old), edit.text); len(e.Cases[0].Lines[syntax.Beans]) != edit.beans {
 			t.Errorf("%q: %v", e.Text, e.Diagnostics)
 		}
 	}

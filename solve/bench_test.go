@@ -5,18 +5,18 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
 // benchmark solves all the levels in each operation.
-func benchmark(b *testing.B, levels []parse.Level, opts solve.Options) {
+func benchmark(b *testing.B, levels []level.Level, opts solve.Options) {
 	b.ReportAllocs()
 	for b.Loop() {
-		for _, level := range levels {
-			if result, err := solve.Solve(b.Context(), level, opts); err != nil || result.Status == solve.GaveUp {
+		for _, l := range levels {
+			if result, err := solve.Solve(b.Context(), l, opts); err != nil || result.Status == solve.GaveUp {
 				b.Fatalf("%+v, error %v", result, err)
 			}
 		}
@@ -35,10 +35,10 @@ func BenchmarkPlainSearch(b *testing.B) {
 
 func BenchmarkHunted(b *testing.B) {
 	for _, name := range cases.Names(b, "hunted/*.in") {
-		for i, level := range readLevels(b, name) {
+		for i, l := range readLevels(b, name) {
 			for _, tail := range tails {
 				b.Run(fmt.Sprintf("%s/%d/%v", name, i+1, tail), func(b *testing.B) {
-					benchmark(b, []parse.Level{level}, solve.Options{Tail: tail})
+					benchmark(b, []level.Level{l}, solve.Options{Tail: tail})
 				})
 			}
 		}
@@ -51,16 +51,16 @@ func BenchmarkSize(b *testing.B) {
 	for _, size := range []randlevel.Size{{Height: 50, Width: 50, Length: 12, Beans: 10}, largest} {
 		for _, kind := range []struct {
 			name string
-			make func(*rand.Rand, randlevel.Size) parse.Level
+			make func(*rand.Rand, randlevel.Size) level.Level
 		}{{"open", randlevel.Open}, {"traps", randlevel.Traps}, {"maze", randlevel.Maze}, {"tight", randlevel.Tight}} {
 			b.Run(fmt.Sprintf("%dx%d/%s", size.Height, size.Width, kind.name), func(b *testing.B) {
 				r := randlevel.Seeded(1)
 				gaveUp := 0
 				for b.Loop() {
 					b.StopTimer()
-					level := kind.make(r, size)
+					l := kind.make(r, size)
 					b.StartTimer()
-					if mustSolve(b, level, solve.Options{}).Status == solve.GaveUp {
+					if mustSolve(b, l, solve.Options{}).Status == solve.GaveUp {
 						gaveUp++
 					}
 				}
@@ -72,5 +72,5 @@ func BenchmarkSize(b *testing.B) {
 
 // BenchmarkTiny shows the fixed cost of a case.
 func BenchmarkTiny(b *testing.B) {
-	benchmark(b, []parse.Level{drawn("a@. ..1")}, solve.Options{})
+	benchmark(b, []level.Level{drawn("a@. ..1")}, solve.Options{})
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"snakels/internal/engine"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -18,23 +18,23 @@ var largest = randlevel.Size{Height: 100, Width: 100, Length: 32, Beans: 16}
 // tooHard is solvable, but beyond both engines. The snake must eat bean 15 just
 // inside a long tunnel, and can turn round only in the room at its far end. The
 // bound knows nothing of that, so every order of the other beans looks worth trying.
-func tooHard() parse.Level {
-	level := parse.Level{Height: 100, Width: 100, Relations: []parse.Relation{{Key: 15, Bean: 16}}}
+func tooHard() level.Level {
+	l := level.Level{Height: 100, Width: 100, Relations: []level.Relation{{Key: 15, Bean: 16}}}
 	for i := range 32 {
-		level.Snake = append(level.Snake, parse.Cell{Row: 100, Col: 40 - i})
+		l.Snake = append(l.Snake, level.Cell{Row: 100, Col: 40 - i})
 	}
 	for i := range 14 {
-		level.Beans = append(level.Beans, parse.Cell{Row: 45 + i*37%50, Col: 3 + i*29%95})
+		l.Beans = append(l.Beans, level.Cell{Row: 45 + i*37%50, Col: 3 + i*29%95})
 	}
-	level.Beans = append(level.Beans, parse.Cell{Row: 1, Col: 4}, parse.Cell{Row: 40, Col: 50})
+	l.Beans = append(l.Beans, level.Cell{Row: 1, Col: 4}, level.Cell{Row: 40, Col: 50})
 	for col := 2; col <= 100; col++ {
 		row := 2 // the tunnel's floor
 		if col > 82 {
 			row = 3 // the room's
 		}
-		level.Walls = append(level.Walls, parse.Cell{Row: row, Col: col})
+		l.Walls = append(l.Walls, level.Cell{Row: row, Col: col})
 	}
-	return level
+	return l
 }
 
 func TestGivingUpProvesABound(t *testing.T) {

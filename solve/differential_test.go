@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -21,15 +21,15 @@ var (
 
 func between(r *rand.Rand, low, high int) int { return low + r.IntN(high-low+1) }
 
-func tinyLevel(r *rand.Rand) parse.Level {
+func tinyLevel(r *rand.Rand) level.Level {
 	height, width := between(r, 1, 4), between(r, 1, 5)
-	level := randlevel.Tight(r, randlevel.Size{
+	l := randlevel.Tight(r, randlevel.Size{
 		Height: height, Width: width, Length: between(r, 1, 6), Beans: between(r, 1, min(4, height*width)),
 	})
 	if r.IntN(4) == 0 {
-		level = randlevel.Mutate(r, level) // the only source of key cycles
+		l = randlevel.Mutate(r, l) // the only source of key cycles
 	}
-	return level
+	return l
 }
 
 // The kinds are as large as the plain search can get through quickly. Each
@@ -37,38 +37,38 @@ func tinyLevel(r *rand.Rand) parse.Level {
 var kinds = []struct {
 	name   string
 	levels int
-	make   func(r *rand.Rand, i int) parse.Level
+	make   func(r *rand.Rand, i int) level.Level
 }{
-	{"tiny", 2000, func(r *rand.Rand, _ int) parse.Level { return tinyLevel(r) }},
-	{"tight", 2000, func(r *rand.Rand, i int) parse.Level {
+	{"tiny", 2000, func(r *rand.Rand, _ int) level.Level { return tinyLevel(r) }},
+	{"tight", 2000, func(r *rand.Rand, i int) level.Level {
 		return randlevel.Tight(r, randlevel.Size{Height: between(r, 3, 6), Width: between(r, 3, 7), Length: 1 + i%8, Beans: between(r, 1, 5)})
 	}},
-	{"long", 600, func(r *rand.Rand, i int) parse.Level {
+	{"long", 600, func(r *rand.Rand, i int) level.Level {
 		length := 9 + i%24
 		return randlevel.Tight(r, randlevel.Size{Height: 4, Width: length/4 + between(r, 2, 3), Length: length, Beans: between(r, 1, 3)})
 	}},
-	{"long in a maze", 480, func(r *rand.Rand, i int) parse.Level {
+	{"long in a maze", 480, func(r *rand.Rand, i int) level.Level {
 		return randlevel.Maze(r, randlevel.Size{Height: 9, Width: 11, Length: 9 + i%24, Beans: between(r, 1, 3)})
 	}},
-	{"maze", 400, func(r *rand.Rand, i int) parse.Level {
+	{"maze", 400, func(r *rand.Rand, i int) level.Level {
 		return randlevel.Maze(r, randlevel.Size{Height: between(r, 5, 11), Width: between(r, 5, 11), Length: 1 + i%8, Beans: between(r, 1, 7)})
 	}},
-	{"pockets", 160, func(r *rand.Rand, i int) parse.Level {
-		level := randlevel.Traps(r, randlevel.Size{Height: 8, Width: between(r, 5, 6), Length: 1 + i%8, Beans: between(r, 2, 4)})
+	{"pockets", 160, func(r *rand.Rand, i int) level.Level {
+		l := randlevel.Traps(r, randlevel.Size{Height: 8, Width: between(r, 5, 6), Length: 1 + i%8, Beans: between(r, 2, 4)})
 		for range r.IntN(12) {
-			level = randlevel.Mutate(r, level)
+			l = randlevel.Mutate(r, l)
 		}
-		return level
+		return l
 	}},
-	{"many beans", 48, func(r *rand.Rand, i int) parse.Level {
+	{"many beans", 48, func(r *rand.Rand, i int) level.Level {
 		return randlevel.Tight(r, randlevel.Size{Height: 4, Width: 5, Length: 1 + i%8, Beans: between(r, 8, 14)})
 	}},
-	{"rooms", 200, func(r *rand.Rand, i int) parse.Level {
-		level := randlevel.Tight(r, randlevel.Size{Height: 9, Width: 9, Length: 1 + i%8, Beans: between(r, 2, 4)})
+	{"rooms", 200, func(r *rand.Rand, i int) level.Level {
+		l := randlevel.Tight(r, randlevel.Size{Height: 9, Width: 9, Length: 1 + i%8, Beans: between(r, 2, 4)})
 		for range 40 {
-			level = randlevel.Mutate(r, level) // tends to wall the beans in
+			l = randlevel.Mutate(r, l) // tends to wall the beans in
 		}
-		return level
+		return l
 	}},
 }
 
@@ -97,13 +97,13 @@ func TestEnginesAgree(t *testing.T) {
 	}
 }
 
-func compareEngines(t *testing.T, level parse.Level, tail solve.Tail) solve.Result {
+func compareEngines(t *testing.T, l level.Level, tail solve.Tail) solve.Result {
 	t.Helper()
-	want := mustSolve(t, level, solve.Options{Tail: tail, Engine: solve.EngineBFS, Timeout: time.Hour, Memory: 4 << 30})
+	want := mustSolve(t, l, solve.Options{Tail: tail, Engine: solve.EngineBFS, Timeout: time.Hour, Memory: 4 << 30})
 	proven := 0
-	got := mustSolve(t, level, solve.Options{Tail: tail, Progress: func(atLeast int) { proven = atLeast }})
+	got := mustSolve(t, l, solve.Options{Tail: tail, Progress: func(atLeast int) { proven = atLeast }})
 	if got.Status != want.Status || got.Steps != want.Steps || got.Status == solve.Solved && proven > got.Steps {
-		t.Fatalf("fast: %+v after proving %d\nbfs: %+v\n%s", got, proven, want, describe(level, tail))
+		t.Fatalf("fast: %+v after proving %d\nbfs: %+v\n%s", got, proven, want, describe(l, tail))
 	}
 	return got
 }

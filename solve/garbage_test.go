@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"testing"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -17,12 +17,12 @@ func TestMemoryBudgetCoversGarbage(t *testing.T) {
 	short := tooHard()
 	short.Snake = short.Snake[:8]
 	for _, engine := range engines {
-		for _, level := range []parse.Level{tooHard(), short} {
+		for _, l := range []level.Level{tooHard(), short} {
 			var got solve.Result
-			used := allocatedBy(func() { got = mustSolve(t, level, solve.Options{Engine: engine, Memory: memory}) })
-			used -= allocatedBy(func() { _ = level.Validate() })
+			used := allocatedBy(func() { got = mustSolve(t, l, solve.Options{Engine: engine, Memory: memory}) })
+			used -= allocatedBy(func() { _ = l.Validate() })
 			if got.Status != solve.GaveUp || used > memory || used < memory/2 {
-				t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", engine, len(level.Snake), got, used, memory)
+				t.Errorf("%v, %d segments: %+v after allocating %d of %d bytes", engine, len(l.Snake), got, used, memory)
 			}
 		}
 	}
@@ -30,9 +30,9 @@ func TestMemoryBudgetCoversGarbage(t *testing.T) {
 
 // A file may hold any number of them, and each could be as large as this.
 func TestALevelWithoutBeansIsNotLaidOut(t *testing.T) {
-	level := parse.Level{Height: 100, Width: 100, Snake: []parse.Cell{{Row: 1, Col: 1}}}
-	validating := testing.AllocsPerRun(100, func() { _ = level.Validate() })
-	solving := testing.AllocsPerRun(100, func() { _, _ = solve.Solve(t.Context(), level, solve.Options{}) })
+	l := level.Level{Height: 100, Width: 100, Snake: []level.Cell{{Row: 1, Col: 1}}}
+	validating := testing.AllocsPerRun(100, func() { _ = l.Validate() })
+	solving := testing.AllocsPerRun(100, func() { _, _ = solve.Solve(t.Context(), l, solve.Options{}) })
 	if solving > validating {
 		t.Errorf("solving allocates %.0f times, and validating alone %.0f", solving, validating)
 	}

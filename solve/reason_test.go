@@ -7,20 +7,20 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
 func TestReasons(t *testing.T) {
 	startsOnLock := withBean(drawn("1.@.2"), 1, 3)
-	startsOnLock.Relations = []parse.Relation{{Key: 1, Bean: 2}, {Key: 2, Bean: 3}}
+	startsOnLock.Relations = []level.Relation{{Key: 1, Bean: 2}, {Key: 2, Bean: 3}}
 	facesAwayFromKey := withBean(drawn("1a@2", 1, 3), 1, 3)
 	for _, test := range []struct {
-		level         parse.Level
+		level         level.Level
 		code, message string
 		beans         []int
-		cells         []parse.Cell
+		cells         []level.Cell
 	}{
 		{drawn("@1", 1, 1), "key-cycle", "bean 1 is its own key", []int{1}, nil},
 		{drawn("@1#234", 2, 1, 2, 4, 4, 3, 3, 2), "key-cycle", "the keys form a cycle: 2 → 4 → 3 → 2", []int{2, 4, 3}, nil},
@@ -39,18 +39,18 @@ func TestReasons(t *testing.T) {
 			startsOnLock, "locked-out",
 			"the snake starts on bean 3, which is locked, and cannot cross back whichever way it leaves", []int{3}, nil,
 		},
-		{drawn("1a@"), "no-room", "the snake cannot move", []int{1}, []parse.Cell{{Row: 1, Col: 3}}},
+		{drawn("1a@"), "no-room", "the snake cannot move", []int{1}, []level.Cell{{Row: 1, Col: 3}}},
 		{facesAwayFromKey, "no-room", "the snake has no room to reach bean 1", []int{1}, nil},
 		{drawn("2a@1."), "no-room", "the snake has no room to reach bean 2", []int{2}, nil},
 		{
 			drawn("2..## ba@.1 .3.##", 1, 2), "no-room",
 			"after eating bean 1 the snake cannot get out of the dead end at 2 5 to reach bean 2",
-			[]int{1, 2}, []parse.Cell{{Row: 2, Col: 5}},
+			[]int{1, 2}, []level.Cell{{Row: 2, Col: 5}},
 		},
 		{
 			drawn("##1..## 3.a@..2 ##..4##"), "no-room",
 			"beans 2 and 3 cannot both be eaten: after eating bean 2 the snake cannot get out of the dead end at 2 7",
-			[]int{2, 3}, []parse.Cell{{Row: 2, Col: 7}},
+			[]int{2, 3}, []level.Cell{{Row: 2, Col: 7}},
 		},
 	} {
 		t.Run(test.message, func(t *testing.T) {
@@ -114,18 +114,18 @@ func TestReasonsAreTrue(t *testing.T) {
 	}
 }
 
-func expectedCode(level parse.Level, games []game) string {
-	winnable := func(level parse.Level) bool {
-		return slices.ContainsFunc(everyGame(level, solve.TailBlocks), game.won)
+func expectedCode(l level.Level, games []game) string {
+	winnable := func(l level.Level) bool {
+		return slices.ContainsFunc(everyGame(l, solve.TailBlocks), game.won)
 	}
-	oneCell := level
-	oneCell.Snake = level.Snake[:1]
+	oneCell := l
+	oneCell.Snake = l.Snake[:1]
 	noLocks := oneCell
 	noLocks.Relations = nil
 	switch {
 	case slices.ContainsFunc(games, game.won):
 		return ""
-	case hasKeyCycle(level.Relations):
+	case hasKeyCycle(l.Relations):
 		return "key-cycle"
 	case !winnable(noLocks):
 		return "walled-off"
@@ -136,9 +136,9 @@ func expectedCode(level parse.Level, games []game) string {
 }
 
 // hasKeyCycle drops relations whose key is free until none is left, or none is free.
-func hasKeyCycle(relations []parse.Relation) bool {
+func hasKeyCycle(relations []level.Relation) bool {
 	for i, relation := range relations {
-		if !slices.ContainsFunc(relations, func(r parse.Relation) bool { return r.Bean == relation.Key }) {
+		if !slices.ContainsFunc(relations, func(r level.Relation) bool { return r.Bean == relation.Key }) {
 			return hasKeyCycle(slices.Concat(relations[:i], relations[i+1:]))
 		}
 	}
@@ -155,9 +155,9 @@ func findFault(reason solve.Reason, games []game) string {
 	if reason.Code != "no-room" {
 		return ""
 	}
-	level := games[0].level
+	l := games[0].level
 	for i, bean := range reason.Beans {
-		isKey := slices.ContainsFunc(level.Relations, func(r parse.Relation) bool {
+		isKey := slices.ContainsFunc(l.Relations, func(r level.Relation) bool {
 			return r.Key == bean && slices.Contains(reason.Beans, r.Bean)
 		})
 		if !isKey && !edible(slices.Concat(reason.Beans[:i], reason.Beans[i+1:])) {
@@ -165,7 +165,7 @@ func findFault(reason solve.Reason, games []game) string {
 		}
 	}
 	if strings.Contains(reason.Message, "dead end") &&
-		slices.ContainsFunc(games, func(g game) bool { return g.ate(reason.Beans[0]) && g.snake[0] == level.Snake[0] }) {
+		slices.ContainsFunc(games, func(g game) bool { return g.ate(reason.Beans[0]) && g.snake[0] == l.Snake[0] }) {
 		return "the snake gets back from the dead end"
 	}
 	return ""

@@ -4,29 +4,29 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
 // A game plays by the rules as they are written. It shares no code with the
 // solver, so that it can judge the solver's routes and reasons.
 type game struct {
-	level *parse.Level
+	level *level.Level
 	tail  solve.Tail
-	snake []parse.Cell
+	snake []level.Cell
 	eaten []int // bean numbers, sorted
 }
 
-var letters = map[rune]parse.Cell{'U': {Row: -1}, 'D': {Row: 1}, 'L': {Col: -1}, 'R': {Col: 1}}
+var letters = map[rune]level.Cell{'U': {Row: -1}, 'D': {Row: 1}, 'L': {Col: -1}, 'R': {Col: 1}}
 
-func newGame(level parse.Level, tail solve.Tail) game {
-	return game{level: &level, tail: tail, snake: level.Snake}
+func newGame(l level.Level, tail solve.Tail) game {
+	return game{level: &l, tail: tail, snake: l.Snake}
 }
 
 // step returns the game after a step, and whether the step is legal.
 func (g game) step(letter rune) (game, bool) {
 	delta, known := letters[letter]
-	head := parse.Cell{Row: g.snake[0].Row + delta.Row, Col: g.snake[0].Col + delta.Col}
+	head := level.Cell{Row: g.snake[0].Row + delta.Row, Col: g.snake[0].Col + delta.Col}
 	following := g.snake[:len(g.snake)-1]
 	inTheWay := g.snake
 	if g.tail == solve.TailFrees {
@@ -45,7 +45,7 @@ func (g game) step(letter rune) (game, bool) {
 		g.eaten = append(slices.Clone(g.eaten), bean)
 		slices.Sort(g.eaten)
 	}
-	g.snake = append([]parse.Cell{head}, following...)
+	g.snake = append([]level.Cell{head}, following...)
 	return g, true
 }
 
@@ -56,11 +56,11 @@ func (g game) ate(beans ...int) bool {
 func (g game) won() bool { return len(g.eaten) == len(g.level.Beans) }
 
 // replay checks that a result's route is legal, has its number of steps, and wins.
-func replay(level parse.Level, tail solve.Tail, result solve.Result) error {
+func replay(l level.Level, tail solve.Tail, result solve.Result) error {
 	if len(result.Route) != result.Steps {
 		return fmt.Errorf("route %q does not have %d steps", result.Route, result.Steps)
 	}
-	g := newGame(level, tail)
+	g := newGame(l, tail)
 	for i, letter := range result.Route {
 		var legal bool
 		if g, legal = g.step(letter); !legal {
@@ -85,8 +85,8 @@ func (g game) key() string {
 }
 
 // everyGame lists all the states that the snake can get into.
-func everyGame(level parse.Level, tail solve.Tail) []game {
-	games := []game{newGame(level, tail)}
+func everyGame(l level.Level, tail solve.Tail) []game {
+	games := []game{newGame(l, tail)}
 	seen := map[string]bool{}
 	for i := 0; i < len(games); i++ {
 		for _, letter := range "UDLR" {

@@ -11,7 +11,7 @@ import (
 	"fmt"
 
 	"snakels/internal/engine"
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // Status says how a search ended.
@@ -53,21 +53,21 @@ type Reason struct {
 	// Beans are the beans to blame, counted from 1, the chief one first.
 	Beans []int
 	// Cells are other cells to blame.
-	Cells []parse.Cell
+	Cells []level.Cell
 }
 
 // Solve finds a shortest route. It fails for an invalid level or invalid
 // options, and with ctx's error once ctx is done. Running out of time or
 // memory is no error: the Result has the status GaveUp.
-func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error) {
-	config, err := engineConfig(ctx, level, opts)
+func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
+	config, err := engineConfig(ctx, l, opts)
 	if err != nil {
 		return Result{}, err
 	}
-	if len(level.Beans) == 0 {
+	if len(l.Beans) == 0 {
 		return Result{Status: Solved}, nil
 	}
-	task := engine.New(ctx, level, config)
+	task := engine.New(ctx, l, config)
 	if reason, found := task.PlainReason(); found {
 		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
 	}
@@ -95,17 +95,17 @@ func Solve(ctx context.Context, level parse.Level, opts Options) (Result, error)
 // reason that Solve gave.
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
-func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, error) {
-	config, err := engineConfig(ctx, level, opts)
+func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
+	config, err := engineConfig(ctx, l, opts)
 	if err != nil {
 		return Reason{}, err
 	}
-	task := engine.New(ctx, level, config)
+	task := engine.New(ctx, l, config)
 	reason, found := task.PlainReason()
 	if found {
 		return Reason(reason), nil
 	}
-	if len(level.Beans) > 0 {
+	if len(l.Beans) > 0 {
 		reason, err = task.ExplainNoRoom()
 	}
 	switch {
@@ -120,7 +120,7 @@ func Explain(ctx context.Context, level parse.Level, opts Options) (Reason, erro
 }
 
 // engineConfig checks the arguments of Solve and Explain, and converts the options.
-func engineConfig(ctx context.Context, level parse.Level, opts Options) (engine.Config, error) {
+func engineConfig(ctx context.Context, l level.Level, opts Options) (engine.Config, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
 		return engine.Config{}, fmt.Errorf("invalid options: %w", err)
@@ -128,7 +128,7 @@ func engineConfig(ctx context.Context, level parse.Level, opts Options) (engine.
 	if err := ctx.Err(); err != nil {
 		return engine.Config{}, err
 	}
-	if err := level.Validate(); err != nil {
+	if err := l.Validate(); err != nil {
 		return engine.Config{}, fmt.Errorf("invalid level: %w", err)
 	}
 	return engine.Config{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil

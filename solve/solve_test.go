@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -35,11 +35,11 @@ func TestAnswers(t *testing.T) {
 func TestBadInput(t *testing.T) {
 	valid := drawn("@1")
 	for _, test := range []struct {
-		level parse.Level
+		level level.Level
 		opts  solve.Options
 		want  string
 	}{
-		{parse.Level{}, solve.Options{}, "invalid level"},
+		{level.Level{}, solve.Options{}, "invalid level"},
 		{withBean(valid, 7, 7), solve.Options{}, "invalid level"},
 		{drawn("@.a1"), solve.Options{}, "invalid level"},
 		{drawn("@1", 1, 2), solve.Options{}, "invalid level"},

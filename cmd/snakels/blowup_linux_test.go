@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 )
 
@@ -51,11 +51,11 @@ func costOf(b *testing.B, command, text string) cost {
 }
 
 // filled repeats a text up to the limit of a file's size.
-func filled(text string) string { return strings.Repeat(text, limit.FileSize/len(text)) }
+func filled(text string) string { return strings.Repeat(text, level.MaxFileSize/len(text)) }
 
 // manyCases repeats a case up to the limits of a file.
 func manyCases(text string) string {
-	n := min(limit.Cases, (limit.FileSize-10)/len(text))
+	n := min(level.MaxCases, (level.MaxFileSize-10)/len(text))
 	return fmt.Sprintln(n) + strings.Repeat(text, n)
 }
 
@@ -101,7 +101,7 @@ var awkwardTexts = []struct {
 	{"rows-of-at-signs", func() string { return filled(strings.Repeat(strings.Repeat("@", 100)+"\n", 100) + "\n") }},
 	{"relations-in-a-picture", func() string { return "@12\n" + filled("1 unlocks 2\n")[12:] }},
 	{"noise", func() string {
-		noise, rng := make([]byte, limit.FileSize), randlevel.Seeded(1)
+		noise, rng := make([]byte, level.MaxFileSize), randlevel.Seeded(1)
 		for i := range noise {
 			noise[i] = byte(rng.Uint32())
 		}
@@ -122,7 +122,7 @@ func BenchmarkBlowUp(b *testing.B) {
 			b.Run("valid", func(b *testing.B) {
 				b.ReportMetric(float64(usual.cpu), "ns/op")
 				b.ReportMetric(usual.megabytes, "MB")
-				b.ReportMetric(usual.megabytes/(limit.FileSize>>20), "×size")
+				b.ReportMetric(usual.megabytes/(level.MaxFileSize>>20), "×size")
 			})
 			for _, awkward := range awkwardTexts {
 				b.Run(awkward.name, func(b *testing.B) {

@@ -21,6 +21,7 @@ import (
 	"snakels/internal/layout"
 	"snakels/internal/report"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -83,7 +84,7 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 		return err
 	}
 	_ = in.noteGaveUp(results) // a hard level is no fault
-	var departures []parse.Diagnostic
+	var departures []syntax.Diagnostic
 	if c.strict {
 		departures = layout.Check(in.File, "\n")
 	}
@@ -152,7 +153,7 @@ func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 }
 
 // markUnapplied adds to the title of each fix that is still on offer why --fix left it.
-func markUnapplied(found []parse.Diagnostic, obstacle string) {
+func markUnapplied(found []syntax.Diagnostic, obstacle string) {
 	for i := range found {
 		found[i].Fixes = slices.Clone(found[i].Fixes)
 		for j, fix := range found[i].Fixes {
@@ -165,7 +166,7 @@ func markUnapplied(found []parse.Diagnostic, obstacle string) {
 	}
 }
 
-func (c *checker) show(in input, found []parse.Diagnostic) error {
+func (c *checker) show(in input, found []syntax.Diagnostic) error {
 	if c.format == "text" {
 		return showDiagnostics(os.Stdout, in.name, in.File, found)
 	}
@@ -183,9 +184,9 @@ func (c *checker) show(in input, found []parse.Diagnostic) error {
 }
 
 // fails lets a key cycle through even when strict, because the judge's data may have one.
-func fails(found []parse.Diagnostic, strict bool) bool {
-	return slices.ContainsFunc(found, func(d parse.Diagnostic) bool {
+func fails(found []syntax.Diagnostic, strict bool) bool {
+	return slices.ContainsFunc(found, func(d syntax.Diagnostic) bool {
 		severity := d.Code.Severity()
-		return severity == parse.Error || strict && severity == parse.Warning && d.Code != parse.KeyCycle
+		return severity == syntax.Error || strict && severity == syntax.Warning && d.Code != syntax.KeyCycle
 	})
 }

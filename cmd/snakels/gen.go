@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
 	"snakels/solve"
@@ -40,12 +40,12 @@ func genCommand() *cobra.Command {
 	r, flags := &g.request, cmd.Flags()
 	flags.SortFlags = false
 	flags.Uint64Var(&g.seed, "seed", 1, "another `N` gives another file")
-	flags.Var(bounded{&g.cases, 1, limit.JudgeCases}, "cases", "cases in the file")
-	flags.Var(bounded{&r.Height, 1, limit.JudgeSide}, "height", "rows of the board")
-	flags.Var(bounded{&r.Width, 1, limit.JudgeSide}, "width", "columns of the board")
-	flags.Var(bounded{&r.Length, 1, limit.JudgeSnake}, "length", "cells of the snake")
-	flags.Var(bounded{&r.Beans, 0, limit.JudgeBeans}, "beans", "beans on the board")
-	flags.Var(bounded{&r.Relations, 0, limit.JudgeBeans}, "relations", "beans that have a key")
+	flags.Var(bounded{&g.cases, 1, level.JudgeCases}, "cases", "cases in the file")
+	flags.Var(bounded{&r.Height, 1, level.JudgeSide}, "height", "rows of the board")
+	flags.Var(bounded{&r.Width, 1, level.JudgeSide}, "width", "columns of the board")
+	flags.Var(bounded{&r.Length, 1, level.JudgeSnake}, "length", "cells of the snake")
+	flags.Var(bounded{&r.Beans, 0, level.JudgeBeans}, "beans", "beans on the board")
+	flags.Var(bounded{&r.Relations, 0, level.JudgeBeans}, "relations", "beans that have a key")
 	flags.Var(bounded{&r.Density, 0, 99}, "density", "percent of the board that is walls")
 	flags.StringVar(&r.Style, "style", r.Style, "the walls' `style`: open, maze or pockets")
 	flags.StringVar(&r.Answer, "answer", r.Answer, "the `kind`: solvable, unsolvable, any, or a reason for -1:\nkey-cycle, walled-off, locked-out or no-room")

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 )
@@ -154,7 +154,7 @@ func TestNoCommandChangesWhatIsNoLevel(t *testing.T) {
 // Only the start of such a file is read, so what it says must not be taken for the whole.
 func TestTooLargeAFileIsRefused(t *testing.T) {
 	for command, start := range map[string]string{"import": "@1\n", "fmt --write": "1\n1 1 1 0 0 0\n1 1\n", "check --fix --strict": "1\n1 1 1 0 0 0\n1 1\n"} {
-		path, content := filepath.Join(t.TempDir(), "1.in"), start+strings.Repeat(" ", limit.FileSize)+start
+		path, content := filepath.Join(t.TempDir(), "1.in"), start+strings.Repeat(" ", level.MaxFileSize)+start
 		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 			t.Fatal(err)
 		}

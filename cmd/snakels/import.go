@@ -7,11 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/base/charset"
-	"snakels/internal/base/limit"
 	"snakels/internal/detect"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func importCommand() *cobra.Command {
@@ -31,21 +32,21 @@ func importPictures(name string, out outputFile) error {
 	if err != nil {
 		return err
 	}
-	if len(source) > limit.FileSize {
-		note("%s is larger than %d MiB", name, limit.FileSize>>20)
+	if len(source) > level.MaxFileSize {
+		note("%s is larger than %d MiB", name, level.MaxFileSize>>20)
 		return statusFault
 	}
 	text, _ := charset.Decode(source)
 	text = strings.ReplaceAll(text, "\x00", "") // which leaves the picture of UTF-16 that has no mark
 	levels, found := picture.Import(text)
 	if len(levels) == 0 {
-		found = []parse.Diagnostic{{Code: picture.BadPicture, Message: "the file has no picture"}}
+		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "the file has no picture"}}
 	}
 	if len(found) == 0 {
 		return out.emit(layout.File(levels...), name)
 	}
 	if detect.Recognise(source) {
-		found = []parse.Diagnostic{{Code: picture.BadPicture, Message: "this is a level file already; snakels draw turns it into pictures"}}
+		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "this is a level file already; snakels draw turns it into pictures"}}
 	}
 	_ = showDiagnostics(os.Stderr, name, &parse.File{Text: text}, found) // there is nowhere else to say it
 	return statusFault

@@ -9,10 +9,10 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/base/english"
-	"snakels/internal/base/limit"
 	"snakels/internal/files"
 	"snakels/internal/ide"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/parse"
 )
@@ -29,9 +29,9 @@ type input struct {
 // readSource reads one byte past the limit, which is enough to tell too-large.
 func readSource(name string) ([]byte, error) {
 	if name == stdinName {
-		return io.ReadAll(io.LimitReader(os.Stdin, limit.FileSize+1))
+		return io.ReadAll(io.LimitReader(os.Stdin, level.MaxFileSize+1))
 	}
-	return files.Read(name, limit.FileSize+1)
+	return files.Read(name, level.MaxFileSize+1)
 }
 
 func readInput(name string) (input, error) {
@@ -93,8 +93,8 @@ func (in input) requireValid() error {
 }
 
 // levels lists the levels of the cases without errors.
-func (in input) levels() []parse.Level {
-	levels := make([]parse.Level, 0, len(in.Cases))
+func (in input) levels() []level.Level {
+	levels := make([]level.Level, 0, len(in.Cases))
 	for _, c := range in.Cases {
 		if c.Level != nil {
 			levels = append(levels, *c.Level)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -18,12 +19,12 @@ import (
 // that the server only refuses. Just before each pair, another file gets ten new hard
 // cases, so the solver is always busy. It reports the ratio of the median times.
 func BenchmarkKeystroke(b *testing.B) {
-	var hard, many []parse.Level
+	var hard, many []level.Level
 	for _, c := range parse.Parse([]byte(cases.Read(b, "speed/adversarial.in"))).Cases {
 		hard = append(hard, *c.Level)
 	}
 	rng := randlevel.Seeded(1)
-	renewed := func(l parse.Level) parse.Level {
+	renewed := func(l level.Level) level.Level {
 		l.Walls = slices.Clone(l.Walls)
 		rng.Shuffle(len(l.Walls), func(i, j int) { l.Walls[i], l.Walls[j] = l.Walls[j], l.Walls[i] })
 		return l

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 )
@@ -156,15 +156,15 @@ func BenchmarkServerBurst(b *testing.B) {
 // BenchmarkServerLargestText opens 16 MiB, then edits it and asks for every view of all of it, as an editor does.
 func BenchmarkServerLargestText(b *testing.B) {
 	filled := func(head, line string) string {
-		return head + strings.Repeat(line, (limit.FileSize-len(head))/len(line))
+		return head + strings.Repeat(line, (level.MaxFileSize-len(head))/len(line))
 	}
 	var walls strings.Builder
 	for i := range 36 {
 		fmt.Fprintln(&walls, 3+i/6, 1+i%6)
 	}
 	valid := "9 9 1 1 0 36\n1 1\n1 9\n" + walls.String()
-	n := min(limit.Cases, (limit.FileSize-8)/len(valid))
-	repeats := limit.FileSize/40/4 - 10
+	n := min(level.MaxCases, (level.MaxFileSize-8)/len(valid))
+	repeats := level.MaxFileSize/40/4 - 10
 	for _, text := range []struct{ name, text string }{
 		{"valid", fmt.Sprintln(n) + strings.Repeat(valid, n)},
 		{"every-case-slipped", fmt.Sprintln(n) + strings.Repeat(strings.Replace(valid, " 36", " 35", 1), n)},

@@ -14,6 +14,7 @@ import (
 	"snakels/internal/files"
 	"snakels/internal/report"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // emit writes a result to stdout.
@@ -103,7 +104,7 @@ func isTerminal(f *os.File) bool {
 }
 
 // showDiagnostics shows what was found in a file, which may be more than the parser found.
-func showDiagnostics(to *os.File, name string, f *parse.File, found []parse.Diagnostic) error {
+func showDiagnostics(to *os.File, name string, f *parse.File, found []syntax.Diagnostic) error {
 	if len(found) == 0 {
 		return nil
 	}

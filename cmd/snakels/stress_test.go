@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"snakels/internal/level"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -41,7 +41,7 @@ func TestAReaderOfThreeHeaderLinesIsToldSo(t *testing.T) {
 			}
 			return judge.Outcome{Fault: judge.Crash}, nil
 		}
-		first, err := s.Try(t.Context(), []parse.Level{{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}}})
+		first, err := s.Try(t.Context(), []level.Level{{Height: 1, Width: 2, Snake: []level.Cell{{Row: 1, Col: 1}}}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -60,8 +60,8 @@ func TestShrinkingAnyFailureHasAnEnd(t *testing.T) {
 			left = time.Until(deadline)
 			return judge.Outcome{}, context.DeadlineExceeded
 		}
-		row := parse.Level{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}}
-		first := &stress.Trial{Outcome: judge.Outcome{Fault: fault}, Levels: []parse.Level{row}, Right: []solve.Result{{Status: solve.Solved}}}
+		row := level.Level{Height: 1, Width: 2, Snake: []level.Cell{{Row: 1, Col: 1}}}
+		first := &stress.Trial{Outcome: judge.Outcome{Fault: fault}, Levels: []level.Level{row}, Right: []solve.Result{{Status: solve.Solved}}}
 		var shown string
 		err := s.shrinkAndShow(t.Context(), first, func(file string) error { shown = file; return nil })
 		if statusOf(err) != statusFault || shown != "1\n1 2 1 0 0 0\n1 1\n" || left > want || left < want/2 {

@@ -18,7 +18,7 @@ import (
 	"snakels/internal/report"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
-	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -142,7 +142,7 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	text := in.Text
-	if slices.ContainsFunc(in.Diagnostics, func(d parse.Diagnostic) bool { return d.Code == parse.StrayCharacter }) {
+	if slices.ContainsFunc(in.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == syntax.StrayCharacter }) {
 		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix removes them", in.name)
 		text = layout.File(in.levels()...)
 	}

@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"snakels/internal/base/english"
+	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -67,14 +69,14 @@ func NewEntry(file string, caseNumber int, r solve.Result) Entry {
 
 // Diagnose returns the diagnostics that need a search, given a result for each
 // case and the answer file, which may be nil.
-func Diagnose(f *parse.File, results []solve.Result, stored *File) []parse.Diagnostic {
+func Diagnose(f *parse.File, results []solve.Result, stored *File) []syntax.Diagnostic {
 	said := map[int]bool{}
 	for _, d := range f.Diagnostics {
-		if d.Code == parse.KeyCycle || d.Code == parse.BeanOnWall {
+		if d.Code == syntax.KeyCycle || d.Code == syntax.BeanOnWall {
 			said[d.Case] = true
 		}
 	}
-	var found []parse.Diagnostic
+	var found []syntax.Diagnostic
 	for i, r := range results {
 		if r.Status == solve.Unsolvable && !said[i+1] {
 			found = append(found, unsolvable(&f.Cases[i], i+1, r.Reason))
@@ -86,17 +88,17 @@ func Diagnose(f *parse.File, results []solve.Result, stored *File) []parse.Diagn
 	return found
 }
 
-func unsolvable(c *parse.Case, caseNumber int, reason solve.Reason) parse.Diagnostic {
-	d := parse.Diagnostic{Span: c.HeaderSpan(), Code: parse.Unsolvable, Message: "the answer is -1: " + reason.Message, Case: caseNumber}
+func unsolvable(c *parse.Case, caseNumber int, reason solve.Reason) syntax.Diagnostic {
+	d := syntax.Diagnostic{Span: c.HeaderSpan(), Code: syntax.Unsolvable, Message: "the answer is -1: " + reason.Message, Case: caseNumber}
 	for i, bean := range reason.Beans {
-		if at := c.Lines[parse.Beans][bean-1].Span(); i == 0 {
+		if at := c.Lines[syntax.Beans][bean-1].Span(); i == 0 {
 			d.Span = at
 		} else {
-			d.Related = append(d.Related, parse.Link{Span: at, Message: fmt.Sprintf("bean %d is here", bean)})
+			d.Related = append(d.Related, syntax.Link{Span: at, Message: fmt.Sprintf("bean %d is here", bean)})
 		}
 	}
-	if i := slices.IndexFunc(c.Level.Snake, func(cell parse.Cell) bool { return slices.Contains(reason.Cells, cell) }); i >= 0 && len(reason.Beans) == 0 {
-		d.Span = c.Lines[parse.Snake][i].Span()
+	if i := slices.IndexFunc(c.Level.Snake, func(cell level.Cell) bool { return slices.Contains(reason.Cells, cell) }); i >= 0 && len(reason.Beans) == 0 {
+		d.Span = c.Lines[syntax.Snake][i].Span()
 	}
 	return d
 }

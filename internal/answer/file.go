@@ -8,6 +8,7 @@ import (
 
 	"snakels/internal/base/english"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -39,24 +40,24 @@ func Complete(f *parse.File, results []solve.Result) bool {
 
 // HasErrors reports whether a file has an error anywhere, which withholds its answers.
 func HasErrors(f *parse.File) bool {
-	return slices.ContainsFunc(f.Diagnostics, func(d parse.Diagnostic) bool { return d.Code.Severity() == parse.Error })
+	return slices.ContainsFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
 }
 
-func (a *File) stale(f *parse.File, results []solve.Result) []parse.Diagnostic {
+func (a *File) stale(f *parse.File, results []solve.Result) []syntax.Diagnostic {
 	name := filepath.Base(a.Path)
 	if len(a.Answers) != len(f.Cases) {
 		// No answer can be paired with its case, so this is one diagnostic.
 		if !Complete(f, results) {
 			return nil
 		}
-		return []parse.Diagnostic{{Span: f.Count.Span, Code: parse.StaleAnswer, Message: fmt.Sprintf("%s has %s, but the file has %s",
+		return []syntax.Diagnostic{{Span: f.Count.Span, Code: syntax.StaleAnswer, Message: fmt.Sprintf("%s has %s, but the file has %s",
 			name, english.Count(len(a.Answers), "answer"), english.Count(len(f.Cases), "case"))}}
 	}
-	var found []parse.Diagnostic
+	var found []syntax.Diagnostic
 	for i, r := range results {
 		if Known(r) && a.Answers[i] != r.Steps {
-			found = append(found, parse.Diagnostic{
-				Span: f.Cases[i].HeaderSpan(), Code: parse.StaleAnswer, Case: i + 1,
+			found = append(found, syntax.Diagnostic{
+				Span: f.Cases[i].HeaderSpan(), Code: syntax.StaleAnswer, Case: i + 1,
 				Message: fmt.Sprintf("%s says %d, but the answer is %d", name, a.Answers[i], r.Steps),
 			})
 		}

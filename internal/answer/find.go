@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/detect"
+	"snakels/internal/level"
 	"snakels/parse"
 	"snakels/solve"
 )
@@ -29,7 +29,7 @@ type FS interface {
 var ErrNameTaken = errors.New("is not an answer file, which holds only the answers, so it is left alone")
 
 // largest bounds an answer file generously: the most cases, in UTF-16 with CR LF.
-const largest = 20 * limit.Cases
+const largest = 20 * level.MaxCases
 
 // Find returns the answer file of an input, or nil if it has none. A file that
 // holds more than integers is none, as a.out is usually a program, and nor is a level.

@@ -12,7 +12,7 @@ import (
 	"snakels/solve"
 )
 
-const level = "1\n1 2 1 1 0 0\n1 1\n1 2\n"
+const oneLevel = "1\n1 2 1 1 0 0\n1 1\n1 2\n"
 
 // inFolder moves to a new folder with these files, given as names and contents in turn.
 func inFolder(t *testing.T, files ...string) {
@@ -78,7 +78,7 @@ func TestAPairIsFoundWatchedAndImitated(t *testing.T) {
 			input, answer := test("5")
 			before, answerBefore := test("2")
 			after, answerAfter := test("7")
-			inFolder(t, input, level, answer, "1\n", before, level, after, level)
+			inFolder(t, input, oneLevel, answer, "1\n", before, oneLevel, after, oneLevel)
 			got := []string{found(t, input), written(t, before), written(t, after)}
 			// Some file systems do not tell the cases apart.
 			if want := []string{answer, answerBefore, answerAfter}; !slices.EqualFunc(got, want, strings.EqualFold) || found(t, answer) != "" {
@@ -97,7 +97,7 @@ func TestTheFirstAnswerFileOfAFolder(t *testing.T) {
 		"bean-in-corner.in": "bean-in-corner.ans", "bean-in-corner.txt": "bean-in-corner.ans", "input.snake": "input.ans", "main.txt": "main.ans",
 		"SNAKE.INP": "SNAKE.OUT", "example.01": "example.01.a", "input7.txt": "output7.txt", "INPUT.TXT": "OUTPUT.TXT", "snake.in.3": "snake.out.3",
 	} {
-		inFolder(t, input, level)
+		inFolder(t, input, oneLevel)
 		if got := written(t, input); got != want {
 			t.Errorf("%s: got %s, want %s", input, got, want)
 		}
@@ -106,8 +106,8 @@ func TestTheFirstAnswerFileOfAFolder(t *testing.T) {
 
 func TestAProgramOrALevelIsNoAnswerFile(t *testing.T) {
 	brokenLevel := "1\n3 3 3 1 0 0\n1 1\n1 2\n1 3\n9 9\n"
-	for _, content := range []string{"\x7fELF\x02\x01", strings.Repeat("1\n", 600) + "end\n", strings.Repeat("1\n", largest), level, "1 1 1 1 0 0 0 1 1", brokenLevel} {
-		inFolder(t, "a.in", level, "a.out", content, "b.in", level, "b.out", "1\n")
+	for _, content := range []string{"\x7fELF\x02\x01", strings.Repeat("1\n", 600) + "end\n", strings.Repeat("1\n", largest), oneLevel, "1 1 1 1 0 0 0 1 1", brokenLevel} {
+		inFolder(t, "a.in", oneLevel, "a.out", content, "b.in", oneLevel, "b.out", "1\n")
 		if got := found(t, "a.in"); got != "" {
 			t.Errorf("took %.20q for an answer file", content)
 		}
@@ -118,7 +118,7 @@ func TestAProgramOrALevelIsNoAnswerFile(t *testing.T) {
 }
 
 func TestTheFolderBesideIsFoundFromWithin(t *testing.T) {
-	inFolder(t, "in/1.txt", level, "out/1.txt", "1\n")
+	inFolder(t, "in/1.txt", oneLevel, "out/1.txt", "1\n")
 	t.Chdir("in")
 	if got := found(t, "1.txt"); got != "../out/1.txt" {
 		t.Errorf("got %q", got)

@@ -7,6 +7,7 @@ import (
 
 	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // Prefix is how many bytes of a file [Recognise] looks at.
@@ -66,11 +67,11 @@ func weigh(f *parse.File, cut bool) (e evidence) {
 		}
 	}
 	for _, d := range f.Diagnostics {
-		shape := d.Code == parse.CountMismatch || d.Code == parse.MissingInput
-		harmless := d.Code == parse.OverLimit || len(d.Fixes) > 0 && d.Fixes[0].Safe
+		shape := d.Code == syntax.CountMismatch || d.Code == syntax.MissingInput
+		harmless := d.Code == syntax.OverLimit || len(d.Fixes) > 0 && d.Fixes[0].Safe
 		switch {
 		case harmless, cut && shape && (d.Case == 0 || d.Case == len(f.Cases)):
-		case d.Code.Severity() == parse.Error:
+		case d.Code.Severity() == syntax.Error:
 			e.errors++
 		default:
 			e.warnings++
@@ -82,7 +83,7 @@ func weigh(f *parse.File, cut bool) (e evidence) {
 func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 	e.shaped[layoutOf(text, c)]++
 	for s, section := range c.Lines {
-		declared := c.Count(parse.Section(s))
+		declared := c.Count(syntax.Section(s))
 		e.lines += len(section)
 		if declared.Valid && !cut {
 			e.strayLines += min(max(declared.Value-len(section), len(section)-declared.Value), Prefix)
@@ -91,7 +92,7 @@ func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 			e.zeros++
 		}
 	}
-	snake := c.Lines[parse.Snake]
+	snake := c.Lines[syntax.Snake]
 	for i := 1; i < len(snake); i++ {
 		before, _ := snake[i-1].Cell()
 		if cell, _ := snake[i].Cell(); level.Distance(before, cell) == 1 {
@@ -103,9 +104,9 @@ func (e *evidence) addCase(text string, c *parse.Case, cut bool) {
 }
 
 func layoutOf(text string, c *parse.Case) int {
-	breaks := func(from, to parse.Number) bool { return strings.ContainsAny(text[from.End:to.Start], "\r\n") }
+	breaks := func(from, to syntax.Number) bool { return strings.ContainsAny(text[from.End:to.Start], "\r\n") }
 	h := c.Header
-	if len(c.Lines[parse.Snake]) == 0 || h[4].Start == h[4].End || breaks(h[0], h[1]) || breaks(h[2], h[3]) || breaks(h[4], h[5]) {
+	if len(c.Lines[syntax.Snake]) == 0 || h[4].Start == h[4].End || breaks(h[0], h[1]) || breaks(h[2], h[3]) || breaks(h[4], h[5]) {
 		return freeForm
 	}
 	before := h[5]

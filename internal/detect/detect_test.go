@@ -10,9 +10,9 @@ import (
 
 	"snakels/internal/detect"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 var foreignFiles = flag.Int("foreign", 50, "how many files of each other kind to try")
@@ -24,7 +24,7 @@ func TestAcceptsOurFiles(t *testing.T) {
 		}
 	}
 	rng := randlevel.Seeded(1)
-	long := make([]parse.Level, 500)
+	long := make([]level.Level, 500)
 	for i := range long {
 		long[i] = randlevel.Clean(rng)
 		slip := randlevel.RandomSlip(rng, false)

@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // An Action is an edit on offer.
 type Action struct {
 	Title string
-	Edits []parse.Edit
+	Edits []syntax.Edit
 	Scope Scope
 }
 
@@ -30,15 +30,15 @@ const (
 type Spot struct {
 	Case    int
 	OnLine  bool
-	Section parse.Section
+	Section syntax.Section
 	Line    int
 }
 
 // On reports whether the spot is on a line of a section.
-func (s Spot) On(section parse.Section) bool { return s.OnLine && s.Section == section }
+func (s Spot) On(section syntax.Section) bool { return s.OnLine && s.Section == section }
 
 // Scope is that of an action that concerns the header, and the lines of some sections.
-func (s Spot) Scope(sections ...parse.Section) Scope {
+func (s Spot) Scope(sections ...syntax.Section) Scope {
 	if !s.OnLine || slices.Contains(sections, s.Section) {
 		return ScopeLine
 	}
@@ -46,11 +46,11 @@ func (s Spot) Scope(sections ...parse.Section) Scope {
 }
 
 // cell returns the cell that the spot's line names, if it names one.
-func (s Spot) cell(l parse.Level) (parse.Cell, bool) {
-	if !s.OnLine || s.Section == parse.Relations {
-		return parse.Cell{}, false
+func (s Spot) cell(l level.Level) (level.Cell, bool) {
+	if !s.OnLine || s.Section == syntax.Relations {
+		return level.Cell{}, false
 	}
-	return [4][]parse.Cell{parse.Snake: l.Snake, parse.Beans: l.Beans, parse.Walls: l.Walls}[s.Section][s.Line], true
+	return [4][]level.Cell{syntax.Snake: l.Snake, syntax.Beans: l.Beans, syntax.Walls: l.Walls}[s.Section][s.Line], true
 }
 
 // Actions lists what can be done at a spot.
@@ -69,7 +69,7 @@ func Actions(f *parse.File, at Spot) []Action {
 		return all
 	}
 	c := &f.Cases[at.Case]
-	if err == nil && len(f.Cases) < limit.Cases {
+	if err == nil && len(f.Cases) < level.MaxCases {
 		w := writer{text: f.Text}
 		w.set(f.Count, len(f.Cases)+1)
 		w.insert(c.End, separatorOf(f, c)+textOf(f, at.Case))
@@ -87,23 +87,23 @@ type offer struct {
 	change Change
 }
 
-func removals(l parse.Level, at Spot) []offer {
+func removals(l level.Level, at Spot) []offer {
 	i := at.Line
 	switch {
-	case at.On(parse.Beans):
+	case at.On(syntax.Beans):
 		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, RemoveBean(i + 1)}}
-	case at.On(parse.Relations):
+	case at.On(syntax.Relations):
 		title := fmt.Sprintf("Remove the relation %d unlocks %d", l.Relations[i].Key, l.Relations[i].Bean)
-		return []offer{{title, ScopeLine, func(l *parse.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
-	case at.On(parse.Walls):
+		return []offer{{title, ScopeLine, func(l *level.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
+	case at.On(syntax.Walls):
 		title := fmt.Sprintf("Remove the wall at %d %d", l.Walls[i].Row, l.Walls[i].Col)
-		return []offer{{title, ScopeLine, func(l *parse.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
+		return []offer{{title, ScopeLine, func(l *level.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
 	}
 	return nil
 }
 
 // additions picks values that break no rule, near the spot, for the author to retype.
-func additions(l parse.Level, at Spot) []offer {
+func additions(l level.Level, at Spot) []offer {
 	var all []offer
 	near, onCell := at.cell(l)
 	if !onCell {
@@ -111,28 +111,28 @@ func additions(l parse.Level, at Spot) []offer {
 	}
 	if c, ok := nearestFree(l, near); ok {
 		all = append(all,
-			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), at.Scope(parse.Beans), AddBean(c)},
-			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), at.Scope(parse.Walls), ToggleWalls([]parse.Cell{c})})
+			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), at.Scope(syntax.Beans), AddBean(c)},
+			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), at.Scope(syntax.Walls), ToggleWalls([]level.Cell{c})})
 	}
 	first := len(l.Beans)
-	if at.On(parse.Beans) {
+	if at.On(syntax.Beans) {
 		first = at.Line + 1
 	}
 	if r, ok := freeRelation(l, first); ok {
-		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(parse.Beans, parse.Relations), SetKey(r.Bean, r.Key)})
+		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(syntax.Beans, syntax.Relations), SetKey(r.Bean, r.Key)})
 	}
-	reverse := func(l *parse.Level) error { slices.Reverse(l.Snake); return nil }
-	return append(all, offer{"Reverse the snake", at.Scope(parse.Snake), reverse})
+	reverse := func(l *level.Level) error { slices.Reverse(l.Snake); return nil }
+	return append(all, offer{"Reverse the snake", at.Scope(syntax.Snake), reverse})
 }
 
-func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
-	taken := map[parse.Cell]bool{}
+func nearestFree(l level.Level, to level.Cell) (best level.Cell, found bool) {
+	taken := map[level.Cell]bool{}
 	for _, c := range slices.Concat(l.Snake, l.Beans, l.Walls) {
 		taken[c] = true
 	}
 	for row := l.Height; row >= 1; row-- {
 		for col := l.Width; col >= 1; col-- {
-			if c := (parse.Cell{Row: row, Col: col}); (!found || level.Distance(c, to) < level.Distance(best, to)) && !taken[c] {
+			if c := (level.Cell{Row: row, Col: col}); (!found || level.Distance(c, to) < level.Distance(best, to)) && !taken[c] {
 				best, found = c, true
 			}
 		}
@@ -142,7 +142,7 @@ func nearestFree(l parse.Level, to parse.Cell) (best parse.Cell, found bool) {
 
 // freeRelation locks a bean that has no key, trying bean first before the others,
 // and closes no cycle.
-func freeRelation(l parse.Level, first int) (parse.Relation, bool) {
+func freeRelation(l level.Level, first int) (level.Relation, bool) {
 	keys := level.Keys(l)
 	for i := range l.Beans {
 		bean := (first-1+i)%len(l.Beans) + 1
@@ -154,9 +154,9 @@ func freeRelation(l parse.Level, first int) (parse.Relation, bool) {
 				}
 			}
 			if root != bean {
-				return parse.Relation{Key: key, Bean: bean}, true
+				return level.Relation{Key: key, Bean: bean}, true
 			}
 		}
 	}
-	return parse.Relation{}, false
+	return level.Relation{}, false
 }

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/base/lines"
+	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 const starter = "3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
@@ -18,13 +19,13 @@ func Start(f *parse.File) []Action {
 	if t := strings.TrimSpace(body); t != "" && t != "0" && t != "1" {
 		return nil
 	}
-	all := parse.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
-	return []Action{{"Start with a small level", []parse.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}, ScopeLine}}
+	all := syntax.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
+	return []Action{{"Start with a small level", []syntax.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}, ScopeLine}}
 }
 
 // AddCase puts a small level after a case, counted from 1. After case 0 it starts a
 // file that has none.
-func AddCase(f *parse.File, after int) ([]parse.Edit, error) {
+func AddCase(f *parse.File, after int) ([]syntax.Edit, error) {
 	if start := Start(f); len(start) > 0 {
 		return start[0].Edits, nil
 	}
@@ -33,8 +34,8 @@ func AddCase(f *parse.File, after int) ([]parse.Edit, error) {
 		return nil, errors.New("the file is not empty, so no level can start it")
 	case !f.Count.Valid:
 		return nil, errors.New("fix T, the number of cases, first")
-	case len(f.Cases) >= limit.Cases:
-		return nil, fmt.Errorf("snakels takes at most %d cases", limit.Cases)
+	case len(f.Cases) >= level.MaxCases:
+		return nil, fmt.Errorf("snakels takes at most %d cases", level.MaxCases)
 	}
 	c, w := &f.Cases[after-1], writer{text: f.Text}
 	w.set(f.Count, len(f.Cases)+1)
@@ -52,7 +53,7 @@ func textOf(f *parse.File, i int) string { return f.Text[f.Cases[i].Start:f.Case
 
 func hasCase(f *parse.File, i int) bool { return 0 <= i && i < len(f.Cases) }
 
-func swapCases(f *parse.File, i, j int) ([]parse.Edit, error) {
+func swapCases(f *parse.File, i, j int) ([]syntax.Edit, error) {
 	if !hasCase(f, j) {
 		return nil, errors.New("the case can move no further")
 	}
@@ -61,7 +62,7 @@ func swapCases(f *parse.File, i, j int) ([]parse.Edit, error) {
 		if err := requireClear(f, pair[0]); err != nil {
 			return nil, err
 		}
-		w.edits = append(w.edits, parse.Edit{Span: f.Cases[pair[0]].Span, NewText: textOf(f, pair[1])})
+		w.edits = append(w.edits, syntax.Edit{Span: f.Cases[pair[0]].Span, NewText: textOf(f, pair[1])})
 	}
 	return w.finish(), nil
 }

@@ -6,15 +6,13 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 // ToggleWalls is one stroke. It erases if it starts on a wall, and otherwise paints
 // the cells that are free.
-func ToggleWalls(stroke []parse.Cell) Change {
-	return func(l *parse.Level) error {
+func ToggleWalls(stroke []level.Cell) Change {
+	return func(l *level.Level) error {
 		if len(stroke) == 0 {
 			return errors.New("the stroke has no cells")
 		}
@@ -38,7 +36,7 @@ func ToggleWalls(stroke []parse.Cell) Change {
 	}
 }
 
-func requireFree(l *parse.Level, c parse.Cell) error {
+func requireFree(l *level.Level, c level.Cell) error {
 	var what string
 	switch {
 	case !level.OnBoard(*l, c):
@@ -55,7 +53,7 @@ func requireFree(l *parse.Level, c parse.Cell) error {
 	return fmt.Errorf("%d %d %s", c.Row, c.Col, what)
 }
 
-func requireBean(l *parse.Level, bean int) error {
+func requireBean(l *level.Level, bean int) error {
 	if bean < 1 || bean > len(l.Beans) {
 		return fmt.Errorf("there is no bean %d", bean)
 	}
@@ -63,10 +61,10 @@ func requireBean(l *parse.Level, bean int) error {
 }
 
 // AddBean puts a new last bean on a free cell.
-func AddBean(at parse.Cell) Change {
-	return func(l *parse.Level) error {
-		if len(l.Beans) == limit.Beans {
-			return fmt.Errorf("snakels takes at most %d beans", limit.Beans)
+func AddBean(at level.Cell) Change {
+	return func(l *level.Level) error {
+		if len(l.Beans) == level.MaxBeans {
+			return fmt.Errorf("snakels takes at most %d beans", level.MaxBeans)
 		}
 		if err := requireFree(l, at); err != nil {
 			return err
@@ -77,8 +75,8 @@ func AddBean(at parse.Cell) Change {
 }
 
 // MoveBean moves a bean, counted from 1, to a free cell.
-func MoveBean(bean int, to parse.Cell) Change {
-	return func(l *parse.Level) error {
+func MoveBean(bean int, to level.Cell) Change {
+	return func(l *level.Level) error {
 		if err := requireBean(l, bean); err != nil || l.Beans[bean-1] == to {
 			return err
 		}
@@ -92,7 +90,7 @@ func MoveBean(bean int, to parse.Cell) Change {
 
 // RemoveBean also removes the bean's relations, and renumbers the later beans.
 func RemoveBean(bean int) Change {
-	return func(l *parse.Level) error {
+	return func(l *level.Level) error {
 		if err := requireBean(l, bean); err != nil {
 			return err
 		}
@@ -103,33 +101,33 @@ func RemoveBean(bean int) Change {
 
 // SetKey gives a bean its only key, or none if key is 0.
 func SetKey(bean, key int) Change {
-	return func(l *parse.Level) error {
+	return func(l *level.Level) error {
 		if err := cmp.Or(requireBean(l, bean), requireBean(l, cmp.Or(key, bean))); err != nil {
 			return err
 		}
 		if key == bean {
 			return errors.New("a bean cannot be its own key")
 		}
-		locksIt := func(r parse.Relation) bool { return r.Bean == bean }
+		locksIt := func(r level.Relation) bool { return r.Bean == bean }
 		at := slices.IndexFunc(l.Relations, locksIt)
 		l.Relations = slices.DeleteFunc(l.Relations, locksIt)
 		if at < 0 {
 			at = len(l.Relations)
 		}
 		if key != 0 {
-			l.Relations = slices.Insert(l.Relations, at, parse.Relation{Key: key, Bean: bean})
+			l.Relations = slices.Insert(l.Relations, at, level.Relation{Key: key, Bean: bean})
 		}
 		return nil
 	}
 }
 
 // DrawSnake replaces the snake, head first.
-func DrawSnake(cells []parse.Cell) Change {
-	return func(l *parse.Level) error {
-		if err := (parse.Level{Height: l.Height, Width: l.Width, Snake: cells}).Validate(); err != nil {
+func DrawSnake(cells []level.Cell) Change {
+	return func(l *level.Level) error {
+		if err := (level.Level{Height: l.Height, Width: l.Width, Snake: cells}).Validate(); err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(cells, func(c parse.Cell) bool { return slices.Contains(l.Walls, c) }); i >= 0 {
+		if i := slices.IndexFunc(cells, func(c level.Cell) bool { return slices.Contains(l.Walls, c) }); i >= 0 {
 			return requireFree(l, cells[i])
 		}
 		l.Snake = cells
@@ -137,15 +135,15 @@ func DrawSnake(cells []parse.Cell) Change {
 	}
 }
 
-var errSides = fmt.Errorf("a board's sides are from 1 to %d", limit.Side)
+var errSides = fmt.Errorf("a board's sides are from 1 to %d", level.MaxSide)
 
 // Resize drops the walls that fall off the board, but refuses to lose anything else.
 func Resize(height, width int) Change {
-	return func(l *parse.Level) error {
-		if min(height, width) < 1 || max(height, width) > limit.Side {
+	return func(l *level.Level) error {
+		if min(height, width) < 1 || max(height, width) > level.MaxSide {
 			return errSides
 		}
-		fallsOff := func(c parse.Cell) bool { return level.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
+		fallsOff := func(c level.Cell) bool { return level.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
 		if slices.ContainsFunc(l.Snake, fallsOff) {
 			return fmt.Errorf("the snake would fall off a %d×%d board", height, width)
 		}

@@ -12,17 +12,19 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func read(text string) *parse.File { return parse.Parse([]byte(text)) }
 
-func levelsOf(t *testing.T, text string) (levels []parse.Level) {
+func levelsOf(t *testing.T, text string) (levels []level.Level) {
 	t.Helper()
 	f := read(text)
 	for _, d := range f.Diagnostics {
-		if d.Code.Severity() == parse.Error {
+		if d.Code.Severity() == syntax.Error {
 			t.Fatalf("%s in %q", d.Message, text)
 		}
 	}
@@ -43,20 +45,20 @@ func randomFile(rng *rand.Rand) string {
 }
 
 // drop takes out beans and walls, and keeps the relations between the beans that stay.
-func drop(l *parse.Level, goes func(parse.Cell) bool) {
+func drop(l *level.Level, goes func(level.Cell) bool) {
 	before, old := slices.Clone(l.Beans), l.Relations
 	l.Beans, l.Walls, l.Relations = slices.DeleteFunc(l.Beans, goes), slices.DeleteFunc(l.Walls, goes), nil
 	for _, r := range old {
 		key, bean := slices.Index(l.Beans, before[r.Key-1])+1, slices.Index(l.Beans, before[r.Bean-1])+1
 		if key > 0 && bean > 0 {
-			l.Relations = append(l.Relations, parse.Relation{Key: key, Bean: bean})
+			l.Relations = append(l.Relations, level.Relation{Key: key, Bean: bean})
 		}
 	}
 }
 
-func remap(l *parse.Level, height, width int, to func(row, col int) (int, int)) {
+func remap(l *level.Level, height, width int, to func(row, col int) (int, int)) {
 	l.Height, l.Width = height, width
-	for _, cells := range [][]parse.Cell{l.Snake, l.Beans, l.Walls} {
+	for _, cells := range [][]level.Cell{l.Snake, l.Beans, l.Walls} {
 		for i, c := range cells {
 			cells[i].Row, cells[i].Col = to(c.Row, c.Col)
 		}
@@ -67,7 +69,7 @@ func remap(l *parse.Level, height, width int, to func(row, col int) (int, int)) 
 func past(n, line int) int { return min(max(n-line, 0), 1) }
 
 // promised does to the levels what a title says, knowing nothing but the title.
-func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.Level {
+func promised(t *testing.T, title string, levels []level.Level, at int) []level.Level {
 	l, was := &levels[at], levels[at]
 	var a, b int
 	is := func(format string) bool {
@@ -76,18 +78,18 @@ func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.
 	}
 	switch {
 	case is("Add a bean at %d %d"):
-		l.Beans = append(l.Beans, parse.Cell{Row: a, Col: b})
+		l.Beans = append(l.Beans, level.Cell{Row: a, Col: b})
 	case is("Add a wall at %d %d"):
-		l.Walls = append(l.Walls, parse.Cell{Row: a, Col: b})
+		l.Walls = append(l.Walls, level.Cell{Row: a, Col: b})
 	case is("Add the relation %d unlocks %d"):
-		l.Relations = append(l.Relations, parse.Relation{Key: a, Bean: b})
+		l.Relations = append(l.Relations, level.Relation{Key: a, Bean: b})
 	case is("Remove the wall at %d %d"):
-		l.Walls = slices.DeleteFunc(l.Walls, func(c parse.Cell) bool { return c == parse.Cell{Row: a, Col: b} })
+		l.Walls = slices.DeleteFunc(l.Walls, func(c level.Cell) bool { return c == level.Cell{Row: a, Col: b} })
 	case is("Remove the relation %d unlocks %d"):
-		l.Relations = slices.DeleteFunc(l.Relations, func(r parse.Relation) bool { return r == parse.Relation{Key: a, Bean: b} })
+		l.Relations = slices.DeleteFunc(l.Relations, func(r level.Relation) bool { return r == level.Relation{Key: a, Bean: b} })
 	case is("Remove bean %d"):
 		gone := l.Beans[a-1]
-		drop(l, func(c parse.Cell) bool { return c == gone })
+		drop(l, func(c level.Cell) bool { return c == gone })
 	case is("Reverse the snake"):
 		slices.Reverse(l.Snake)
 	case is("Rotate clockwise"):
@@ -107,10 +109,10 @@ func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.
 	case is("Insert a column right of column %d"):
 		remap(l, l.Height, l.Width+1, func(r, c int) (int, int) { return r, c + past(c, a) })
 	case is("Delete row %d"):
-		drop(l, func(c parse.Cell) bool { return c.Row == a })
+		drop(l, func(c level.Cell) bool { return c.Row == a })
 		remap(l, l.Height-1, l.Width, func(r, c int) (int, int) { return r - past(r, a), c })
 	case is("Delete column %d"):
-		drop(l, func(c parse.Cell) bool { return c.Col == a })
+		drop(l, func(c level.Cell) bool { return c.Col == a })
 		remap(l, l.Height, l.Width-1, func(r, c int) (int, int) { return r, c - past(c, a) })
 	case is("Move the case up"):
 		levels[at], levels[at-1] = levels[at-1], levels[at]
@@ -129,11 +131,11 @@ func promised(t *testing.T, title string, levels []parse.Level, at int) []parse.
 func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 	rng, seen := randlevel.Seeded(1), map[string]bool{}
 	wallsInAnyOrder := cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Walls" },
-		cmpopts.SortSlices(func(a, b parse.Cell) bool { return a.Row*100+a.Col < b.Row*100+b.Col }))
+		cmpopts.SortSlices(func(a, b level.Cell) bool { return a.Row*100+a.Col < b.Row*100+b.Col }))
 	for range 60 {
 		text := randomFile(rng)
 		f := read(text)
-		spot := edit.Spot{Case: rng.IntN(2), Section: parse.Section(rng.IntN(4))}
+		spot := edit.Spot{Case: rng.IntN(2), Section: syntax.Section(rng.IntN(4))}
 		if n := len(f.Cases[spot.Case].Lines[spot.Section]); n > 0 {
 			spot.OnLine, spot.Line = true, rng.IntN(n)
 		}
@@ -149,7 +151,7 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 			if diff := cmp.Diff(want, levelsOf(t, edited), cmpopts.EquateEmpty(), wallsInAnyOrder); diff != "" {
 				t.Fatalf("%s in %q: %s", a.Title, text, diff)
 			}
-			if d := read(edited).Diagnostics; len(d) > 0 && d[0].Code != parse.OverLimit {
+			if d := read(edited).Diagnostics; len(d) > 0 && d[0].Code != syntax.OverLimit {
 				t.Fatalf("%s in %q: %s", a.Title, text, d[0].Message)
 			}
 			if strings.Contains(text, "\r\n") && strings.Count(edited, "\n") != strings.Count(edited, "\r\n") {
@@ -167,11 +169,11 @@ func TestGesturesWriteTheChangedLevel(t *testing.T) {
 	for range 1000 {
 		text, at := randomFile(rng), rng.IntN(2)
 		want := levelsOf(t, text)
-		cell := func() parse.Cell {
-			return parse.Cell{Row: 1 + rng.IntN(want[at].Height), Col: 1 + rng.IntN(want[at].Width)}
+		cell := func() level.Cell {
+			return level.Cell{Row: 1 + rng.IntN(want[at].Height), Col: 1 + rng.IntN(want[at].Width)}
 		}
 		change := []edit.Change{
-			edit.ToggleWalls([]parse.Cell{cell(), cell(), cell(), cell()}),
+			edit.ToggleWalls([]level.Cell{cell(), cell(), cell(), cell()}),
 			edit.ToggleWalls(slices.Clone(want[at].Walls[len(want[at].Walls)/2:])),
 			edit.AddBean(cell()), edit.MoveBean(1+rng.IntN(4), cell()), edit.RemoveBean(1 + rng.IntN(4)),
 			edit.SetKey(1+rng.IntN(4), rng.IntN(4)), edit.DrawSnake(randlevel.Clean(rng).Snake),
@@ -197,8 +199,8 @@ func TestEditsAreMinimal(t *testing.T) {
 	text := "1\n3 3 1 3 2 3\n1 1\n2 1\n2 2\n2 3\n2 1\n1  03\n3 1\n3  2\n3 3\n"
 	for want, change := range map[string]edit.Change{
 		`"3"→"2" "2"→"1" "2 2\n"→"" "2 1\n"→"" "03"→"2"`: edit.RemoveBean(2),
-		`"3"→"1" "3 1\n"→"" "3 3\n"→""`:                  edit.ToggleWalls([]parse.Cell{{Row: 3, Col: 3}, {Row: 3, Col: 1}}),
-		`"3"→"4" ""→"\n1 2"`:                             edit.ToggleWalls([]parse.Cell{{Row: 1, Col: 2}}),
+		`"3"→"1" "3 1\n"→"" "3 3\n"→""`:                  edit.ToggleWalls([]level.Cell{{Row: 3, Col: 3}, {Row: 3, Col: 1}}),
+		`"3"→"4" ""→"\n1 2"`:                             edit.ToggleWalls([]level.Cell{{Row: 1, Col: 2}}),
 	} {
 		edits, _ := edit.Case(read(text), 0, change)
 		var got []string
@@ -223,14 +225,14 @@ func TestStart(t *testing.T) {
 }
 
 func TestChangesKeepTheAuthorsOrderAndLayout(t *testing.T) {
-	cell := func(row, col int) parse.Cell { return parse.Cell{Row: row, Col: col} }
+	cell := func(row, col int) level.Cell { return level.Cell{Row: row, Col: col} }
 	for _, test := range []struct {
 		text   string
 		change edit.Change
 		want   string
 	}{
-		{"1 3 3 1 0 0 2 1 1 1 3 3 3", edit.ToggleWalls([]parse.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 1 3 2 2 3 3"},
-		{"1 3 3 1 0 0 2 1 1 3 3 1 3", edit.ToggleWalls([]parse.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 3 3 1 3 2 2"},
+		{"1 3 3 1 0 0 2 1 1 1 3 3 3", edit.ToggleWalls([]level.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 1 3 2 2 3 3"},
+		{"1 3 3 1 0 0 2 1 1 3 3 1 3", edit.ToggleWalls([]level.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 3 3 1 3 2 2"},
 		{"1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 1 2 1 3", edit.SetKey(2, 3), "1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 3 2 1 3"},
 		{"1 1 2 1 1 0 0 1 1 1 2", edit.MoveBean(1, cell(1, 2)), "1 1 2 1 1 0 0 1 1 1 2"},
 	} {
@@ -244,7 +246,7 @@ func TestChangesKeepTheAuthorsOrderAndLayout(t *testing.T) {
 func TestAdditionsAreNearTheSpot(t *testing.T) {
 	f := read("1\n1 9 1 3 0 0\n1 1\n1 7\n1 8\n1 9\n")
 	var titles []string
-	for _, a := range edit.Actions(f, edit.Spot{OnLine: true, Section: parse.Beans, Line: 1}) {
+	for _, a := range edit.Actions(f, edit.Spot{OnLine: true, Section: syntax.Beans, Line: 1}) {
 		titles = append(titles, a.Title)
 	}
 	for _, want := range []string{"Add a bean at 1 6", "Add the relation 1 unlocks 2"} {
@@ -255,8 +257,8 @@ func TestAdditionsAreNearTheSpot(t *testing.T) {
 }
 
 func TestNothingIsAddedPastALimitOrToAnUnreadableCount(t *testing.T) {
-	full := parse.Level{Height: 1, Width: 20, Beans: make([]parse.Cell, 16)}
-	if err := edit.AddBean(parse.Cell{Row: 1, Col: 20})(&full); err == nil {
+	full := level.Level{Height: 1, Width: 20, Beans: make([]level.Cell, 16)}
+	if err := edit.AddBean(level.Cell{Row: 1, Col: 20})(&full); err == nil {
 		t.Error("added a 17th bean")
 	}
 	if edits, err := edit.AddCase(read("x\n1 2 1 1 0 0\n1 1\n1 2\n"), 1); err == nil {

@@ -9,6 +9,7 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
@@ -31,7 +32,7 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 			}
 			t.Fatalf("no %q restores %q: %v", title, broken, read(broken).Diagnostics)
 		}
-		with := func(change func(*parse.Level)) string {
+		with := func(change func(*level.Level)) string {
 			invalid := *read(valid).Cases[0].Level
 			change(&invalid)
 			return layout.File(invalid)
@@ -56,17 +57,17 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 		expect("Remove the invisible characters", strings.ReplaceAll(valid, "1", "1\u200B"))
 		expect("Remove the byte order mark", "\uFEFF"+valid)
 		expect("Remove Ctrl-Z", valid+"\x1A")
-		expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Snake[0]) }))
+		expect("Remove this wall", with(func(l *level.Level) { l.Walls = append(l.Walls, l.Snake[0]) }))
 		if len(l.Walls) > 0 {
-			expect("Remove this wall", with(func(l *parse.Level) { l.Walls = append(l.Walls, l.Walls[0]) }))
+			expect("Remove this wall", with(func(l *level.Level) { l.Walls = append(l.Walls, l.Walls[0]) }))
 			if w := l.Walls[0]; w.Col > l.Height || w.Row > l.Width {
-				expect("Swap row and column", with(func(l *parse.Level) { l.Walls[0] = parse.Cell{Row: w.Col, Col: w.Row} }))
+				expect("Swap row and column", with(func(l *level.Level) { l.Walls[0] = level.Cell{Row: w.Col, Col: w.Row} }))
 			}
 		}
 		if len(l.Relations) > 0 {
 			r := l.Relations[0]
-			for _, added := range []parse.Relation{r, {Key: r.Bean, Bean: r.Key}, {Key: r.Bean, Bean: r.Bean}} {
-				expect("Remove this relation", with(func(l *parse.Level) { l.Relations = append(l.Relations, added) }))
+			for _, added := range []level.Relation{r, {Key: r.Bean, Bean: r.Key}, {Key: r.Bean, Bean: r.Bean}} {
+				expect("Remove this relation", with(func(l *level.Level) { l.Relations = append(l.Relations, added) }))
 			}
 		}
 	}

@@ -12,14 +12,15 @@ import (
 	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Change alters a level, or says why it cannot.
-type Change func(*parse.Level) error
+type Change func(*level.Level) error
 
 // Case returns the edits that make a change to case i, counted from 0. The case may
 // break the puzzle's rules, but it must be clear which line is which.
-func Case(f *parse.File, i int, change Change) ([]parse.Edit, error) {
+func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
 	l, err := draft(f, i)
 	if err != nil {
 		return nil, err
@@ -53,11 +54,11 @@ func requireClear(f *parse.File, i int) error {
 }
 
 // draft returns a copy of a case's level that is safe to change.
-func draft(f *parse.File, i int) (parse.Level, error) {
+func draft(f *parse.File, i int) (level.Level, error) {
 	if err := requireClear(f, i); err != nil {
-		return parse.Level{}, err
+		return level.Level{}, err
 	}
-	l := level.Sketch(&f.Cases[i])
+	l := f.Cases[i].Sketch()
 	l.Snake, l.Beans, l.Walls = slices.Clone(l.Snake), slices.Clone(l.Beans), slices.Clone(l.Walls)
 	l.Relations = slices.Clone(l.Relations)
 	return l, nil
@@ -74,26 +75,26 @@ func separatorOf(f *parse.File, c *parse.Case) string {
 type writer struct {
 	text, separator string
 	kept            int // the end of the last record that stays, where a new one goes
-	edits           []parse.Edit
+	edits           []syntax.Edit
 }
 
-func (w *writer) set(n parse.Number, value int) {
+func (w *writer) set(n syntax.Number, value int) {
 	if n.Value != value {
-		w.edits = append(w.edits, parse.Edit{Span: n.Span, NewText: strconv.Itoa(value)})
+		w.edits = append(w.edits, syntax.Edit{Span: n.Span, NewText: strconv.Itoa(value)})
 	}
 }
 
 func (w *writer) insert(at int, text string) {
-	w.edits = append(w.edits, parse.Edit{Span: parse.Span{Start: at, End: at}, NewText: text})
+	w.edits = append(w.edits, syntax.Edit{Span: syntax.Span{Start: at, End: at}, NewText: text})
 }
 
-func (w *writer) remove(at parse.Span) {
+func (w *writer) remove(at syntax.Span) {
 	at.Start, at.End = lines.Removal(w.text, at.Start, at.End)
-	w.edits = append(w.edits, parse.Edit{Span: at})
+	w.edits = append(w.edits, syntax.Edit{Span: at})
 }
 
 // rewrite touches no line that can stay, if lines were only added or only removed.
-func (w *writer) rewrite(have []parse.Pair, want [][2]int) {
+func (w *writer) rewrite(have []syntax.Pair, want [][2]int) {
 	for len(have)+len(want) > 0 {
 		same := len(have) > 0 && len(want) > 0 && want[0] == [2]int{have[0][0].Value, have[0][1].Value}
 		switch {
@@ -112,11 +113,11 @@ func (w *writer) rewrite(have []parse.Pair, want [][2]int) {
 }
 
 // finish orders the edits and joins those that touch.
-func (w *writer) finish() []parse.Edit {
-	slices.SortStableFunc(w.edits, func(a, b parse.Edit) int {
+func (w *writer) finish() []syntax.Edit {
+	slices.SortStableFunc(w.edits, func(a, b syntax.Edit) int {
 		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End))
 	})
-	var joined []parse.Edit
+	var joined []syntax.Edit
 	for _, e := range w.edits {
 		if n := len(joined); n > 0 && e.Start <= joined[n-1].End {
 			joined[n-1].End = max(joined[n-1].End, e.End)

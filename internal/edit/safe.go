@@ -6,17 +6,17 @@ import (
 	"slices"
 	"sort"
 
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // SafeFixes returns the edits of the fixes that leave the integers as they are, in the
 // order of the text. A fix that overlaps an earlier one is left for another round.
-func SafeFixes(diagnostics []parse.Diagnostic) []parse.Edit {
-	var edits []parse.Edit
-	place := func(e parse.Edit) int {
+func SafeFixes(diagnostics []syntax.Diagnostic) []syntax.Edit {
+	var edits []syntax.Edit
+	place := func(e syntax.Edit) int {
 		return sort.Search(len(edits), func(i int) bool { return edits[i].End > e.Start })
 	}
-	overlaps := func(e parse.Edit) bool {
+	overlaps := func(e syntax.Edit) bool {
 		i := place(e)
 		return i < len(edits) && edits[i].Start < e.End
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -35,15 +36,15 @@ func SortedOrder(results []solve.Result) ([]int, error) {
 
 // SortCases returns the edit, if any, that puts the cases in an order from [SortedOrder].
 // It is a single one, which an editor can apply much faster than one for each case.
-func SortCases(f *parse.File, order []int) []parse.Edit {
+func SortCases(f *parse.File, order []int) []syntax.Edit {
 	if slices.IsSorted(order) {
 		return nil
 	}
 	var sorted strings.Builder
-	all := parse.Span{Start: f.Cases[0].Start, End: f.Cases[0].Start}
+	all := syntax.Span{Start: f.Cases[0].Start, End: f.Cases[0].Start}
 	for to, from := range order {
 		sorted.WriteString(f.Text[all.End:f.Cases[to].Start] + textOf(f, from))
 		all.End = f.Cases[to].End
 	}
-	return []parse.Edit{{Span: all, NewText: sorted.String()}}
+	return []syntax.Edit{{Span: all, NewText: sorted.String()}}
 }

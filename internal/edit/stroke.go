@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 // A Tool gives a stroke its meaning.
@@ -28,14 +27,14 @@ var Tools = []Tool{WallTool, WallBoxTool, BeanTool, MoveBeanTool, KeyTool, Snake
 // A Stroke is a click or a drag. It has at least one point, and the points need not touch.
 type Stroke struct {
 	Tool   Tool
-	Points []parse.Cell
+	Points []level.Cell
 }
 
-func (s Stroke) ends() (first, last parse.Cell) { return s.Points[0], s.Points[len(s.Points)-1] }
+func (s Stroke) ends() (first, last level.Cell) { return s.Points[0], s.Points[len(s.Points)-1] }
 
 // Cells returns the cells that the stroke acts on, or why it cannot start where it does.
-func (s Stroke) Cells(l parse.Level) ([]parse.Cell, error) {
-	if i := slices.IndexFunc(s.Points, func(c parse.Cell) bool { return !level.OnBoard(l, c) }); i >= 0 {
+func (s Stroke) Cells(l level.Level) ([]level.Cell, error) {
+	if i := slices.IndexFunc(s.Points, func(c level.Cell) bool { return !level.OnBoard(l, c) }); i >= 0 {
 		return nil, requireFree(&l, s.Points[i])
 	}
 	first, last := s.ends()
@@ -52,16 +51,16 @@ func (s Stroke) Cells(l parse.Level) ([]parse.Cell, error) {
 		}
 	case BeanTool:
 	}
-	return slices.Compact([]parse.Cell{first, last}), nil
+	return slices.Compact([]level.Cell{first, last}), nil
 }
 
 // Erases reports whether the stroke removes walls.
-func (s Stroke) Erases(l parse.Level) bool {
+func (s Stroke) Erases(l level.Level) bool {
 	return (s.Tool == WallTool || s.Tool == WallBoxTool) && slices.Contains(l.Walls, s.Points[0])
 }
 
 // Change is the stroke as a [Change].
-func (s Stroke) Change(l *parse.Level) error {
+func (s Stroke) Change(l *level.Level) error {
 	cells, err := s.Cells(*l)
 	if err != nil {
 		return err
@@ -89,14 +88,14 @@ func (s Stroke) Change(l *parse.Level) error {
 	return MoveBean(from, last)(l)
 }
 
-func beanAt(l parse.Level, c parse.Cell) int { return slices.Index(l.Beans, c) + 1 }
+func beanAt(l level.Level, c level.Cell) int { return slices.Index(l.Beans, c) + 1 }
 
-func noBean(c parse.Cell) error { return fmt.Errorf("there is no bean on %d %d", c.Row, c.Col) }
+func noBean(c level.Cell) error { return fmt.Errorf("there is no bean on %d %d", c.Row, c.Col) }
 
 // walk joins points by the cells between them, which a fast pointer skips.
-func walk(points []parse.Cell) []parse.Cell {
+func walk(points []level.Cell) []level.Cell {
 	at := points[0]
-	cells := []parse.Cell{at}
+	cells := []level.Cell{at}
 	for _, to := range points {
 		for at != to {
 			if rows, cols := to.Row-at.Row, to.Col-at.Col; rows*rows > cols*cols {
@@ -112,9 +111,9 @@ func walk(points []parse.Cell) []parse.Cell {
 
 func sign(n int) int { return max(-1, min(n, 1)) }
 
-func distinct(cells []parse.Cell) []parse.Cell {
-	seen := map[parse.Cell]bool{}
-	return slices.DeleteFunc(cells, func(c parse.Cell) bool {
+func distinct(cells []level.Cell) []level.Cell {
+	seen := map[level.Cell]bool{}
+	return slices.DeleteFunc(cells, func(c level.Cell) bool {
 		again := seen[c]
 		seen[c] = true
 		return again
@@ -122,8 +121,8 @@ func distinct(cells []parse.Cell) []parse.Cell {
 }
 
 // withoutLoops cuts a path back to any cell that it comes to again.
-func withoutLoops(path []parse.Cell) (kept []parse.Cell) {
-	index := map[parse.Cell]int{}
+func withoutLoops(path []level.Cell) (kept []level.Cell) {
+	index := map[level.Cell]int{}
 	for _, c := range path {
 		if i := index[c]; i < len(kept) && kept[i] == c {
 			kept = kept[:i]
@@ -134,9 +133,9 @@ func withoutLoops(path []parse.Cell) (kept []parse.Cell) {
 }
 
 // box lists the rectangle with two corners, starting at the first.
-func box(from, to parse.Cell) (cells []parse.Cell) {
-	for _, start := range walk([]parse.Cell{from, {Row: to.Row, Col: from.Col}}) {
-		cells = append(cells, walk([]parse.Cell{start, {Row: start.Row, Col: to.Col}})...)
+func box(from, to level.Cell) (cells []level.Cell) {
+	for _, start := range walk([]level.Cell{from, {Row: to.Row, Col: from.Col}}) {
+		cells = append(cells, walk([]level.Cell{start, {Row: start.Row, Col: to.Col}})...)
 	}
 	return cells
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Transform rearranges a whole case. It is both a code action and a gesture.
@@ -19,7 +19,7 @@ type Transform struct {
 	reshape reshaping
 }
 
-type reshaping func(l parse.Level, at parse.Cell) (parse.Level, error)
+type reshaping func(l level.Level, at level.Cell) (level.Level, error)
 
 var transforms = []Transform{
 	{Kind: "rotateClockwise", Title: "Rotate clockwise", reshape: inTurn(level.UpsideDown, level.Transposed)},
@@ -55,16 +55,16 @@ func TransformOf(kind string) (Transform, bool) {
 func (t Transform) AtCell() bool { return t.titleAt != "" }
 
 // Edits transforms case i, counted from 0.
-func (t Transform) Edits(f *parse.File, i int, at parse.Cell) ([]parse.Edit, error) {
+func (t Transform) Edits(f *parse.File, i int, at level.Cell) ([]syntax.Edit, error) {
 	if t.Shift != 0 {
 		return swapCases(f, i, i+t.Shift)
 	}
-	return Case(f, i, func(l *parse.Level) (err error) {
+	return Case(f, i, func(l *level.Level) (err error) {
 		cells := slices.Concat(l.Snake, l.Beans, l.Walls)
 		if t.AtCell() {
 			cells = append(cells, at)
 		}
-		if i := slices.IndexFunc(cells, func(c parse.Cell) bool { return !level.OnBoard(*l, c) }); i >= 0 {
+		if i := slices.IndexFunc(cells, func(c level.Cell) bool { return !level.OnBoard(*l, c) }); i >= 0 {
 			return requireFree(l, cells[i])
 		}
 		inOrder := slices.IsSortedFunc(l.Walls, level.RowOrder)
@@ -75,8 +75,8 @@ func (t Transform) Edits(f *parse.File, i int, at parse.Cell) ([]parse.Edit, err
 	})
 }
 
-func inTurn(steps ...func(parse.Level) parse.Level) reshaping {
-	return func(l parse.Level, _ parse.Cell) (parse.Level, error) {
+func inTurn(steps ...func(level.Level) level.Level) reshaping {
+	return func(l level.Level, _ level.Cell) (level.Level, error) {
 		for _, step := range steps {
 			l = step(l)
 		}
@@ -86,17 +86,17 @@ func inTurn(steps ...func(parse.Level) parse.Level) reshaping {
 
 // sideways does to columns what a reshaping does to rows.
 func sideways(reshape reshaping) reshaping {
-	return func(l parse.Level, at parse.Cell) (parse.Level, error) {
-		l, err := reshape(level.Transposed(l), parse.Cell{Row: at.Col, Col: at.Row})
+	return func(l level.Level, at level.Cell) (level.Level, error) {
+		l, err := reshape(level.Transposed(l), level.Cell{Row: at.Col, Col: at.Row})
 		return level.Transposed(l), err
 	}
 }
 
 func insertRow(below int) reshaping {
-	return func(l parse.Level, at parse.Cell) (parse.Level, error) {
+	return func(l level.Level, at level.Cell) (level.Level, error) {
 		row := at.Row + below
 		switch {
-		case l.Height == limit.Side:
+		case l.Height == level.MaxSide:
 			return l, errSides
 		case snakeIsIn(l, row-1) && snakeIsIn(l, row):
 			return l, errors.New("that would cut the snake in two")
@@ -105,19 +105,19 @@ func insertRow(below int) reshaping {
 	}
 }
 
-func deleteRow(l parse.Level, at parse.Cell) (parse.Level, error) {
+func deleteRow(l level.Level, at level.Cell) (level.Level, error) {
 	if snakeIsIn(l, at.Row) {
 		return l, errors.New("that would delete part of the snake")
 	}
 	return level.WithoutRows(l, at.Row, at.Row), nil
 }
 
-func snakeIsIn(l parse.Level, row int) bool {
-	return slices.ContainsFunc(l.Snake, func(c parse.Cell) bool { return c.Row == row })
+func snakeIsIn(l level.Level, row int) bool {
+	return slices.ContainsFunc(l.Snake, func(c level.Cell) bool { return c.Row == row })
 }
 
 // transformActions offers those that need a cell only on a line that names one.
-func transformActions(f *parse.File, l parse.Level, at Spot) (all []Action) {
+func transformActions(f *parse.File, l level.Level, at Spot) (all []Action) {
 	c, onCell := at.cell(l)
 	for _, t := range Transforms(f, at.Case) {
 		title := t.Title

@@ -7,6 +7,7 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
@@ -14,7 +15,7 @@ import (
 
 func transformed(text, kind string, row, col int) (string, error) {
 	t, _ := edit.TransformOf(kind)
-	edits, err := t.Edits(read(text), 0, parse.Cell{Row: row, Col: col})
+	edits, err := t.Edits(read(text), 0, level.Cell{Row: row, Col: col})
 	return parse.Apply(text, edits), err
 }
 
@@ -43,15 +44,15 @@ func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 }
 
 func TestFourTurnsRestoreALargeLevel(t *testing.T) {
-	l := parse.Level{Height: 30, Width: 40, Snake: []parse.Cell{{Row: 1, Col: 1}}}
+	l := level.Level{Height: 30, Width: 40, Snake: []level.Cell{{Row: 1, Col: 1}}}
 	for i := 1; i < 1200; i += 3 {
-		l.Walls = append(l.Walls, parse.Cell{Row: 1 + i/40, Col: 1 + i%40})
+		l.Walls = append(l.Walls, level.Cell{Row: 1 + i/40, Col: 1 + i%40})
 	}
 	text := strings.ReplaceAll(layout.File(l, l), "\n", "\r\n")
 	turn, _ := edit.TransformOf("rotateClockwise")
 	turned := text
 	for i := range 4 {
-		edits, _ := turn.Edits(read(turned), 0, parse.Cell{})
+		edits, _ := turn.Edits(read(turned), 0, level.Cell{})
 		if turned = parse.Apply(turned, edits); (turned == text) != (i == 3) {
 			t.Fatalf("turn %d gave %q", i+1, turned)
 		}

@@ -3,7 +3,7 @@ package engine
 import (
 	"errors"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // Searching a level afresh for each place of one bean repeats nearly all the work: up
@@ -132,7 +132,7 @@ func (a *Atlas) listStarts() {
 // Route returns a shortest route with the bean on a free cell, and may be called once
 // for each. It overlooks one rule: the route may cross the bean while that is locked.
 // Then it is only a bound from below.
-func (a *Atlas) Route(place parse.Cell) (string, error) {
+func (a *Atlas) Route(place level.Cell) (string, error) {
 	cell := a.cell(place)
 	onward := newIdleSearch(a.board, a.stepsLeft, a.budget, false)
 	defer onward.release()

@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 )
 
 // A state is everything that the future of a game depends on.
@@ -46,7 +46,7 @@ func visitStates(b *board, budget *budget) (string, error) {
 	queue := stateQueue{budget: budget}
 	seen.add(start, traceSeen)
 	queue.push(start)
-	var body [limit.Snake]int
+	var body [level.MaxSnake]int
 	for steps := 1; queue.length > 0; steps++ {
 		budget.prove(steps)
 		for range queue.length {

@@ -3,7 +3,7 @@ package engine
 import (
 	"unsafe"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 )
 
 // A stateSet holds the states that the plain search has seen.
@@ -17,7 +17,7 @@ type stateSet interface {
 // longestPacked is the longest snake whose shapes are few enough to set aside
 // room for each. It is the judge's limit, where a level has up to 111 million
 // states and a map of them would not fit the default budget.
-const longestPacked = limit.JudgeSnake
+const longestPacked = level.JudgeSnake
 
 func newStateSet(b *board, budget *budget) stateSet {
 	if b.length > longestPacked {

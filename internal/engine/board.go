@@ -5,15 +5,14 @@ import (
 	"math/bits"
 	"slices"
 
-	"snakels/internal/base/limit"
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // A beanSet has bit i set for bean i. Inside this package beans count from 0.
 type beanSet uint32
 
 // never is the key of every wall: a bean that no level has.
-const never beanSet = 1 << limit.Beans
+const never beanSet = 1 << level.MaxBeans
 
 func (s beanSet) has(other beanSet) bool { return s&other == other }
 func (s beanSet) count() int             { return bits.OnesCount32(uint32(s)) }
@@ -51,8 +50,8 @@ type board struct {
 	stride int
 	step   [4]int // what each direction adds to a cell
 
-	beans []int                // the cell of each bean
-	keys  [limit.Beans]beanSet // the key of each bean, if it has one
+	beans []int                   // the cell of each bean
+	keys  [level.MaxBeans]beanSet // the key of each bean, if it has one
 	all   beanSet
 
 	head     int
@@ -61,40 +60,40 @@ type board struct {
 	blocking int // segments 1 to blocking are in the head's way
 }
 
-func newBoard(level parse.Level, tailFrees bool) *board {
-	stride := level.Width + 1 // one column of rim serves both sides
+func newBoard(l level.Level, tailFrees bool) *board {
+	stride := l.Width + 1 // one column of rim serves both sides
 	b := &board{
-		tiles:    make([]tile, (level.Height+2)*stride),
+		tiles:    make([]tile, (l.Height+2)*stride),
 		stride:   stride,
 		step:     [4]int{-stride, stride, -1, 1},
-		beans:    make([]int, len(level.Beans)),
-		all:      1<<len(level.Beans) - 1,
-		length:   len(level.Snake),
-		blocking: len(level.Snake) - 1,
+		beans:    make([]int, len(l.Beans)),
+		all:      1<<len(l.Beans) - 1,
+		length:   len(l.Snake),
+		blocking: len(l.Snake) - 1,
 	}
 	if tailFrees {
 		b.blocking = max(b.blocking-1, 0)
 	}
-	b.placeSnake(level.Snake)
-	for _, relation := range level.Relations {
+	b.placeSnake(l.Snake)
+	for _, relation := range l.Relations {
 		b.keys[relation.Bean-1] = 1 << (relation.Key - 1)
 	}
-	for i, place := range level.Beans {
+	for i, place := range l.Beans {
 		b.beans[i] = b.cell(place)
 		b.tiles[b.beans[i]] = tile{key: b.keys[i], bean: 1 << i}
 	}
-	b.placeWalls(level.Walls)
+	b.placeWalls(l.Walls)
 	return b
 }
 
-func (b *board) placeSnake(snake []parse.Cell) {
+func (b *board) placeSnake(snake []level.Cell) {
 	b.head = b.cell(snake[0])
 	for i := len(snake) - 1; i > 0; i-- {
 		b.shape = b.shape.after(slices.Index(b.step[:], b.cell(snake[i-1])-b.cell(snake[i])))
 	}
 }
 
-func (b *board) placeWalls(walls []parse.Cell) {
+func (b *board) placeWalls(walls []level.Cell) {
 	for i := range b.stride {
 		b.tiles[i].key = never
 		b.tiles[len(b.tiles)-1-i].key = never
@@ -107,10 +106,10 @@ func (b *board) placeWalls(walls []parse.Cell) {
 	}
 }
 
-func (b *board) cell(place parse.Cell) int { return place.Row*b.stride + place.Col }
+func (b *board) cell(place level.Cell) int { return place.Row*b.stride + place.Col }
 
-func (b *board) place(cell int) parse.Cell {
-	return parse.Cell{Row: cell / b.stride, Col: cell % b.stride}
+func (b *board) place(cell int) level.Cell {
+	return level.Cell{Row: cell / b.stride, Col: cell % b.stride}
 }
 
 // withKeys adds the beans that must be eaten before the given ones.

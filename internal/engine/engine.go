@@ -11,7 +11,7 @@ import (
 	"errors"
 	"time"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // A search that finds no route ends with one of these, or with its context's error.
@@ -39,8 +39,8 @@ type Task struct {
 const boardBytes = 24
 
 // New starts the clock on a valid level.
-func New(ctx context.Context, level parse.Level, config Config) Task {
-	t := Task{newBoard(level, config.TailFrees), newBudget(ctx, config)}
+func New(ctx context.Context, l level.Level, config Config) Task {
+	t := Task{newBoard(l, config.TailFrees), newBudget(ctx, config)}
 	// If this does not fit, the searches fail, but PlainReason still works.
 	t.budget.reserve(allocated(boardBytes * len(t.board.tiles)))
 	return t

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // reachability sums up the states that the snake can reach, from a scout that has tried
@@ -104,7 +104,7 @@ func (r reachability) reason() Reason {
 	}
 	if !r.moves {
 		reason.Message = "the snake cannot move"
-		reason.Cells = []parse.Cell{r.place(r.head)}
+		reason.Cells = []level.Cell{r.place(r.head)}
 	} else if bean, found := r.deadEnd(culprits); found {
 		place := r.place(r.beans[bean])
 		stuck := fmt.Sprintf("after eating bean %d the snake cannot get out of the dead end at %d %d", bean+1, place.Row, place.Col)
@@ -114,7 +114,7 @@ func (r reachability) reason() Reason {
 			reason.Message += ": " + stuck
 		}
 		reason.Beans = append([]int{bean + 1}, numbers(culprits&^(1<<bean))...)
-		reason.Cells = []parse.Cell{place}
+		reason.Cells = []level.Cell{place}
 	}
 	return reason
 }

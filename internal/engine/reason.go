@@ -5,16 +5,14 @@ import (
 	"strconv"
 
 	"snakels/internal/base/english"
-	"snakels/internal/base/keycycle"
-	"snakels/internal/base/limit"
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // A Reason says why a level has no solution. solve.Reason describes the fields.
 type Reason struct {
 	Code, Message string
 	Beans         []int
-	Cells         []parse.Cell
+	Cells         []level.Cell
 }
 
 // plainReason looks for the reasons that need no search. The head of any snake
@@ -38,14 +36,14 @@ func NoRoom() Reason {
 	return Reason{Code: "no-room", Message: "the snake has no room to eat every bean"}
 }
 
-func (b *board) keyCycles() []keycycle.Cycle {
-	var keys [limit.Beans + 1]int
+func (b *board) keyCycles() []level.Cycle {
+	var keys [level.MaxBeans + 1]int
 	for bean, key := range b.keys {
 		if key != 0 {
 			keys[bean+1] = key.first() + 1
 		}
 	}
-	return keycycle.Find(keys[:len(b.beans)+1])
+	return level.KeyCycles(keys[:len(b.beans)+1])
 }
 
 // A territory is the part of the board that a one-cell snake can reach.

@@ -3,7 +3,7 @@ package engine
 import (
 	"math/bits"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 )
 
 // A snake of eight has 2,172 shapes, and on most cells it makes no difference
@@ -59,7 +59,7 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 	}
 	matched = n.pinned ^ rest<<1<<alike
 	own, body := n.shape>>(2*alike), body>>(2*alike)
-	var cells [limit.Snake]int16 // of the body, measured from where they part
+	var cells [level.MaxSnake]int16 // of the body, measured from where they part
 	var ownCell, cell int
 	for i := 0; rest != 0; i, rest, own, body = i+1, rest>>1, own>>2, body>>2 {
 		ownCell += s.step[own&3]

@@ -3,7 +3,7 @@ package ide
 import (
 	"snakels/internal/answer"
 	"snakels/internal/base/english"
-	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -30,7 +30,7 @@ type Answer struct {
 func (f *File) Answers(results []solve.Result) []Answer {
 	errors := make([]int, len(f.Cases)+1)
 	for _, d := range f.Diagnostics {
-		if d.Code.Severity() == parse.Error {
+		if d.Code.Severity() == syntax.Error {
 			errors[d.Case]++
 		}
 	}
@@ -51,18 +51,18 @@ func (f *File) Answers(results []solve.Result) []Answer {
 }
 
 // LensSpan is where the answer of case i goes: its header, but only one line of it.
-func (f *File) LensSpan(i int) parse.Span {
+func (f *File) LensSpan(i int) syntax.Span {
 	header := f.Cases[i].HeaderSpan()
 	header.End = min(header.End, f.wholeLines(point(header.Start)).End)
 	return header
 }
 
 // FirstError returns where to start fixing case i, if it needs it.
-func (f *File) FirstError(i int) (parse.Span, bool) {
+func (f *File) FirstError(i int) (syntax.Span, bool) {
 	for _, d := range f.Diagnostics {
-		if d.Case == i+1 && d.Code.Severity() == parse.Error {
+		if d.Case == i+1 && d.Code.Severity() == syntax.Error {
 			return d.Span, true
 		}
 	}
-	return parse.Span{}, false
+	return syntax.Span{}, false
 }

@@ -7,7 +7,7 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/report"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Board is a case as far as it can be drawn. Every cell in it is on the board.
@@ -15,19 +15,19 @@ type Board struct {
 	Height, Width       int
 	Snake, Beans, Walls []Item
 	Locked              []int        // the beans that are locked at the start
-	Cursor              []parse.Cell // what the spot's line names
+	Cursor              []level.Cell // what the spot's line names
 	Problems            []Problem
-	Path                []parse.Cell       // the head after each step of the route
+	Path                []level.Cell       // the head after each step of the route
 	Strokes             [][2]picture.Point // where to draw each step
 	Transforms          []edit.Transform
-	Blame               []parse.Cell // for an answer of -1
+	Blame               []level.Cell // for an answer of -1
 	Reason              string       // for an answer of -1, unless a problem already gives it
 }
 
 // An Item is a thing on the board, and where the text says so.
 type Item struct {
-	parse.Cell
-	parse.Span
+	level.Cell
+	syntax.Span
 	Glyph                string
 	Segment              int // of the snake, from 1
 	Number, Key, EatenAt int // of a bean
@@ -35,14 +35,14 @@ type Item struct {
 
 // A Problem is a diagnostic, and the cells that it is about.
 type Problem struct {
-	parse.Diagnostic
-	Cells []parse.Cell
+	syntax.Diagnostic
+	Cells []level.Cell
 }
 
 // Board describes the case of a spot.
 func (f *File) Board(spot edit.Spot, a Answer) Board {
 	c := &f.Cases[spot.Case]
-	l := level.Sketch(c)
+	l := c.Sketch()
 	trace, keys := level.Follow(l, a.Result.Route), level.Keys(l)
 	b := Board{
 		Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l),
@@ -51,11 +51,11 @@ func (f *File) Board(spot edit.Spot, a Answer) Board {
 	if a.State == Solved {
 		b.Strokes = picture.Strokes(l.Snake[0], trace.Path)
 	}
-	b.Walls = items(c.Lines[parse.Walls], l, func(int, *Item) {})
-	b.Snake = items(c.Lines[parse.Snake], l, func(i int, item *Item) {
+	b.Walls = items(c.Lines[syntax.Walls], l, func(int, *Item) {})
+	b.Snake = items(c.Lines[syntax.Snake], l, func(i int, item *Item) {
 		item.Segment, item.Glyph = i+1, string(picture.SegmentGlyph(l.Snake, i))
 	})
-	b.Beans = items(c.Lines[parse.Beans], l, func(i int, item *Item) {
+	b.Beans = items(c.Lines[syntax.Beans], l, func(i int, item *Item) {
 		item.Number, item.Glyph, item.Key, item.EatenAt = i+1, string(picture.BeanGlyph(i+1)), keys[i+1], trace.EatenAt[i]
 	})
 	for _, bean := range b.Beans {
@@ -82,7 +82,7 @@ func (a Answer) Summary() string {
 
 // CellSpan returns the line of case i that puts something on a cell or is at fault there,
 // or else the header.
-func (f *File) CellSpan(i int, cell parse.Cell) parse.Span {
+func (f *File) CellSpan(i int, cell level.Cell) syntax.Span {
 	b := f.Board(edit.Spot{Case: i}, Answer{})
 	for _, item := range slices.Concat(b.Snake, b.Beans, b.Walls) {
 		if item.Cell == cell {
@@ -97,7 +97,7 @@ func (f *File) CellSpan(i int, cell parse.Cell) parse.Span {
 	return f.Cases[i].HeaderSpan()
 }
 
-func items(pairs []parse.Pair, l parse.Level, describe func(int, *Item)) (list []Item) {
+func items(pairs []syntax.Pair, l level.Level, describe func(int, *Item)) (list []Item) {
 	for i, p := range pairs {
 		if c, ok := p.Cell(); ok && level.OnBoard(l, c) {
 			item := Item{Cell: c, Span: p.Span()}
@@ -109,16 +109,16 @@ func items(pairs []parse.Pair, l parse.Level, describe func(int, *Item)) (list [
 }
 
 // nearestOn moves a cell that is off the board to the nearest one on it.
-func nearestOn(l parse.Level, cells []parse.Cell) []parse.Cell {
-	moved := make([]parse.Cell, len(cells))
+func nearestOn(l level.Level, cells []level.Cell) []level.Cell {
+	moved := make([]level.Cell, len(cells))
 	for i, c := range cells {
-		moved[i] = parse.Cell{Row: min(max(c.Row, 1), l.Height), Col: min(max(c.Col, 1), l.Width)}
+		moved[i] = level.Cell{Row: min(max(c.Row, 1), l.Height), Col: min(max(c.Col, 1), l.Width)}
 	}
 	return moved
 }
 
-func (f *File) problems(caseIndex int, l parse.Level) []Problem {
-	var own []parse.Diagnostic
+func (f *File) problems(caseIndex int, l level.Level) []Problem {
+	var own []syntax.Diagnostic
 	for _, d := range f.Diagnostics {
 		if d.Case == caseIndex+1 {
 			own = append(own, d)
@@ -129,7 +129,7 @@ func (f *File) problems(caseIndex int, l parse.Level) []Problem {
 	for i, d := range own {
 		spot, _ := f.SpotAt(d.Start)
 		cells := f.cellsAt(spot)
-		if d.Code == parse.KeyCycle { // every bean of the cycle is at fault
+		if d.Code == syntax.KeyCycle { // every bean of the cycle is at fault
 			for _, link := range d.Related {
 				spot, _ = f.SpotAt(link.Start)
 				cells = append(cells, f.cellsAt(spot)...)

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"snakels/internal/ide"
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/whatif"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -76,7 +76,7 @@ func (p place) board() ide.Board {
 	return p.Board(spot, p.answers[spot.Case])
 }
 
-func (p place) level() (parse.Level, ide.Answer) {
+func (p place) level() (level.Level, ide.Answer) {
 	spot, _ := p.SpotAt(p.offset)
 	return *p.Cases[spot.Case].Level, p.answers[spot.Case]
 }
@@ -92,7 +92,7 @@ func (p place) play(t *testing.T) ide.Play {
 	return play
 }
 
-func solved(t *testing.T, l parse.Level) solve.Result {
+func solved(t *testing.T, l level.Level) solve.Result {
 	r, err := solve.Solve(t.Context(), l, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -101,7 +101,7 @@ func solved(t *testing.T, l parse.Level) solve.Result {
 }
 
 func TestAnUnfinishedSearchIsNeverShownAsAnAnswer(t *testing.T) {
-	l := parse.Level{Height: 1, Width: 3, Snake: []parse.Cell{{Row: 1, Col: 1}}, Beans: []parse.Cell{{Row: 1, Col: 3}}}
+	l := level.Level{Height: 1, Width: 3, Snake: []level.Cell{{Row: 1, Col: 1}}, Beans: []level.Cell{{Row: 1, Col: 3}}}
 	gaveUp := solve.Result{Status: solve.GaveUp, AtLeast: 1}
 	won, _ := ide.Played(l, solve.TailBlocks, ide.Answer{State: ide.GaveUp, Result: gaveUp}, "R", "R")
 	hinted, _ := ide.Played(l, solve.TailBlocks, ide.Answer{}, "", "")

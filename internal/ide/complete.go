@@ -7,18 +7,17 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/base/lines"
 	"snakels/internal/level"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Completion is a text on offer at the cursor.
 type Completion struct {
 	Label, Detail string
-	Edit          parse.Edit   // its span holds the cursor
-	Snippet       string       // the new text with placeholders, if it has any
-	Also          []parse.Edit // elsewhere in the file
+	Edit          syntax.Edit   // its span holds the cursor
+	Snippet       string        // the new text with placeholders, if it has any
+	Also          []syntax.Edit // elsewhere in the file
 }
 
 // caseSnippet has a line of each section.
@@ -35,9 +34,9 @@ func (f *File) Completions(offset int) []Completion {
 		return nil
 	case s.kind != pairSlot:
 		return f.newCase(offset, s)
-	case s.section == parse.Snake && s.line > 0:
+	case s.section == syntax.Snake && s.line > 0:
 		return f.segments(offset, s)
-	case s.section == parse.Relations:
+	case s.section == syntax.Relations:
 		return f.relationBeans(offset, s)
 	}
 	return nil
@@ -49,17 +48,17 @@ func (f *File) newCase(offset int, s slot) []Completion {
 		return nil
 	}
 	snippet, count := caseSnippet, f.Count
-	var also []parse.Edit
+	var also []syntax.Edit
 	switch {
 	case strings.Trim(f.Text, " \t\r\n\uFEFF") == "":
 		snippet = "1\n" + snippet
-	case s.kind == countSlot || !count.Valid || len(f.Cases) >= limit.Cases:
+	case s.kind == countSlot || !count.Valid || len(f.Cases) >= level.MaxCases:
 		return nil
 	case count.Value <= len(f.Cases): // a larger T counts this case already
-		also = []parse.Edit{{Span: count.Span, NewText: strconv.Itoa(len(f.Cases) + 1)}}
+		also = []syntax.Edit{{Span: count.Span, NewText: strconv.Itoa(len(f.Cases) + 1)}}
 	}
 	snippet = strings.ReplaceAll(snippet, "\n", lines.Ending(f.Text))
-	plain := parse.Edit{Span: point(offset), NewText: placeholder.ReplaceAllString(snippet, "$1")}
+	plain := syntax.Edit{Span: point(offset), NewText: placeholder.ReplaceAllString(snippet, "$1")}
 	return []Completion{{Label: "case", Detail: "a small valid case", Edit: plain, Snippet: snippet, Also: also}}
 }
 
@@ -67,7 +66,7 @@ func (f *File) newCase(offset int, s slot) []Completion {
 // in that row.
 func (f *File) segments(offset int, s slot) (all []Completion) {
 	c := &f.Cases[s.caseAt]
-	l, pair := level.Sketch(c), f.typedPair(offset, s)
+	l, pair := c.Sketch(), f.typedPair(offset, s)
 	before := l.Snake[s.line-1]
 	if !level.OnBoard(l, before) {
 		return nil
@@ -83,9 +82,9 @@ func (f *File) segments(offset int, s slot) (all []Completion) {
 			continue
 		}
 		label := fmt.Sprint(cell.Row, " ", cell.Col)
-		edit := parse.Edit{Span: including(pair.Span(), offset), NewText: label}
+		edit := syntax.Edit{Span: including(pair.Span(), offset), NewText: label}
 		if s.number == 1 {
-			edit = parse.Edit{Span: including(pair[1].Span, offset), NewText: strconv.Itoa(cell.Col)}
+			edit = syntax.Edit{Span: including(pair[1].Span, offset), NewText: strconv.Itoa(cell.Col)}
 		}
 		detail := fmt.Sprintf("%s segment %d", [4]string{"above", "below", "left of", "right of"}[i], s.line)
 		all = append(all, Completion{Label: label, Detail: detail, Edit: edit})
@@ -96,10 +95,10 @@ func (f *File) segments(offset int, s slot) (all []Completion) {
 // relationBeans offers the beans that can stand in a relation's slot, given its other number.
 func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 	c := &f.Cases[s.caseAt]
-	beans := c.Lines[parse.Beans]
-	beans = beans[:min(len(beans), limit.Beans)]
+	beans := c.Lines[syntax.Beans]
+	beans = beans[:min(len(beans), level.MaxBeans)]
 	keys := map[int]int{}
-	for i, p := range c.Lines[parse.Relations] {
+	for i, p := range c.Lines[syntax.Relations] {
 		if _, complete := p.Cell(); complete && (!s.existing || i != s.line) {
 			keys[p[1].Value] = p[0].Value
 		}
@@ -125,7 +124,7 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 			number := strconv.Itoa(i + 1)
 			all = append(all, Completion{
 				Label: number, Detail: fmt.Sprintf("the bean at %d %d", cell.Row, cell.Col),
-				Edit: parse.Edit{Span: including(pair[s.number].Span, offset), NewText: number + gap},
+				Edit: syntax.Edit{Span: including(pair[s.number].Span, offset), NewText: number + gap},
 			})
 		}
 	}
@@ -134,7 +133,7 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 
 // canUnlock reports whether a relation would give no second key and close no cycle.
 func canUnlock(keys map[int]int, key, bean int) bool {
-	for range limit.Beans { // the other relations may hold a cycle
+	for range level.MaxBeans { // the other relations may hold a cycle
 		if key == bean {
 			return false
 		}
@@ -145,7 +144,7 @@ func canUnlock(keys map[int]int, key, bean int) bool {
 
 // typedPair returns a slot's pair as the cursor's line has it. A number that the line lacks
 // is an empty span at the cursor, or at the first number if that is further on.
-func (f *File) typedPair(offset int, s slot) (pair parse.Pair) {
+func (f *File) typedPair(offset int, s slot) (pair syntax.Pair) {
 	if s.existing {
 		pair = f.Cases[s.caseAt].Lines[s.section][s.line]
 	}
@@ -161,6 +160,6 @@ func (f *File) typedPair(offset int, s slot) (pair parse.Pair) {
 	return pair
 }
 
-func including(s parse.Span, offset int) parse.Span {
-	return parse.Span{Start: min(s.Start, offset), End: max(s.End, offset)}
+func including(s syntax.Span, offset int) syntax.Span {
+	return syntax.Span{Start: min(s.Start, offset), End: max(s.End, offset)}
 }

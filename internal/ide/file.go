@@ -8,7 +8,9 @@ import (
 
 	"snakels/internal/base/lines"
 	"snakels/internal/edit"
+	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A File is one version of a text, as read. It never changes.
@@ -16,7 +18,7 @@ type File struct {
 	*parse.File
 	index   lines.Index
 	history parse.History
-	edited  *parse.Span // what the edit that made it changed, or nil
+	edited  *syntax.Span // what the edit that made it changed, or nil
 }
 
 // Empty is a file with nothing to show, not even that it is empty.
@@ -42,7 +44,7 @@ func (f *File) Edited(text lines.Index, began int) *File {
 
 // changed returns the part of a text that may differ from the one before. Beside repeated
 // text an edit could have been made in several places, and it covers them all.
-func changed(before, after string) parse.Span {
+func changed(before, after string) syntax.Span {
 	shorter, front, back := min(len(before), len(after)), 0, 0
 	for _, step := range []int{256, 1} { // comparing strings is much quicker than comparing bytes
 		for front+step <= shorter && before[front:front+step] == after[front:front+step] {
@@ -52,7 +54,7 @@ func changed(before, after string) parse.Span {
 			back += step
 		}
 	}
-	return parse.Span{Start: min(front, shorter-back), End: len(after) - min(back, shorter-front)}
+	return syntax.Span{Start: min(front, shorter-back), End: len(after) - min(back, shorter-front)}
 }
 
 // Accepted returns the file in which a case, counted from 1, was meant as the judge reads it.
@@ -93,31 +95,31 @@ func (f *File) SpotAt(offset int) (edit.Spot, bool) {
 			if !first && section[j][0].Start > offset {
 				break
 			}
-			spot = edit.Spot{Case: i, OnLine: true, Section: parse.Section(s), Line: j}
+			spot = edit.Spot{Case: i, OnLine: true, Section: syntax.Section(s), Line: j}
 		}
 	}
 	return spot, true
 }
 
-func (f *File) pairAt(spot edit.Spot) parse.Pair {
+func (f *File) pairAt(spot edit.Spot) syntax.Pair {
 	return f.Cases[spot.Case].Lines[spot.Section][spot.Line]
 }
 
 // cellsAt returns the cells that a line names: its own, or a relation's two beans.
-func (f *File) cellsAt(spot edit.Spot) []parse.Cell {
+func (f *File) cellsAt(spot edit.Spot) []level.Cell {
 	if !spot.OnLine {
 		return nil
 	}
-	pairs := []parse.Pair{f.pairAt(spot)}
-	if spot.On(parse.Relations) {
+	pairs := []syntax.Pair{f.pairAt(spot)}
+	if spot.On(syntax.Relations) {
 		pairs = nil
 		for _, n := range f.pairAt(spot) {
-			if beans := f.Cases[spot.Case].Lines[parse.Beans]; namesBean(n, beans) {
+			if beans := f.Cases[spot.Case].Lines[syntax.Beans]; namesBean(n, beans) {
 				pairs = append(pairs, beans[n.Value-1])
 			}
 		}
 	}
-	var cells []parse.Cell
+	var cells []level.Cell
 	for _, p := range pairs {
 		if cell, ok := p.Cell(); ok {
 			cells = append(cells, cell)
@@ -127,13 +129,13 @@ func (f *File) cellsAt(spot edit.Spot) []parse.Cell {
 }
 
 // wholeLines widens a span to the starts and ends of its lines.
-func (f *File) wholeLines(s parse.Span) parse.Span {
+func (f *File) wholeLines(s syntax.Span) syntax.Span {
 	s.Start, _ = f.index.Bounds(f.index.At(s.Start))
 	_, s.End = f.index.Bounds(f.index.At(s.End))
 	return s
 }
 
 // touches counts spans that only meet, as a cursor at a word's end does.
-func touches(a, b parse.Span) bool { return a.Start <= b.End && b.Start <= a.End }
+func touches(a, b syntax.Span) bool { return a.Start <= b.End && b.Start <= a.End }
 
-func point(offset int) parse.Span { return parse.Span{Start: offset, End: offset} }
+func point(offset int) syntax.Span { return syntax.Span{Start: offset, End: offset} }

@@ -4,13 +4,13 @@ import (
 	"snakels/internal/base/english"
 	"snakels/internal/edit"
 	"snakels/internal/level"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // Change returns the edits that make a change to case i, and a note on any loss that
 // the user may not have meant.
-func (f *File) Change(i int, change edit.Change) (edits []parse.Edit, note string, err error) {
-	edits, err = edit.Case(f.File, i, func(l *parse.Level) error {
+func (f *File) Change(i int, change edit.Change) (edits []syntax.Edit, note string, err error) {
+	edits, err = edit.Case(f.File, i, func(l *level.Level) error {
 		before := *l
 		err := change(l)
 		note = loss(before, *l)
@@ -19,7 +19,7 @@ func (f *File) Change(i int, change edit.Change) (edits []parse.Edit, note strin
 	return edits, note, err
 }
 
-func loss(before, after parse.Level) string {
+func loss(before, after level.Level) string {
 	resized := after.Height != before.Height || after.Width != before.Width
 	switch lostWalls := len(before.Walls) - len(after.Walls); {
 	case len(after.Snake) == 1 && len(before.Snake) > 1:
@@ -31,8 +31,8 @@ func loss(before, after parse.Level) string {
 }
 
 // Preview returns the cells of case i that an unfinished stroke acts on, and whether it erases walls.
-func (f *File) Preview(i int, stroke edit.Stroke) (cells []parse.Cell, erases bool, err error) {
-	l := level.Sketch(&f.Cases[i])
+func (f *File) Preview(i int, stroke edit.Stroke) (cells []level.Cell, erases bool, err error) {
+	l := f.Cases[i].Sketch()
 	cells, err = stroke.Cells(l)
 	return cells, stroke.Erases(l), err
 }

@@ -11,6 +11,7 @@ import (
 	"snakels/internal/base/lines"
 	"snakels/internal/ide"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func init() {
@@ -173,7 +174,7 @@ func TestAPictureGetsOneDiagnostic(t *testing.T) {
 	} {
 		text := dress(picture)
 		for _, f := range []*ide.File{ide.Open(lines.NewIndex(text)), typed(text, func(*ide.File) {})} {
-			found := f.Fixable(parse.Span{Start: len(text) / 2, End: len(text) / 2})
+			found := f.Fixable(syntax.Span{Start: len(text) / 2, End: len(text) / 2})
 			if len(f.Diagnostics) != 1 || len(found) != 1 || len(f.Cases) > 0 {
 				t.Fatalf("%q: %+v", text, f.Diagnostics)
 			}

@@ -9,6 +9,7 @@ import (
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var headerLabels = [6]string{"H:", "W:", "L:", "K:", "R:", "N:"}
@@ -27,7 +28,7 @@ type HintKinds struct {
 }
 
 // HeadersIn lists the cases whose headers touch a span.
-func (f *File) HeadersIn(visible parse.Span) (cases []int) {
+func (f *File) HeadersIn(visible syntax.Span) (cases []int) {
 	for i := range f.Cases {
 		if touches(f.Cases[i].HeaderSpan(), visible) {
 			cases = append(cases, i)
@@ -37,14 +38,14 @@ func (f *File) HeadersIn(visible parse.Span) (cases []int) {
 }
 
 // Hints returns the hints within a span.
-func (f *File) Hints(visible parse.Span, want HintKinds) []Hint {
+func (f *File) Hints(visible syntax.Span, want HintKinds) []Hint {
 	var hints []Hint
 	add := func(h Hint) {
 		if touches(point(h.Offset), visible) {
 			hints = append(hints, h)
 		}
 	}
-	name := func(n parse.Number, label string) {
+	name := func(n syntax.Number, label string) {
 		if want.Header && n.Start < n.End {
 			add(Hint{n.Start, label, true})
 		}
@@ -62,15 +63,15 @@ func (f *File) Hints(visible parse.Span, want HintKinds) []Hint {
 			add(Hint{Offset: c.HeaderSpan().End, Label: want.Answers[i].Title})
 		}
 		if want.Roles {
-			keys := level.Keys(level.Sketch(c))
+			keys := level.Keys(c.Sketch())
 			for section, pairs := range c.Lines {
 				for j, p := range pairs {
 					if !touches(point(p[1].End), visible) {
 						continue
 					}
-					spot := edit.Spot{Case: i, OnLine: true, Section: parse.Section(section), Line: j}
+					spot := edit.Spot{Case: i, OnLine: true, Section: syntax.Section(section), Line: j}
 					label := role(c, keys, spot.Section, j)
-					if spot.On(parse.Relations) && doubt(c, spot.Section, j) == "" && namesKnownBeans(c) {
+					if spot.On(syntax.Relations) && doubt(c, spot.Section, j) == "" && namesKnownBeans(c) {
 						if cells := f.cellsAt(spot); len(cells) == 2 {
 							label += fmt.Sprintf(" (%d %d → %d %d)", cells[0].Row, cells[0].Col, cells[1].Row, cells[1].Col)
 						}
@@ -84,16 +85,16 @@ func (f *File) Hints(visible parse.Span, want HintKinds) []Hint {
 }
 
 // role says what line i of a section is, or what it may be.
-func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string {
+func role(c *parse.Case, keys map[int]int, section syntax.Section, i int) string {
 	p := c.Lines[section][i]
 	if doubt := doubt(c, section, i); doubt != "" {
 		return doubt
 	}
 	sure := namesKnownBeans(c)
 	switch {
-	case section == parse.Beans && keys[i+1] != 0 && sure:
+	case section == syntax.Beans && keys[i+1] != 0 && sure:
 		return fmt.Sprintf("bean %d, locked by %d", i+1, keys[i+1])
-	case section != parse.Relations || p[0].Value == 0 || p[1].Value == 0:
+	case section != syntax.Relations || p[0].Value == 0 || p[1].Value == 0:
 		return name(c, c.Lines, section, i)
 	case !sure:
 		return fmt.Sprintf("%d unlocks %d?", p[0].Value, p[1].Value)
@@ -106,17 +107,17 @@ func role(c *parse.Case, keys map[int]int, section parse.Section, i int) string 
 }
 
 // name says what line i of a section is under one reading of a case's lines.
-func name(c *parse.Case, lines [4][]parse.Pair, section parse.Section, i int) string {
+func name(c *parse.Case, lines [4][]syntax.Pair, section syntax.Section, i int) string {
 	switch {
-	case section == parse.Snake && i == 0:
+	case section == syntax.Snake && i == 0:
 		return "head"
-	case section == parse.Snake && i == len(lines[section])-1 && (i+1 >= c.Count(section).Value || lines[section][i][1].End < c.End):
+	case section == syntax.Snake && i == len(lines[section])-1 && (i+1 >= c.Count(section).Value || lines[section][i][1].End < c.End):
 		return "tail"
-	case section == parse.Snake:
+	case section == syntax.Snake:
 		return fmt.Sprint("segment ", i+1)
-	case section == parse.Beans:
+	case section == syntax.Beans:
 		return fmt.Sprint("bean ", i+1)
-	case section == parse.Relations:
+	case section == syntax.Relations:
 		return "relation"
 	}
 	return "wall"
@@ -124,7 +125,7 @@ func name(c *parse.Case, lines [4][]parse.Pair, section parse.Section, i int) st
 
 // doubt gives "bean 2 or wall?" for a line that the readings of a case put in different
 // sections, and "" for any other.
-func doubt(c *parse.Case, section parse.Section, i int) string {
+func doubt(c *parse.Case, section syntax.Section, i int) string {
 	if len(c.Rivals) == 0 {
 		return ""
 	}
@@ -134,8 +135,8 @@ func doubt(c *parse.Case, section parse.Section, i int) string {
 		i += len(above)
 	}
 	for _, lines := range c.Rivals {
-		s, j := parse.Snake, i
-		for ; s < parse.Walls && j >= len(lines[s]); s++ {
+		s, j := syntax.Snake, i
+		for ; s < syntax.Walls && j >= len(lines[s]); s++ {
 			j -= len(lines[s])
 		}
 		names[s] = cmp.Or(names[s], name(c, lines, s, j))
@@ -149,8 +150,8 @@ func doubt(c *parse.Case, section parse.Section, i int) string {
 // namesKnownBeans is false if some rival reading has the same relation lines, but gives
 // them other numbers, as when it cannot be seen which bean is missing.
 func namesKnownBeans(c *parse.Case) bool {
-	return !slices.ContainsFunc(c.Rivals, func(rival [4][]parse.Pair) bool {
-		x, y := c.Lines[parse.Relations], rival[parse.Relations]
+	return !slices.ContainsFunc(c.Rivals, func(rival [4][]syntax.Pair) bool {
+		x, y := c.Lines[syntax.Relations], rival[syntax.Relations]
 		return len(x) > 0 && len(x) == len(y) && x[0].Span() == y[0].Span() && !slices.Equal(x, y)
 	})
 }

@@ -10,21 +10,21 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/whatif"
-	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
 // A Hover is a case's picture, under a heading.
 type Hover struct {
 	Heading, Drawing string
-	Notes            []string    // between them
-	About            *parse.Span // the text that it describes, if the offset is on that
+	Notes            []string     // between them
+	About            *syntax.Span // the text that it describes, if the offset is on that
 }
 
 // Hover describes the spot at an offset: a data line's cell, or else the case's answer.
 func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
 	c := &f.Cases[spot.Case]
-	l := level.Sketch(c)
+	l := c.Sketch()
 	var h Hover
 	about := c.HeaderSpan()
 	if spot.OnLine {
@@ -45,16 +45,16 @@ func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
 
 // Without returns the spot's level without the wall or the relation on its line. It
 // fails on any other line, and in a case with errors.
-func (f *File) Without(spot edit.Spot) (l parse.Level, ok bool) {
+func (f *File) Without(spot edit.Spot) (l level.Level, ok bool) {
 	if f.Cases[spot.Case].Level == nil {
 		return l, false
 	}
 	switch l = *f.Cases[spot.Case].Level; {
-	case spot.On(parse.Walls):
+	case spot.On(syntax.Walls):
 		return level.WithoutWalls(l, l.Walls[spot.Line]), true
-	case spot.On(parse.Relations):
+	case spot.On(syntax.Relations):
 		gone := l.Relations[spot.Line]
-		l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r parse.Relation) bool { return r == gone })
+		l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r level.Relation) bool { return r == gone })
 		return l, true
 	}
 	return l, false
@@ -91,7 +91,7 @@ func compared(a Answer, changed solve.Result) string {
 	return whatif.Compared(a.Result, changed)
 }
 
-func withRoute(l parse.Level, route string) string {
+func withRoute(l level.Level, route string) string {
 	if route == "" {
 		return picture.Ruled(l, nil, nil)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"snakels/internal/base/lines"
 	"snakels/internal/ide"
-	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -19,7 +19,7 @@ import (
 type place struct {
 	*ide.File
 	offset  int
-	line    parse.Span
+	line    syntax.Span
 	answers []ide.Answer
 	arg     string
 }
@@ -63,7 +63,7 @@ var features = map[string]func(*testing.T, place) string{
 	},
 	"fixes": func(_ *testing.T, p place) string {
 		var titles []string
-		for _, d := range p.Fixable(parse.Span{Start: p.offset, End: p.offset}) {
+		for _, d := range p.Fixable(syntax.Span{Start: p.offset, End: p.offset}) {
 			for _, fix := range d.Fixes {
 				titles = append(titles, fix.Title)
 			}
@@ -80,9 +80,9 @@ func labels(hints []ide.Hint) string {
 	return strings.Join(all, " ")
 }
 
-func (p place) text(s parse.Span) string { return p.Text[s.Start:s.End] }
+func (p place) text(s syntax.Span) string { return p.Text[s.Start:s.End] }
 
-func (p place) places(spans ...parse.Span) string {
+func (p place) places(spans ...syntax.Span) string {
 	var all []string
 	for _, s := range spans {
 		all = append(all, fmt.Sprintf("line %d «%s»", 1+strings.Count(p.Text[:s.Start], "\n"), p.text(s)))
@@ -122,7 +122,7 @@ func checkMarkers(t *testing.T, source string, asked map[string]bool) {
 		parts := strings.Split(strings.TrimSuffix(line, "\n"), " @")
 		plain := strings.Replace(parts[0], "‸", "", 1)
 		places = append(places, place{
-			offset: text.Len() + max(0, strings.Index(parts[0], "‸")), line: parse.Span{Start: text.Len(), End: text.Len() + len(plain)},
+			offset: text.Len() + max(0, strings.Index(parts[0], "‸")), line: syntax.Span{Start: text.Len(), End: text.Len() + len(plain)},
 		})
 		markers = append(markers, parts[1:])
 		text.WriteString(plain + "\n")

@@ -1,23 +1,26 @@
 package ide
 
-import "snakels/parse"
+import (
+	"snakels/parse"
+	"snakels/parse/syntax"
+)
 
 // Definition returns the line of the bean at an offset, or nothing.
-func (f *File) Definition(offset int) []parse.Span {
+func (f *File) Definition(offset int) []syntax.Span {
 	c, bean := f.beanAt(offset)
 	if bean == 0 {
 		return nil
 	}
-	return []parse.Span{c.Lines[parse.Beans][bean-1].Span()}
+	return []syntax.Span{c.Lines[syntax.Beans][bean-1].Span()}
 }
 
 // References returns the numbers in relations that name the bean at an offset.
-func (f *File) References(offset int) (found []parse.Span) {
+func (f *File) References(offset int) (found []syntax.Span) {
 	c, bean := f.beanAt(offset)
 	if bean == 0 {
 		return nil
 	}
-	for _, relation := range c.Lines[parse.Relations] {
+	for _, relation := range c.Lines[syntax.Relations] {
 		for _, n := range relation {
 			if n.Valid && n.Value == bean {
 				found = append(found, n.Span)
@@ -35,22 +38,22 @@ func (f *File) beanAt(offset int) (c *parse.Case, bean int) {
 		return nil, 0
 	}
 	c = &f.Cases[spot.Case]
-	if spot.On(parse.Beans) {
+	if spot.On(syntax.Beans) {
 		return c, spot.Line + 1
 	}
-	if spot.On(parse.Relations) {
+	if spot.On(syntax.Relations) {
 		p := f.pairAt(spot)
 		n := p[0]
 		if offset >= p[1].Start {
 			n = p[1]
 		}
-		if namesBean(n, c.Lines[parse.Beans]) {
+		if namesBean(n, c.Lines[syntax.Beans]) {
 			return c, n.Value
 		}
 	}
 	return nil, 0
 }
 
-func namesBean(n parse.Number, beans []parse.Pair) bool {
+func namesBean(n syntax.Number, beans []syntax.Pair) bool {
 	return n.Valid && 1 <= n.Value && n.Value <= len(beans)
 }

@@ -3,16 +3,16 @@ package ide
 import (
 	"fmt"
 
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 var sectionNames = [4]string{"Snake", "Beans", "Relations", "Walls"}
 
 // A Symbol is a case, or a section of one.
 type Symbol struct {
-	parse.Span
+	syntax.Span
 	Name, Detail string
-	Heading      parse.Span // the header, or the first line
+	Heading      syntax.Span // the header, or the first line
 	Sections     []Symbol
 }
 
@@ -27,7 +27,7 @@ func (f *File) Outline() []Symbol {
 		for s, pairs := range c.Lines {
 			if len(pairs) > 0 {
 				symbols[i].Sections = append(symbols[i].Sections, Symbol{
-					Span: parse.Span{Start: pairs[0][0].Start, End: pairs[len(pairs)-1][1].End},
+					Span: syntax.Span{Start: pairs[0][0].Start, End: pairs[len(pairs)-1][1].End},
 					Name: sectionNames[s], Detail: fmt.Sprint(len(pairs)), Heading: pairs[0].Span(),
 				})
 			}

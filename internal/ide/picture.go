@@ -8,6 +8,7 @@ import (
 	"snakels/internal/layout"
 	"snakels/internal/picture"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // leadingGrid matches the lines without inner blanks that a text starts with.
@@ -27,20 +28,20 @@ func DiagnosePicture(f *parse.File) *parse.File {
 	if !strings.Contains(grid, "@") {
 		return f
 	}
-	all := parse.Span{Start: len(f.Text) - len(strings.TrimPrefix(f.Text, "\uFEFF")), End: len(f.Text)}
-	d := parse.Diagnostic{Code: parse.MissingInput}
+	all := syntax.Span{Start: len(f.Text) - len(strings.TrimPrefix(f.Text, "\uFEFF")), End: len(f.Text)}
+	d := syntax.Diagnostic{Code: syntax.MissingInput}
 	switch levels, errors := picture.Import(f.Text); {
 	case len(errors) == 0:
 		converted := strings.ReplaceAll(layout.File(levels...), "\n", lines.Ending(f.Text))
-		d.Span = parse.Span{Start: all.Start, End: len(strings.TrimRight(f.Text, " \t\r\n"))}
+		d.Span = syntax.Span{Start: all.Start, End: len(strings.TrimRight(f.Text, " \t\r\n"))}
 		d.Message = "this is a text picture, not the judge's format: `snakels import` converts it"
-		d.Fixes = []parse.Fix{{Title: "Convert the picture to the judge's format", Edits: []parse.Edit{{Span: all, NewText: converted}}}}
+		d.Fixes = []syntax.Fix{{Title: "Convert the picture to the judge's format", Edits: []syntax.Edit{{Span: all, NewText: converted}}}}
 	case isMostlyGlyphs(grid):
 		d.Span, d.Message = errors[0].Span, "this is a text picture, but `snakels import` cannot convert it: "+errors[0].Message
 	default:
 		return f
 	}
-	return &parse.File{Text: f.Text, Diagnostics: []parse.Diagnostic{d}}
+	return &parse.File{Text: f.Text, Diagnostics: []syntax.Diagnostic{d}}
 }
 
 // isMostlyGlyphs tells a faulty picture from a level or a note that has a stray @.

@@ -9,7 +9,6 @@ import (
 	"snakels/internal/base/english"
 	"snakels/internal/level"
 	"snakels/internal/picture"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -19,7 +18,7 @@ type Play struct {
 	Snake         []Item // with no spans: the text does not say where it has gone
 	Eaten, Locked []int
 	Won           bool
-	Refused, Next *parse.Cell
+	Refused, Next *level.Cell
 	Message       string
 
 	game *level.Game
@@ -27,7 +26,7 @@ type Play struct {
 
 // Played makes the moves of the route so far and then the new ones, up to the last
 // bean or the first illegal step. It fails for text that is no route.
-func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play, error) {
+func Played(l level.Level, tail solve.Tail, a Answer, route, moves string) (Play, error) {
 	route, err := readRoute(route)
 	if err != nil {
 		return Play{}, err
@@ -51,7 +50,7 @@ func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play
 	}
 	switch steps := english.Count(made, "step"); {
 	case refusal != nil:
-		p.Refused, p.Message = &nearestOn(l, []parse.Cell{g.Ahead(all[made])})[0], refusal.Error()
+		p.Refused, p.Message = &nearestOn(l, []level.Cell{g.Ahead(all[made])})[0], refusal.Error()
 		if len(moves) != 1 || made < len(route) { // it is not the key just pressed
 			p.Message = fmt.Sprintf("step %d (%c) is illegal: %v", made+1, all[made], refusal)
 		}
@@ -69,7 +68,7 @@ func Played(l parse.Level, tail solve.Tail, a Answer, route, moves string) (Play
 }
 
 // Segments describes cells, head first, as a snake.
-func Segments(cells []parse.Cell) (snake []Item) {
+func Segments(cells []level.Cell) (snake []Item) {
 	for i, c := range cells {
 		snake = append(snake, Item{Cell: c, Segment: i + 1, Glyph: string(picture.SegmentGlyph(cells, i))})
 	}
@@ -105,7 +104,7 @@ func againstBest(steps int, a Answer) string {
 }
 
 // Rest returns the level to search for a hint.
-func (p *Play) Rest() parse.Level { return p.game.Rest() }
+func (p *Play) Rest() level.Level { return p.game.Rest() }
 
 var moveNames = map[byte]string{'U': "up", 'D': "down", 'L': "left", 'R': "right"}
 

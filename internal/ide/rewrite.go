@@ -10,6 +10,7 @@ import (
 	"snakels/internal/edit"
 	"snakels/internal/layout"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Refusal says why a file is not formatted. The zero one is none.
@@ -19,7 +20,7 @@ type Refusal struct {
 }
 
 // Format returns the edits that give the plain layout, with the text's own line ends.
-func (f *File) Format() ([]parse.Edit, Refusal) {
+func (f *File) Format() ([]syntax.Edit, Refusal) {
 	if strings.TrimSpace(f.Text) == "" {
 		return nil, Refusal{}
 	}
@@ -40,7 +41,7 @@ func (f *File) FixAll() (edit.Action, bool) {
 }
 
 // leavesALevel guards edits that rewrite a whole text unseen.
-func (f *File) leavesALevel(edits []parse.Edit) bool {
+func (f *File) leavesALevel(edits []syntax.Edit) bool {
 	if len(f.Cases) > 0 && !answer.HasErrors(f.File) {
 		return true // such edits change no number, and a second parse would double the memory
 	}

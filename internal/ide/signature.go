@@ -3,8 +3,9 @@ package ide
 import (
 	"fmt"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A Signature names the numbers of a line, and explains the one being typed.
@@ -29,7 +30,7 @@ func (f *File) Signature(offset int) (Signature, bool) {
 	}
 	// Up to its second number, the line may as well be one more wall.
 	c := &f.Cases[s.caseAt-1]
-	wall := pairSignature(c, slot{section: parse.Walls, line: len(c.Lines[parse.Walls]), number: s.number})
+	wall := pairSignature(c, slot{section: syntax.Walls, line: len(c.Lines[syntax.Walls]), number: s.number})
 	wall.Meaning += "; or " + header.Names[s.number] + " of a new case"
 	return wall, true
 }
@@ -37,9 +38,9 @@ func (f *File) Signature(offset int) (Signature, bool) {
 func (f *File) signatureOf(s slot) Signature {
 	switch s.kind {
 	case countSlot:
-		return Signature{[]string{"T"}, 0, "T: number of cases, " + upTo(1, limit.JudgeCases, limit.Cases)}
+		return Signature{[]string{"T"}, 0, "T: number of cases, " + upTo(1, level.JudgeCases, level.MaxCases)}
 	case headerSlot:
-		meaning := headerMeaning([6]parse.Number{}, s.number)
+		meaning := headerMeaning([6]syntax.Number{}, s.number)
 		if s.existing {
 			meaning = headerMeaning(f.Cases[s.caseAt].Header, s.number)
 		} else if f.Count.Valid && f.Count.Value <= len(f.Cases) {
@@ -51,19 +52,19 @@ func (f *File) signatureOf(s slot) Signature {
 }
 
 // headerMeaning narrows each range by the numbers before it.
-func headerMeaning(header [6]parse.Number, i int) string {
-	cells := valueOr(header[0], limit.Side) * valueOr(header[1], limit.Side)
+func headerMeaning(header [6]syntax.Number, i int) string {
+	cells := valueOr(header[0], level.MaxSide) * valueOr(header[1], level.MaxSide)
 	switch i {
 	case 0:
-		return "H: height in rows, " + upTo(1, limit.JudgeSide, limit.Side)
+		return "H: height in rows, " + upTo(1, level.JudgeSide, level.MaxSide)
 	case 1:
-		return "W: width in columns, " + upTo(1, limit.JudgeSide, limit.Side)
+		return "W: width in columns, " + upTo(1, level.JudgeSide, level.MaxSide)
 	case 2:
-		return "L: snake's length, " + upTo(1, limit.JudgeSnake, min(cells, limit.Snake))
+		return "L: snake's length, " + upTo(1, level.JudgeSnake, min(cells, level.MaxSnake))
 	case 3:
-		return "K: beans, " + upTo(0, limit.JudgeBeans, min(cells, limit.Beans))
+		return "K: beans, " + upTo(0, level.JudgeBeans, min(cells, level.MaxBeans))
 	case 4:
-		return "R: locked beans (relations), " + between(0, valueOr(header[3], limit.Beans))
+		return "R: locked beans (relations), " + between(0, valueOr(header[3], level.MaxBeans))
 	}
 	return "N: walls, " + between(0, cells-valueOr(header[2], 1))
 }
@@ -73,21 +74,21 @@ func pairSignature(c *parse.Case, s slot) Signature {
 	if count := c.Count(s.section).Value; s.line < count {
 		what += fmt.Sprint(" of ", count)
 	}
-	if s.section == parse.Snake && s.line == 0 {
+	if s.section == syntax.Snake && s.line == 0 {
 		what += " (the head)"
 	}
 	names, meanings := []string{"row", "col"}, [2]string{"row", "column"}
-	most := valueOr(c.Header[s.number], limit.Side)
-	if s.section == parse.Relations {
+	most := valueOr(c.Header[s.number], level.MaxSide)
+	if s.section == syntax.Relations {
 		names, meanings = []string{"key", "bean"}, [2]string{"the key", "the locked bean"}
-		most = valueOr(c.Count(parse.Beans), limit.Beans)
+		most = valueOr(c.Count(syntax.Beans), level.MaxBeans)
 	}
 	return Signature{names, s.number, fmt.Sprintf("%s: %s, %s", what, meanings[s.number], between(1, most))}
 }
 
 // valueOr replaces a number that is missing, or that no header could hold.
-func valueOr(n parse.Number, fallback int) int {
-	if n.Valid && 0 <= n.Value && n.Value <= limit.Side {
+func valueOr(n syntax.Number, fallback int) int {
+	if n.Valid && 0 <= n.Value && n.Value <= level.MaxSide {
 		return n.Value
 	}
 	return fallback

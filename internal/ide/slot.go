@@ -4,17 +4,17 @@ import (
 	"sort"
 	"strings"
 
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // A slot is the place of one number, whether or not it has been typed yet.
 type slot struct {
 	kind     slotKind
-	caseAt   int           // the case's index; for a new case, the index that it would get
-	section  parse.Section // of a data line
-	line     int           // the data line's index in its section
-	number   int           // the index in the header or in the pair
-	existing bool          // whether the header or the pair has a number already
+	caseAt   int            // the case's index; for a new case, the index that it would get
+	section  syntax.Section // of a data line
+	line     int            // the data line's index in its section
+	number   int            // the index in the header or in the pair
+	existing bool           // whether the header or the pair has a number already
 }
 
 type slotKind int
@@ -52,7 +52,7 @@ func (f *File) slotAt(offset int) (slot, bool) {
 	case last.kind == countSlot:
 		return slot{kind: headerSlot}, true
 	case last.kind == headerSlot:
-		return f.newLine(last.caseAt, parse.Snake, 0), true
+		return f.newLine(last.caseAt, syntax.Snake, 0), true
 	}
 	return f.newLine(last.caseAt, last.section, last.line+1), true
 }
@@ -82,8 +82,8 @@ func (f *File) followsWord(offset int) bool {
 
 // slotBefore returns the last number that starts at or before an offset. Its span is
 // empty if there is none.
-func (f *File) slotBefore(offset int) (last slot, at parse.Span) {
-	see := func(s slot, n parse.Number) {
+func (f *File) slotBefore(offset int) (last slot, at syntax.Span) {
+	see := func(s slot, n syntax.Number) {
 		if n.Start < n.End && n.Start <= offset {
 			s.existing = true
 			last, at = s, n.Span
@@ -100,7 +100,7 @@ func (f *File) slotBefore(offset int) (last slot, at parse.Span) {
 	for section, pairs := range f.Cases[i].Lines {
 		for line, pair := range pairs {
 			for j, n := range pair {
-				see(slot{kind: pairSlot, caseAt: i, section: parse.Section(section), line: line, number: j}, n)
+				see(slot{kind: pairSlot, caseAt: i, section: syntax.Section(section), line: line, number: j}, n)
 			}
 		}
 	}
@@ -110,10 +110,10 @@ func (f *File) slotBefore(offset int) (last slot, at parse.Span) {
 // newLine returns the first slot of a line typed after the first n lines of a section.
 // Where sections meet, it belongs to the first that is short of lines. After a complete
 // case it is a header.
-func (f *File) newLine(i int, section parse.Section, n int) slot {
+func (f *File) newLine(i int, section syntax.Section, n int) slot {
 	c := &f.Cases[i]
 	same := slot{kind: pairSlot, caseAt: i, section: section, line: n}
-	for s := section; s <= parse.Walls; s, n = s+1, 0 {
+	for s := section; s <= syntax.Walls; s, n = s+1, 0 {
 		switch have := len(c.Lines[s]); {
 		case have < c.Count(s).Value:
 			return slot{kind: pairSlot, caseAt: i, section: s, line: n}

@@ -3,7 +3,7 @@ package ide
 import (
 	"iter"
 
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // HeaderToken is the kind of T and of a header's numbers. The other kinds are the
@@ -11,10 +11,10 @@ import (
 const HeaderToken = 4
 
 // Tokens yields each number's place and kind, in the order of the text.
-func (f *File) Tokens() iter.Seq2[parse.Span, int] {
-	return func(yield func(parse.Span, int) bool) {
+func (f *File) Tokens() iter.Seq2[syntax.Span, int] {
+	return func(yield func(syntax.Span, int) bool) {
 		more := true
-		add := func(kind int, numbers ...parse.Number) {
+		add := func(kind int, numbers ...syntax.Number) {
 			for _, n := range numbers {
 				more = more && (n.Start == n.End || yield(n.Span, kind))
 			}

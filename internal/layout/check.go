@@ -5,18 +5,19 @@ import (
 	"strings"
 
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // Check returns a layout diagnostic for each way in which a file departs from the
 // plain layout with eol at each line's end, at the first place where it does.
 // Their fix has no edits, since there may be millions: [Fixed] makes it.
-func Check(f *parse.File, eol string) []parse.Diagnostic {
+func Check(f *parse.File, eol string) []syntax.Diagnostic {
 	if Obstacle(f) != nil {
 		return nil
 	}
-	var found []parse.Diagnostic
+	var found []syntax.Diagnostic
 	if len(f.Cases) == 0 {
-		found = append(found, parse.Diagnostic{Span: f.Count.Span, Code: parse.Layout, Message: "T is 0, but a test has at least one case"})
+		found = append(found, syntax.Diagnostic{Span: f.Count.Span, Code: syntax.Layout, Message: "T is 0, but a test has at least one case"})
 	}
 	split, counts := splitsHeaders(f), map[string]int{}
 	for p := range pieces(f, eol, split) {
@@ -28,9 +29,9 @@ func Check(f *parse.File, eol string) []parse.Diagnostic {
 			message = "the file mixes headers of one line and of three"
 		}
 		if counts[message]++; counts[message] == 1 {
-			found = append(found, parse.Diagnostic{
-				Span: p.Span, Code: parse.Layout, Message: message, Case: p.caseNumber,
-				Fixes: []parse.Fix{{Title: "Use the plain layout", Safe: true}},
+			found = append(found, syntax.Diagnostic{
+				Span: p.Span, Code: syntax.Layout, Message: message, Case: p.caseNumber,
+				Fixes: []syntax.Fix{{Title: "Use the plain layout", Safe: true}},
 			})
 		}
 	}

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // IsStructural reports whether a diagnostic casts doubt on which line is which.
-func IsStructural(code parse.Code) bool {
+func IsStructural(code syntax.Code) bool {
 	switch code {
-	case parse.BadNumber, parse.MissingInput, parse.ExtraInput, parse.CountMismatch, parse.BadSize, parse.TooLarge:
+	case syntax.BadNumber, syntax.MissingInput, syntax.ExtraInput, syntax.CountMismatch, syntax.BadSize, syntax.TooLarge:
 		return true
 	}
 	return false
@@ -19,10 +20,10 @@ func IsStructural(code parse.Code) bool {
 
 // Obstacle returns the diagnostic that forbids formatting a file, or nil. Where
 // the numbers do not add up, the lines are the evidence for what went wrong.
-func Obstacle(f *parse.File) *parse.Diagnostic {
+func Obstacle(f *parse.File) *syntax.Diagnostic {
 	tidy := addsUp(f)
 	for i, d := range f.Diagnostics {
-		onlyASize := tidy && (d.Code == parse.BadSize || d.Code == parse.TooLarge)
+		onlyASize := tidy && (d.Code == syntax.BadSize || d.Code == syntax.TooLarge)
 		if IsStructural(d.Code) && !onlyASize {
 			return &f.Diagnostics[i]
 		}
@@ -36,7 +37,7 @@ func addsUp(f *parse.File) bool {
 	for _, c := range f.Cases {
 		end := c.Header[5].End
 		for s, section := range c.Lines {
-			if c.Count(parse.Section(s)).Value != len(section) {
+			if c.Count(syntax.Section(s)).Value != len(section) {
 				return false
 			}
 			if len(section) > 0 {
@@ -52,11 +53,11 @@ func addsUp(f *parse.File) bool {
 
 // Format returns the edits that give a file the plain layout, with each header on
 // one line and eol at each line's end. It returns none if there is an [Obstacle].
-func Format(f *parse.File, eol string) []parse.Edit {
+func Format(f *parse.File, eol string) []syntax.Edit {
 	if Obstacle(f) != nil {
 		return nil
 	}
-	var edits []parse.Edit
+	var edits []syntax.Edit
 	for p := range pieces(f, eol, false) {
 		if f.Text[p.Start:p.End] != p.NewText {
 			edits = append(edits, p.Edit)
@@ -83,7 +84,7 @@ func joined(f *parse.File, splitHeaders bool) string {
 
 // A piece is a number or the gap between two, with what it should be.
 type piece struct {
-	parse.Edit
+	syntax.Edit
 	caseNumber int
 	isNumber   bool
 	inHeader   bool // is a gap between two of a header's pairs
@@ -94,11 +95,11 @@ type piece struct {
 func pieces(f *parse.File, eol string, splitHeaders bool) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		at, caseNumber := 0, 0
-		put := func(gap string, inHeader bool, n parse.Number) bool {
-			before := parse.Span{Start: at, End: n.Start}
+		put := func(gap string, inHeader bool, n syntax.Number) bool {
+			before := syntax.Span{Start: at, End: n.Start}
 			at = n.End
-			return yield(piece{Edit: parse.Edit{Span: before, NewText: gap}, caseNumber: caseNumber, inHeader: inHeader}) &&
-				yield(piece{Edit: parse.Edit{Span: n.Span, NewText: strconv.Itoa(n.Value)}, caseNumber: caseNumber, isNumber: true})
+			return yield(piece{Edit: syntax.Edit{Span: before, NewText: gap}, caseNumber: caseNumber, inHeader: inHeader}) &&
+				yield(piece{Edit: syntax.Edit{Span: n.Span, NewText: strconv.Itoa(n.Value)}, caseNumber: caseNumber, isNumber: true})
 		}
 		more := put("", false, f.Count)
 		for i := range f.Cases {
@@ -118,7 +119,7 @@ func pieces(f *parse.File, eol string, splitHeaders bool) iter.Seq[piece] {
 			}
 		}
 		if more {
-			yield(piece{Edit: parse.Edit{Span: parse.Span{Start: at, End: len(f.Text)}, NewText: eol}, caseNumber: caseNumber})
+			yield(piece{Edit: syntax.Edit{Span: syntax.Span{Start: at, End: len(f.Text)}, NewText: eol}, caseNumber: caseNumber})
 		}
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/parse"
+	"snakels/internal/level"
+	"snakels/parse/syntax"
 )
 
 // File writes levels as a whole file.
-func File(levels ...parse.Level) string {
+func File(levels ...level.Level) string {
 	var b strings.Builder
 	fmt.Fprintln(&b, len(levels))
 	for _, l := range levels {
@@ -20,7 +21,7 @@ func File(levels ...parse.Level) string {
 }
 
 // Case writes one level, with its header on one line.
-func Case(l parse.Level) string {
+func Case(l level.Level) string {
 	var b strings.Builder
 	fmt.Fprintln(&b, l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls))
 	for _, section := range Sections(l) {
@@ -32,14 +33,14 @@ func Case(l parse.Level) string {
 }
 
 // Sections returns the numbers of a level's lines, by [parse.Section].
-func Sections(l parse.Level) (all [4][][2]int) {
-	for s, cells := range [4][]parse.Cell{parse.Snake: l.Snake, parse.Beans: l.Beans, parse.Walls: l.Walls} {
+func Sections(l level.Level) (all [4][][2]int) {
+	for s, cells := range [4][]level.Cell{syntax.Snake: l.Snake, syntax.Beans: l.Beans, syntax.Walls: l.Walls} {
 		for _, c := range cells {
 			all[s] = append(all[s], [2]int{c.Row, c.Col})
 		}
 	}
 	for _, r := range l.Relations {
-		all[parse.Relations] = append(all[parse.Relations], [2]int{r.Key, r.Bean})
+		all[syntax.Relations] = append(all[syntax.Relations], [2]int{r.Key, r.Bean})
 	}
 	return all
 }

@@ -5,25 +5,23 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"snakels/parse"
 )
 
 // A Game is a level being played, a step at a time. It has the rules in their plain
 // form; the solver has them packed for speed.
 type Game struct {
-	Snake []parse.Cell // head first
-	Eaten []int        // beans, in the order eaten
+	Snake []Cell // head first
+	Eaten []int  // beans, in the order eaten
 
-	level     parse.Level
-	walls     map[parse.Cell]bool
+	level     Level
+	walls     map[Cell]bool
 	keys      map[int]int
 	tailFrees bool
 }
 
 // NewGame starts a level. With tailFrees the head may enter the cell that the tail is leaving.
-func NewGame(l parse.Level, tailFrees bool) *Game {
-	g := &Game{Snake: slices.Clone(l.Snake), level: l, walls: map[parse.Cell]bool{}, keys: Keys(l), tailFrees: tailFrees}
+func NewGame(l Level, tailFrees bool) *Game {
+	g := &Game{Snake: slices.Clone(l.Snake), level: l, walls: map[Cell]bool{}, keys: Keys(l), tailFrees: tailFrees}
 	for _, c := range l.Walls {
 		g.walls[c] = true
 	}
@@ -31,7 +29,7 @@ func NewGame(l parse.Level, tailFrees bool) *Game {
 }
 
 // Ahead returns where a move, one of [Moves], would take the head.
-func (g *Game) Ahead(move byte) parse.Cell {
+func (g *Game) Ahead(move byte) Cell {
 	return Moved(g.Snake[0], Steps[strings.IndexByte(Moves, move)])
 }
 
@@ -49,7 +47,7 @@ func (g *Game) Step(move byte) error {
 	return nil
 }
 
-func (g *Game) refusal(to parse.Cell) error {
+func (g *Game) refusal(to Cell) error {
 	segment, tail, bean := slices.Index(g.Snake, to), len(g.Snake)-1, g.beanAt(to)
 	switch {
 	case !OnBoard(g.level, to):
@@ -66,7 +64,7 @@ func (g *Game) refusal(to parse.Cell) error {
 	return nil
 }
 
-func (g *Game) beanAt(c parse.Cell) int { return slices.Index(g.level.Beans, c) + 1 }
+func (g *Game) beanAt(c Cell) int { return slices.Index(g.level.Beans, c) + 1 }
 
 // Locked reports whether a bean has a key that is not yet eaten.
 func (g *Game) Locked(bean int) bool {
@@ -82,7 +80,7 @@ func (g *Game) Stuck() bool {
 }
 
 // Rest returns what is left to do, as a level of its own.
-func (g *Game) Rest() parse.Level {
+func (g *Game) Rest() Level {
 	rest := WithoutBeans(g.level, g.Eaten...)
 	rest.Snake = slices.Clone(g.Snake)
 	return rest

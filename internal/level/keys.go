@@ -1,13 +1,9 @@
 package level
 
-import (
-	"slices"
-
-	"snakels/parse"
-)
+import "slices"
 
 // Keys maps each locked bean to its key, the first if it has several.
-func Keys(l parse.Level) map[int]int {
+func Keys(l Level) map[int]int {
 	keys := map[int]int{}
 	for _, r := range slices.Backward(l.Relations) {
 		keys[r.Bean] = r.Key

@@ -9,11 +9,10 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
-func solved(t *testing.T, l parse.Level, tail solve.Tail) solve.Result {
+func solved(t *testing.T, l level.Level, tail solve.Tail) solve.Result {
 	t.Helper()
 	r, err := solve.Solve(t.Context(), l, solve.Options{Tail: tail})
 	if err != nil {
@@ -107,7 +106,7 @@ func TestTransformsLeaveTheGivenLevelAlone(t *testing.T) {
 }
 
 func TestOfTwoKeysTheFirstCounts(t *testing.T) {
-	if got := level.Keys(parse.Level{Relations: []parse.Relation{{Key: 1, Bean: 3}, {Key: 2, Bean: 3}}})[3]; got != 1 {
+	if got := level.Keys(level.Level{Relations: []level.Relation{{Key: 1, Bean: 3}, {Key: 2, Bean: 3}}})[3]; got != 1 {
 		t.Errorf("got key %d", got)
 	}
 }

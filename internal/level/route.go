@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"snakels/parse"
 )
 
 // Moves has a route's letter for each of [Steps].
@@ -14,13 +12,13 @@ const Moves = "UDLR"
 
 // A Trace is a route laid on its level.
 type Trace struct {
-	Path    []parse.Cell // the head after each step
-	EatenAt []int        // for each bean, the step that eats it, or 0
+	Path    []Cell // the head after each step
+	EatenAt []int  // for each bean, the step that eats it, or 0
 }
 
 // Follow traces a route as far as it is legal. Either tail rule's routes are legal
 // when the tail frees its cell.
-func Follow(l parse.Level, route string) Trace {
+func Follow(l Level, route string) Trace {
 	t, g := Trace{EatenAt: make([]int, len(l.Beans))}, NewGame(l, true)
 	for i := 0; i < len(route) && g.Step(route[i]) == nil; i++ {
 		t.Path = append(t.Path, g.Snake[0])

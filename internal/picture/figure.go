@@ -8,15 +8,14 @@ import (
 	"strings"
 
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 // A Figure is one level of an image. All but the level may be empty.
 type Figure struct {
-	Level parse.Level
+	Level level.Level
 	Title string
 	Route string
-	Blame []parse.Cell // for an answer of -1
+	Blame []level.Cell // for an answer of -1
 }
 
 // In pixels.
@@ -70,7 +69,7 @@ func (f Figure) size() (width, height int) {
 
 func (p Point) pixel() pixel { return pixel{(p.Col - 0.5) * cellSize, (p.Row - 0.5) * cellSize} }
 
-func centre(c parse.Cell) pixel { return Point{}.from(c).pixel() }
+func centre(c level.Cell) pixel { return Point{}.from(c).pixel() }
 
 // figure draws from the back to the front. The origin is the board's upper left corner.
 func (p pen) figure(f Figure) {
@@ -105,7 +104,7 @@ func (p pen) figure(f Figure) {
 	}
 }
 
-func (p pen) board(l parse.Level) {
+func (p pen) board(l level.Level) {
 	width, height := l.Width*cellSize, l.Height*cellSize
 	var grid strings.Builder
 	p.add(`<g font-size="11" fill="%s" text-anchor="middle">`, mutedColour)
@@ -133,7 +132,7 @@ func colourKeys(keys map[int]int) map[int]string {
 	return colours
 }
 
-func (p pen) links(l parse.Level) {
+func (p pen) links(l level.Level) {
 	keys, corner := level.Keys(l), pixel{float64(l.Width * cellSize), float64(l.Height * cellSize)}
 	colours := colourKeys(keys)
 	for i, c := range l.Beans {
@@ -144,7 +143,7 @@ func (p pen) links(l parse.Level) {
 	}
 }
 
-func (p pen) beans(l parse.Level) {
+func (p pen) beans(l level.Level) {
 	keys := level.Keys(l)
 	colours := colourKeys(keys)
 	for i, c := range l.Beans {

@@ -10,29 +10,28 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/base/lines"
 	"snakels/internal/level"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // BadPicture is the code of every error in a picture.
-const BadPicture parse.Code = "bad-picture"
+const BadPicture syntax.Code = "bad-picture"
 
 // mostErrors is where reading stops: a file with so many errors is not a picture.
 const mostErrors = 100
 
 // Import reads text pictures. The levels are valid only if there are no errors.
-func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
+func Import(text string) (levels []level.Level, errors []syntax.Diagnostic) {
 	heads := 0
 	for block := range blocks(text) {
 		r := importer{text: text, beans: map[int]placed{}}
-		if len(levels) == limit.Cases {
-			r.fail(block, "snakels takes at most %d cases", limit.Cases)
+		if len(levels) == level.MaxCases {
+			r.fail(block, "snakels takes at most %d cases", level.MaxCases)
 			return levels, append(errors, r.errors...)
 		}
 		r.read(block)
-		slices.SortStableFunc(r.errors, func(a, b parse.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+		slices.SortStableFunc(r.errors, func(a, b syntax.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
 		levels, errors = append(levels, r.level), append(errors, r.errors...)
 		heads += len(r.heads)
 		if len(errors) > mostErrors {
@@ -48,18 +47,18 @@ func Import(text string) (levels []parse.Level, errors []parse.Diagnostic) {
 }
 
 // trimmedLines yields each line of a span, without the blanks at its ends.
-func trimmedLines(text string, within parse.Span) iter.Seq[parse.Span] {
+func trimmedLines(text string, within syntax.Span) iter.Seq[syntax.Span] {
 	isBlank := func(r rune) bool {
 		return unicode.IsSpace(r) || r == 0x1A || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 	}
-	return func(yield func(parse.Span) bool) {
+	return func(yield func(syntax.Span) bool) {
 		for at := within.Start; at < within.End; {
 			end := within.End
 			if i := strings.IndexAny(text[at:end], "\r\n"); i >= 0 {
 				end = at + i
 			}
 			start := end - len(strings.TrimLeftFunc(text[at:end], isBlank))
-			if !yield(parse.Span{Start: start, End: start + len(strings.TrimRightFunc(text[start:end], isBlank))}) {
+			if !yield(syntax.Span{Start: start, End: start + len(strings.TrimRightFunc(text[start:end], isBlank))}) {
 				return
 			}
 			at = end + lines.BreakLen(text[end:])
@@ -68,17 +67,17 @@ func trimmedLines(text string, within parse.Span) iter.Seq[parse.Span] {
 }
 
 // blocks yields the runs of lines between blank lines.
-func blocks(text string) iter.Seq[parse.Span] {
-	return func(yield func(parse.Span) bool) {
-		var block parse.Span
-		for line := range trimmedLines(text, parse.Span{End: len(text)}) {
+func blocks(text string) iter.Seq[syntax.Span] {
+	return func(yield func(syntax.Span) bool) {
+		var block syntax.Span
+		for line := range trimmedLines(text, syntax.Span{End: len(text)}) {
 			switch open := block.Start < block.End; {
 			case !open:
 				block = line
 			case line.Start < line.End:
 				block.End = line.End
 			case yield(block):
-				block = parse.Span{}
+				block = syntax.Span{}
 			default:
 				return
 			}
@@ -91,29 +90,29 @@ func blocks(text string) iter.Seq[parse.Span] {
 
 // placed is a thing on the board, and where the picture says so.
 type placed struct {
-	parse.Cell
-	at parse.Span
+	level.Cell
+	at syntax.Span
 }
 
 type importer struct {
 	text   string
-	level  parse.Level
+	level  level.Level
 	heads  []placed
 	body   []placed
 	beans  map[int]placed
-	errors []parse.Diagnostic
+	errors []syntax.Diagnostic
 }
 
-func (r *importer) fail(at parse.Span, format string, args ...any) {
+func (r *importer) fail(at syntax.Span, format string, args ...any) {
 	if len(r.errors) <= mostErrors {
-		r.errors = append(r.errors, parse.Diagnostic{Span: at, Code: BadPicture, Message: fmt.Sprintf(format, args...)})
+		r.errors = append(r.errors, syntax.Diagnostic{Span: at, Code: BadPicture, Message: fmt.Sprintf(format, args...)})
 	}
 }
 
-func (r *importer) source(at parse.Span) string { return r.text[at.Start:at.End] }
+func (r *importer) source(at syntax.Span) string { return r.text[at.Start:at.End] }
 
-func (r *importer) read(block parse.Span) {
-	var first parse.Span
+func (r *importer) read(block syntax.Span) {
+	var first syntax.Span
 	for line := range trimmedLines(r.text, block) {
 		if r.level.Height == 0 {
 			first = line
@@ -128,11 +127,11 @@ func (r *importer) read(block parse.Span) {
 		return
 	}
 	r.level.Width = utf8.RuneCountInString(r.source(first))
-	if max(r.level.Height, r.level.Width) > limit.Side {
-		r.fail(first, "the board is %d×%d, but snakels takes at most %d×%[3]d", r.level.Height, r.level.Width, limit.Side)
+	if max(r.level.Height, r.level.Width) > level.MaxSide {
+		r.fail(first, "the board is %d×%d, but snakels takes at most %d×%[3]d", r.level.Height, r.level.Width, level.MaxSide)
 		return
 	}
-	var relations []parse.Span
+	var relations []syntax.Span
 	row := 0
 	for line := range trimmedLines(r.text, block) {
 		switch row++; {
@@ -151,15 +150,15 @@ func (r *importer) read(block parse.Span) {
 	}
 }
 
-func (r *importer) readRow(row int, line parse.Span) {
-	if cells := utf8.RuneCountInString(r.source(line)); cells > limit.Side {
+func (r *importer) readRow(row int, line syntax.Span) {
+	if cells := utf8.RuneCountInString(r.source(line)); cells > level.MaxSide {
 		r.failWidth(row, cells, line)
 		return
 	}
 	col := 0
 	for i, glyph := range r.source(line) {
 		col++
-		here := placed{parse.Cell{Row: row, Col: col}, parse.Span{Start: line.Start + i, End: min(line.End, line.Start+i+len(string(glyph)))}}
+		here := placed{level.Cell{Row: row, Col: col}, syntax.Span{Start: line.Start + i, End: min(line.End, line.Start+i+len(string(glyph)))}}
 		switch {
 		case glyph == floor:
 		case glyph == wall:
@@ -180,12 +179,12 @@ func (r *importer) readRow(row int, line parse.Span) {
 	}
 }
 
-func (r *importer) failWidth(row, cells int, line parse.Span) {
+func (r *importer) failWidth(row, cells int, line syntax.Span) {
 	r.fail(line, "row %d has %d cells, but row 1 has %d", row, cells, r.level.Width)
 }
 
 // readNote reads a line below the grid, and reports whether it is a relation.
-func (r *importer) readNote(line parse.Span) bool {
+func (r *importer) readNote(line syntax.Span) bool {
 	const longestNote = 5
 	var shape []string
 	var n []int
@@ -199,10 +198,10 @@ func (r *importer) readNote(line parse.Span) bool {
 	}
 	switch joined := strings.Join(shape, " "); {
 	case joined == "# unlocks #" && len(n) == 2:
-		r.level.Relations = append(r.level.Relations, parse.Relation{Key: n[0], Bean: n[1]})
+		r.level.Relations = append(r.level.Relations, level.Relation{Key: n[0], Bean: n[1]})
 		return true
 	case joined == "bean # at # #" && len(n) == 3:
-		r.addBean(n[0], placed{parse.Cell{Row: n[1], Col: n[2]}, line})
+		r.addBean(n[0], placed{level.Cell{Row: n[1], Col: n[2]}, line})
 	default:
 		r.fail(line, `below the grid a line is like "2 unlocks 1" or "bean 3 at 4 2", and a blank line starts the next case`)
 	}
@@ -221,8 +220,8 @@ func (r *importer) addBean(number int, bean placed) {
 		}
 	}
 	switch {
-	case number < 1 || number > limit.Beans:
-		r.fail(bean.at, "beans are numbered from 1 to %d", limit.Beans)
+	case number < 1 || number > level.MaxBeans:
+		r.fail(bean.at, "beans are numbered from 1 to %d", level.MaxBeans)
 	case !level.OnBoard(r.level, bean.Cell):
 		r.fail(bean.at, "bean %d is off the %d×%d board", number, r.level.Height, r.level.Width)
 	default:
@@ -231,7 +230,7 @@ func (r *importer) addBean(number int, bean placed) {
 }
 
 func (r *importer) listBeans() {
-	for number := 1; number <= limit.Beans; number++ {
+	for number := 1; number <= level.MaxBeans; number++ {
 		bean, found := r.beans[number]
 		if !found {
 			continue
@@ -243,7 +242,7 @@ func (r *importer) listBeans() {
 	}
 }
 
-func (r *importer) linkSnake(firstRow parse.Span) {
+func (r *importer) linkSnake(firstRow syntax.Span) {
 	if len(r.heads) == 0 {
 		r.fail(firstRow, "the picture has no head (@)")
 		return
@@ -251,7 +250,7 @@ func (r *importer) linkSnake(firstRow parse.Span) {
 	for _, extra := range r.heads[1:] {
 		r.fail(extra.at, "the picture has a second head (@)")
 	}
-	follower := map[parse.Cell]placed{}
+	follower := map[level.Cell]placed{}
 	for _, segment := range r.body {
 		ahead := moved(segment.Cell, strings.Index(bodyGlyphs, r.source(segment.at)))
 		if _, taken := follower[ahead]; taken {
@@ -260,8 +259,8 @@ func (r *importer) linkSnake(firstRow parse.Span) {
 		follower[ahead] = segment
 	}
 	for segment, more := r.heads[0], true; more && len(r.errors) == 0; segment, more = follower[segment.Cell] {
-		if len(r.level.Snake) == limit.Snake {
-			r.fail(segment.at, "snakels takes a snake of at most %d segments", limit.Snake)
+		if len(r.level.Snake) == level.MaxSnake {
+			r.fail(segment.at, "snakels takes a snake of at most %d segments", level.MaxSnake)
 		}
 		r.level.Snake = append(r.level.Snake, segment.Cell)
 	}
@@ -273,12 +272,12 @@ func (r *importer) linkSnake(firstRow parse.Span) {
 
 // checkRelations leaves the rules to Validate, which sees each relation with the
 // first one for the same bean.
-func (r *importer) checkRelations(places []parse.Span) {
+func (r *importer) checkRelations(places []syntax.Span) {
 	if len(r.errors) > 0 {
 		return
 	}
-	trial := parse.Level{Height: r.level.Height, Width: r.level.Width, Snake: r.level.Snake, Beans: r.level.Beans}
-	first := map[int][]parse.Relation{}
+	trial := level.Level{Height: r.level.Height, Width: r.level.Width, Snake: r.level.Snake, Beans: r.level.Beans}
+	first := map[int][]level.Relation{}
 	for i, relation := range r.level.Relations {
 		if slices.Contains(first[relation.Bean], relation) || len(r.errors) > mostErrors {
 			continue

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // A Point is a place on the board. A cell's centre has its row and column.
@@ -15,7 +15,7 @@ const laneGap, roadWidth = 0.3, 0.6
 
 // A run is a straight stretch of a route. It keeps to one lane.
 type run struct {
-	from, to parse.Cell
+	from, to level.Cell
 	steps    int
 	// lean is below zero if the route comes from or goes to the upper or left side. A
 	// run that keeps to that side crosses fewer others.
@@ -25,9 +25,9 @@ type run struct {
 
 // Strokes returns where to draw each step of a path, from and to, so that no two
 // stretches lie on top of each other.
-func Strokes(head parse.Cell, path []parse.Cell) [][2]Point {
+func Strokes(head level.Cell, path []level.Cell) [][2]Point {
 	runs := straightRuns(head, path)
-	lines := map[parse.Cell][]*run{}
+	lines := map[level.Cell][]*run{}
 	for _, r := range runs {
 		lines[r.line()] = append(lines[r.line()], r)
 	}
@@ -51,14 +51,14 @@ func Strokes(head parse.Cell, path []parse.Cell) [][2]Point {
 	return strokes
 }
 
-func (offset Point) from(c parse.Cell) Point {
+func (offset Point) from(c level.Cell) Point {
 	return Point{float64(c.Row) + offset.Row, float64(c.Col) + offset.Col}
 }
 
-func straightRuns(head parse.Cell, path []parse.Cell) (runs []*run) {
-	var heading parse.Cell
+func straightRuns(head level.Cell, path []level.Cell) (runs []*run) {
+	var heading level.Cell
 	for _, to := range path {
-		if step := (parse.Cell{Row: to.Row - head.Row, Col: to.Col - head.Col}); step != heading {
+		if step := (level.Cell{Row: to.Row - head.Row, Col: to.Col - head.Col}); step != heading {
 			next := &run{from: head}
 			if len(runs) > 0 && (step.Row == 0) != (heading.Row == 0) {
 				runs[len(runs)-1].lean += step.Row + step.Col
@@ -75,16 +75,16 @@ func straightRuns(head parse.Cell, path []parse.Cell) (runs []*run) {
 func (r *run) horizontal() bool { return r.from.Row == r.to.Row }
 
 // line names the row or the column that the run lies in.
-func (r *run) line() parse.Cell {
+func (r *run) line() level.Cell {
 	if r.horizontal() {
-		return parse.Cell{Row: r.from.Row}
+		return level.Cell{Row: r.from.Row}
 	}
-	return parse.Cell{Col: r.from.Col}
+	return level.Cell{Col: r.from.Col}
 }
 
 // meets reports whether two runs of one line share a cell.
 func (r *run) meets(other *run) bool {
-	along := func(c parse.Cell) int { return c.Row + c.Col }
+	along := func(c level.Cell) int { return c.Row + c.Col }
 	a, b, c, d := along(r.from), along(r.to), along(other.from), along(other.to)
 	return min(a, b) <= max(c, d) && min(c, d) <= max(a, b)
 }

@@ -7,18 +7,17 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 func TestStrokesOfOneStretchLieSideBySide(t *testing.T) {
 	r, shared := randlevel.Seeded(1), 0
 	for range 200 {
-		walk := []parse.Cell{{Row: 50, Col: 50}}
+		walk := []level.Cell{{Row: 50, Col: 50}}
 		for range 40 {
 			walk = append(walk, level.Moved(walk[len(walk)-1], level.Steps[r.IntN(4)]))
 		}
 		strokes := picture.Strokes(walk[0], walk[1:])
-		lanes := map[parse.Cell][]float64{} // by the sum of a stretch's two cells
+		lanes := map[level.Cell][]float64{} // by the sum of a stretch's two cells
 		for i, s := range strokes {
 			for end, p := range s {
 				if c := walk[i+end]; max(math.Abs(p.Row-float64(c.Row)), math.Abs(p.Col-float64(c.Col))) > 0.301 {
@@ -48,8 +47,8 @@ func TestStrokesOfOneStretchLieSideBySide(t *testing.T) {
 
 func TestARouteThereAndBackDoesNotCrossItself(t *testing.T) {
 	// Right along row 1, round a loop below it, and back; then down.
-	path := []parse.Cell{{Row: 1, Col: 2}, {Row: 1, Col: 3}, {Row: 2, Col: 3}, {Row: 2, Col: 2}, {Row: 1, Col: 2}, {Row: 1, Col: 1}, {Row: 2, Col: 1}}
-	strokes := picture.Strokes(parse.Cell{Row: 1, Col: 1}, path)
+	path := []level.Cell{{Row: 1, Col: 2}, {Row: 1, Col: 3}, {Row: 2, Col: 3}, {Row: 2, Col: 2}, {Row: 1, Col: 2}, {Row: 1, Col: 1}, {Row: 2, Col: 1}}
+	strokes := picture.Strokes(level.Cell{Row: 1, Col: 1}, path)
 	if there, back, alone := strokes[0][0].Row, strokes[5][0].Row, strokes[3][0].Row; there != 0.85 || back != 1.15 || alone != 2 {
 		t.Errorf("got %v", strokes)
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 const (
@@ -19,9 +18,9 @@ const (
 )
 
 // moves is in the order of bodyGlyphs.
-var moves = [4]parse.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
+var moves = [4]level.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
-func moved(c parse.Cell, direction int) parse.Cell {
+func moved(c level.Cell, direction int) level.Cell {
 	return level.Moved(c, moves[direction])
 }
 
@@ -35,7 +34,7 @@ func BeanGlyph(bean int) byte {
 
 // SegmentGlyph returns the character of segment i, counted from 0: the head, or
 // an arrow at the segment before.
-func SegmentGlyph(snake []parse.Cell, i int) byte {
+func SegmentGlyph(snake []level.Cell, i int) byte {
 	if i == 0 {
 		return head
 	}
@@ -50,15 +49,15 @@ func SegmentGlyph(snake []parse.Cell, i int) byte {
 // A canvas holds a character a cell.
 type canvas [][]byte
 
-func (g canvas) at(c parse.Cell) *byte { return &g[c.Row-1][c.Col-1] }
+func (g canvas) at(c level.Cell) *byte { return &g[c.Row-1][c.Col-1] }
 
 // newCanvas leaves out what is off the board. The snake hides a wall, and a wall a bean.
-func newCanvas(l parse.Level) canvas {
+func newCanvas(l level.Level) canvas {
 	g := make(canvas, l.Height)
 	for row := range g {
 		g[row] = []byte(strings.Repeat(string(floor), l.Width))
 	}
-	put := func(c parse.Cell, glyph byte) {
+	put := func(c level.Cell, glyph byte) {
 		if level.OnBoard(l, c) {
 			*g.at(c) = glyph
 		}
@@ -76,7 +75,7 @@ func newCanvas(l parse.Level) canvas {
 }
 
 // Draw returns the text pictures of levels, with a blank line between them.
-func Draw(levels ...parse.Level) string {
+func Draw(levels ...level.Level) string {
 	var b strings.Builder
 	for i, l := range levels {
 		if i > 0 {
@@ -94,7 +93,7 @@ func Draw(levels ...parse.Level) string {
 }
 
 // notes says what the grid cannot show.
-func (g canvas) notes(l parse.Level) []string {
+func (g canvas) notes(l level.Level) []string {
 	var notes []string
 	for _, r := range l.Relations {
 		notes = append(notes, fmt.Sprintf("%d unlocks %d", r.Key, r.Bean))

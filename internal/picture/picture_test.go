@@ -10,9 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 // Users store pictures, so these two files never change: every release must read them.
@@ -40,16 +40,16 @@ func TestVersion1StillReads(t *testing.T) {
 func TestDrawThenImportIsFormat(t *testing.T) {
 	rng := randlevel.Seeded(1)
 	for range 1000 {
-		levels := make([]parse.Level, rng.IntN(3))
+		levels := make([]level.Level, rng.IntN(3))
 		for i := range levels {
 			l := randlevel.Clean(rng)
-			for _, hiding := range [][]parse.Cell{l.Snake, l.Walls} {
+			for _, hiding := range [][]level.Cell{l.Snake, l.Walls} {
 				if len(hiding) > 0 && rng.IntN(2) == 0 {
 					l.Beans = append(l.Beans, hiding[rng.IntN(len(hiding))])
 				}
 			}
 			l.Relations = append(l.Relations, l.Relations[:rng.IntN(len(l.Relations)+1)]...)
-			slices.SortFunc(l.Walls, func(a, b parse.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col })
+			slices.SortFunc(l.Walls, func(a, b level.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col })
 			levels[i] = l
 		}
 		got, faults := picture.Import(picture.Draw(levels...))

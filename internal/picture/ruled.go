@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // Ruled draws a level for reading: with row and column numbers, the marked cells
 // in brackets and the floor of a path starred. A large board is cut to the part
 // around the first mark, or the head.
-func Ruled(l parse.Level, marked, path []parse.Cell) string {
+func Ruled(l level.Level, marked, path []level.Cell) string {
 	const maxSide, maxNotes = 24, 20
 	g := newCanvas(l)
 	for _, c := range path {
@@ -19,7 +19,7 @@ func Ruled(l parse.Level, marked, path []parse.Cell) string {
 			*g.at(c) = '*'
 		}
 	}
-	centre := slices.Concat(marked, l.Snake, []parse.Cell{{}})[0]
+	centre := slices.Concat(marked, l.Snake, []level.Cell{{}})[0]
 	top, left := max(1, min(centre.Row-maxSide/2, l.Height-maxSide+1)), max(1, min(centre.Col-maxSide/2, l.Width-maxSide+1))
 	bottom, right := min(l.Height, top+maxSide-1), min(l.Width, left+maxSide-1)
 
@@ -31,7 +31,7 @@ func Ruled(l parse.Level, marked, path []parse.Cell) string {
 	for row := top; row <= bottom; row++ {
 		line := fmt.Appendf(nil, "%3d ", row)
 		for col := left; col <= right; col++ {
-			format, c := " %c ", parse.Cell{Row: row, Col: col}
+			format, c := " %c ", level.Cell{Row: row, Col: col}
 			if slices.Contains(marked, c) {
 				format = "[%c]"
 			}

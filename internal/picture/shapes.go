@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // cellSize is in pixels. The shapes are drawn to fit it, around the origin.
@@ -88,9 +88,9 @@ func (p pen) body(cells []pixel) {
 }
 
 // walls draws one shape with rounded corners: each square reaches to its neighbours, and a thick outline fills the rest.
-func (p pen) walls(cells []parse.Cell) {
+func (p pen) walls(cells []level.Cell) {
 	const inset, side = 3, cellSize - 6
-	isWall := map[parse.Cell]bool{}
+	isWall := map[level.Cell]bool{}
 	for _, c := range cells {
 		isWall[c] = true
 	}
@@ -100,10 +100,10 @@ func (p pen) walls(cells []parse.Cell) {
 			fmt.Fprintf(&path, "M%d %dh%dv%dh-%[3]dz", (c.Col-1)*cellSize+inset, (c.Row-1)*cellSize+inset, width, height)
 		}
 		add(side, side)
-		if isWall[parse.Cell{Row: c.Row, Col: c.Col + 1}] {
+		if isWall[level.Cell{Row: c.Row, Col: c.Col + 1}] {
 			add(cellSize+inset, side)
 		}
-		if isWall[parse.Cell{Row: c.Row + 1, Col: c.Col}] {
+		if isWall[level.Cell{Row: c.Row + 1, Col: c.Col}] {
 			add(side, cellSize+inset)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"snakels/internal/level"
 	"snakels/parse"
 )
 
@@ -54,16 +55,16 @@ func render(t *testing.T, columns int, figures ...Figure) []positioned {
 	return root.flatten(pixel{})
 }
 
-func levelOf(text string) parse.Level { return *parse.Parse([]byte("1 " + text)).Cases[0].Level }
+func levelOf(text string) level.Level { return *parse.Parse([]byte("1 " + text)).Cases[0].Level }
 
 func hasText(image []positioned, text string) bool {
 	return slices.ContainsFunc(image, func(p positioned) bool { return p.XMLName.Local == "text" && p.Text == text })
 }
 
 // cellsOf lists where the rectangles of a colour are in the first figure.
-func cellsOf(image []positioned, colour string, l parse.Level) (cells []parse.Cell) {
+func cellsOf(image []positioned, colour string, l level.Level) (cells []level.Cell) {
 	for _, p := range image {
-		c := parse.Cell{Row: int(p.origin.y-gap-rulerSize)/cellSize + 1, Col: int(p.origin.x-gap-rulerSize)/cellSize + 1}
+		c := level.Cell{Row: int(p.origin.y-gap-rulerSize)/cellSize + 1, Col: int(p.origin.x-gap-rulerSize)/cellSize + 1}
 		if p.XMLName.Local == "rect" && (p.Fill == colour || p.Stroke == colour) && c.Row <= l.Height {
 			cells = append(cells, c)
 		}
@@ -86,7 +87,7 @@ func TestSVGDrawsTheRouteAndItsCaption(t *testing.T) {
 func TestSVGColoursPadlocksByKeyAndFramesTheBlame(t *testing.T) {
 	l := levelOf("1 6 1 5 3 0  1 1  1 2 1 3 1 4 1 5 1 6  1 2 1 3 4 5")
 	image := render(t, 0, Figure{Level: l, Blame: l.Beans[3:4]})
-	for colour, want := range map[string][]parse.Cell{keyColours[0]: l.Beans[1:3], keyColours[1]: l.Beans[4:], blameColour: l.Beans[3:4]} {
+	for colour, want := range map[string][]level.Cell{keyColours[0]: l.Beans[1:3], keyColours[1]: l.Beans[4:], blameColour: l.Beans[3:4]} {
 		if got := cellsOf(image, colour, l); !slices.Equal(got, want) {
 			t.Errorf("%s is on %v, want %v", colour, got, want)
 		}
@@ -112,7 +113,7 @@ func TestSVGKeepsLinksOnTheBoard(t *testing.T) {
 
 func TestSVGLegendHasOnlyWhatIsDrawn(t *testing.T) {
 	plain := Figure{Level: levelOf("1 2 1 1 0 0  1 1  1 2")}
-	ownKey := Figure{Level: levelOf("1 3 1 1 1 1  1 1  1 2  1 1  1 3"), Blame: []parse.Cell{{Row: 1, Col: 2}}}
+	ownKey := Figure{Level: levelOf("1 3 1 1 1 1  1 1  1 2  1 1  1 3"), Blame: []level.Cell{{Row: 1, Col: 2}}}
 	alone, both := render(t, 0, plain), render(t, 0, plain, ownKey)
 	for _, label := range []string{"wall", "key bean", "locked bean", "to blame for -1"} {
 		if hasText(alone, label) || !hasText(both, label) {

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"snakels/internal/base/lines"
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // MostShown bounds the diagnostics of a file that a person is shown.
@@ -19,11 +19,11 @@ const MostShown = 200
 
 // Shown returns the diagnostics to show, and how many that leaves out. If it leaves
 // any out, errors go first.
-func Shown(all []parse.Diagnostic) (shown []parse.Diagnostic, rest int) {
+func Shown(all []syntax.Diagnostic) (shown []syntax.Diagnostic, rest int) {
 	if len(all) <= MostShown {
 		return all, 0
 	}
-	for _, severity := range []parse.Severity{parse.Error, parse.Warning, parse.Information} {
+	for _, severity := range []syntax.Severity{syntax.Error, syntax.Warning, syntax.Information} {
 		for i := 0; i < len(all) && len(shown) < MostShown; i++ {
 			if all[i].Code.Severity() == severity {
 				shown = append(shown, all[i])
@@ -34,9 +34,9 @@ func Shown(all []parse.Diagnostic) (shown []parse.Diagnostic, rest int) {
 }
 
 // Merge joins lists of diagnostics in the order of the text.
-func Merge(lists ...[]parse.Diagnostic) []parse.Diagnostic {
+func Merge(lists ...[]syntax.Diagnostic) []syntax.Diagnostic {
 	all := slices.Concat(lists...)
-	slices.SortStableFunc(all, func(a, b parse.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+	slices.SortStableFunc(all, func(a, b syntax.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
 	return all
 }
 
@@ -57,7 +57,7 @@ type Place struct {
 	EndColumn int `json:"endColumn"`
 }
 
-func (s Source) place(at parse.Span) (p Place) {
+func (s Source) place(at syntax.Span) (p Place) {
 	p.Line, p.Column = s.position(at.Start)
 	p.EndLine, p.EndColumn = s.position(at.End)
 	return p
@@ -75,10 +75,10 @@ type Entry struct {
 	File string `json:"file"`
 	Case int    `json:"case"`
 	Place
-	Severity parse.Severity `json:"severity"`
-	Code     parse.Code     `json:"code"`
-	Message  string         `json:"message"`
-	Related  []Related      `json:"related"`
+	Severity syntax.Severity `json:"severity"`
+	Code     syntax.Code     `json:"code"`
+	Message  string          `json:"message"`
+	Related  []Related       `json:"related"`
 }
 
 // Related is another place that an [Entry] involves.
@@ -88,7 +88,7 @@ type Related struct {
 }
 
 // Entries converts every diagnostic.
-func (s Source) Entries(all []parse.Diagnostic) []Entry {
+func (s Source) Entries(all []syntax.Diagnostic) []Entry {
 	entries := make([]Entry, len(all))
 	for i, d := range all {
 		entries[i] = Entry{s.name, d.Case, s.place(d.Span), d.Code.Severity(), d.Code, d.Message, []Related{}}
@@ -101,10 +101,10 @@ func (s Source) Entries(all []parse.Diagnostic) []Entry {
 
 // GitHub writes every diagnostic as a workflow command. GitHub attaches one to a diff
 // only under a clean path with forward slashes.
-func (s Source) GitHub(w io.Writer, all []parse.Diagnostic) {
+func (s Source) GitHub(w io.Writer, all []syntax.Diagnostic) {
 	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
 	property := strings.NewReplacer(":", "%3A", ",", "%2C")
-	levels := map[parse.Severity]string{parse.Error: "error", parse.Warning: "warning", parse.Information: "notice"}
+	levels := map[syntax.Severity]string{syntax.Error: "error", syntax.Warning: "warning", syntax.Information: "notice"}
 	name := property.Replace(Printable(data.Replace(filepath.ToSlash(filepath.Clean(s.name)))))
 	for _, e := range s.Entries(all) {
 		columns := ""

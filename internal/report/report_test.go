@@ -8,6 +8,7 @@ import (
 
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 func render(name, text string, coloured bool) string {
@@ -28,8 +29,8 @@ func TestCaretsLineUp(t *testing.T) {
 func TestCaretsAreAsWideAsTheTerminalDraws(t *testing.T) {
 	for word, columns := range map[string]int{"🐍🐍": 4, "ｱｲｳ": 3, "蛇蛇": 4, "e\u0301": 1} {
 		var b strings.Builder
-		at := parse.Span{Start: len(word) + 1, End: 2*len(word) + 1}
-		NewSource("f", word+" "+word).Text(&b, []parse.Diagnostic{{Span: at}}, 0, false)
+		at := syntax.Span{Start: len(word) + 1, End: 2*len(word) + 1}
+		NewSource("f", word+" "+word).Text(&b, []syntax.Diagnostic{{Span: at}}, 0, false)
 		want := "      | " + strings.Repeat(" ", columns+1) + strings.Repeat("^", columns)
 		if got := strings.Split(b.String(), "\n")[2]; got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)

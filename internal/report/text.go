@@ -9,7 +9,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 const (
@@ -17,11 +17,11 @@ const (
 	dim  = "2"
 )
 
-var severityStyles = map[parse.Severity]string{parse.Error: "1;31", parse.Warning: "1;33", parse.Information: "1;34"}
+var severityStyles = map[syntax.Severity]string{syntax.Error: "1;31", syntax.Warning: "1;33", syntax.Information: "1;34"}
 
 // Text writes diagnostics as a compiler does, each with its line and a caret. The
 // omitted are those that the parser only counted.
-func (s Source) Text(w io.Writer, all []parse.Diagnostic, omitted int, coloured bool) {
+func (s Source) Text(w io.Writer, all []syntax.Diagnostic, omitted int, coloured bool) {
 	paint := func(style, text string) string {
 		if !coloured {
 			return text
@@ -54,7 +54,7 @@ func (s Source) Text(w io.Writer, all []parse.Diagnostic, omitted int, coloured 
 }
 
 // excerpt splits the first line of a span around it, shortening a long line.
-func (s Source) excerpt(at parse.Span) (before, marked, after string) {
+func (s Source) excerpt(at syntax.Span) (before, marked, after string) {
 	const most = 48
 	lineStart, lineEnd := s.index.Bounds(s.index.At(at.Start))
 	start, end := min(at.Start, lineEnd), min(at.End, lineEnd)

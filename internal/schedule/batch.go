@@ -10,8 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"snakels/internal/base/limit"
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -24,7 +23,7 @@ const judgeMemory = 14 << 20
 //
 // done, if not nil, is called once for each case as it ends, one call at a
 // time. opts.Progress may be called from several goroutines at once.
-func Solve(ctx context.Context, levels []parse.Level, opts solve.Options, done func(index int)) ([]solve.Result, error) {
+func Solve(ctx context.Context, levels []level.Level, opts solve.Options, done func(index int)) ([]solve.Result, error) {
 	b := newBatch(len(levels), opts, func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
 		result, err := solve.Solve(ctx, levels[i], opts)
 		if err != nil && ctx.Err() == nil {
@@ -38,8 +37,8 @@ func Solve(ctx context.Context, levels []parse.Level, opts solve.Options, done f
 	return b.run(ctx)
 }
 
-func pastJudge(l parse.Level) bool {
-	return max(l.Height, l.Width) > limit.JudgeSide || len(l.Snake) > limit.JudgeSnake || len(l.Beans) > limit.JudgeBeans
+func pastJudge(l level.Level) bool {
+	return max(l.Height, l.Width) > level.JudgeSide || len(l.Snake) > level.JudgeSnake || len(l.Beans) > level.JudgeBeans
 }
 
 // Each is [Solve] for n searches of any kind. A search must behave as a [Job] does.

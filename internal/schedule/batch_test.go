@@ -14,10 +14,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
-func read(t *testing.T, name string) []parse.Level {
+func read(t *testing.T, name string) []level.Level {
 	t.Helper()
 	levels, err := randlevel.Levels([]byte(cases.Read(t, name)))
 	if err != nil {
@@ -120,7 +120,7 @@ func TestNoCases(t *testing.T) {
 }
 
 func TestErrorNamesTheCase(t *testing.T) {
-	levels := slices.Insert(read(t, "speed/full.in"), 2, parse.Level{})
+	levels := slices.Insert(read(t, "speed/full.in"), 2, level.Level{})
 	_, err := schedule.Solve(t.Context(), levels, solve.Options{}, nil)
 	if err == nil || !strings.HasPrefix(err.Error(), "case 3: invalid level") {
 		t.Errorf("error %v", err)

@@ -1,6 +1,6 @@
 package schedule
 
-import "snakels/parse"
+import "snakels/internal/level"
 
 // maxSpareBytes bounds the results that are kept for cases no longer in any text.
 const maxSpareBytes = 4 << 20
@@ -13,10 +13,10 @@ type key struct {
 }
 
 // keyOf packs each number of a level into one byte, which our limits allow.
-func keyOf(l *parse.Level, config Config) key {
+func keyOf(l *level.Level, config Config) key {
 	packed := make([]byte, 0, 8+2*(len(l.Snake)+len(l.Beans)+len(l.Relations)+len(l.Walls)))
 	packed = append(packed, byte(l.Height), byte(l.Width))
-	for _, cells := range [3][]parse.Cell{l.Snake, l.Beans, l.Walls} {
+	for _, cells := range [3][]level.Cell{l.Snake, l.Beans, l.Walls} {
 		for _, c := range cells {
 			packed = append(packed, byte(c.Row), byte(c.Col))
 		}

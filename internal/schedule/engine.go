@@ -5,23 +5,23 @@ import (
 	"errors"
 
 	"snakels/internal/engine"
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
 // An Engine does the searching. Tests put in one that waits for their signal.
 type Engine struct {
-	Solve func(context.Context, parse.Level, solve.Options) (solve.Result, error)
+	Solve func(context.Context, level.Level, solve.Options) (solve.Result, error)
 	// Explain takes a level in which the snake has no room, and gives its result again with
 	// the beans to blame. It gives up as Solve does.
-	Explain func(context.Context, parse.Level, solve.Options) (solve.Result, error)
+	Explain func(context.Context, level.Level, solve.Options) (solve.Result, error)
 }
 
 // Solver is the real engine.
 func Solver() Engine { return Engine{solve.Solve, explain} }
 
 // explain stands in for [solve.Explain], which does not tell that its budget ran out.
-func explain(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+func explain(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 	config := engine.Config{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
 	switch reason, err := engine.New(ctx, l, config).ExplainNoRoom(); {
 	case err == nil:

@@ -9,20 +9,20 @@ import (
 	"testing/synctest"
 	"time"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
-func (r *rig) run(ctx context.Context, levels []*parse.Level) ([]solve.Result, error) {
+func (r *rig) run(ctx context.Context, levels []*level.Level) ([]solve.Result, error) {
 	return r.Run(ctx, config, len(levels), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
 		return r.solve(ctx, *levels[i], opts)
 	})
 }
 
-func (r *rig) timeToRun(t *testing.T, levels []*parse.Level) time.Duration {
+func (r *rig) timeToRun(t *testing.T, levels []*level.Level) time.Duration {
 	start := time.Now()
 	got, err := r.run(t.Context(), levels)
-	if err != nil || !slices.EqualFunc(got, levels, func(r solve.Result, l *parse.Level) bool { return r.Steps == l.Width }) {
+	if err != nil || !slices.EqualFunc(got, levels, func(r solve.Result, l *level.Level) bool { return r.Steps == l.Width }) {
 		t.Errorf("got %+v, error %v", got, err)
 	}
 	return time.Since(start)
@@ -74,7 +74,7 @@ func TestTheNewestRunGoesFirstAndInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 1)
 		var runs sync.WaitGroup
-		for _, list := range [][]*parse.Level{levels(2, 1, 2), levels(2, 3, 4)} {
+		for _, list := range [][]*level.Level{levels(2, 1, 2), levels(2, 3, 4)} {
 			runs.Go(func() { r.timeToRun(t, list) })
 			synctest.Wait()
 		}

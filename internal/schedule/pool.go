@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"snakels/internal/answer"
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -53,22 +53,22 @@ func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 
 // Want returns a search for each level of a file, and nil for a nil level. The searches
 // begin at the next [Pool.Start], and must be released.
-func (p *Pool) Want(file string, levels []*parse.Level, config Config) []*Search {
+func (p *Pool) Want(file string, levels []*level.Level, config Config) []*Search {
 	wanted := make([]*Search, len(levels))
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.turns += len(levels)
-	for i, level := range levels {
-		if level == nil {
+	for i, l := range levels {
+		if l == nil {
 			continue
 		}
-		k := keyOf(level, config)
+		k := keyOf(l, config)
 		s := p.searches[k]
 		if s == nil || s.abandoned && s.users == 0 { // an abandoned search is never reused
 			s = &Search{key: k}
 			p.searches[k] = s
 		}
-		s.level, s.file, s.caseNumber = level, file, i+1
+		s.level, s.file, s.caseNumber = l, file, i+1
 		if s.users++; s.users == 1 {
 			s.turn, s.priority = p.turns-i, 0
 			p.place(s)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"snakels/internal/answer"
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -48,7 +48,7 @@ func (r *rig) locked(do func()) {
 	do()
 }
 
-func (r *rig) solve(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+func (r *rig) solve(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 	r.locked(func() { r.runs++; r.memory += opts.Memory; r.peak = max(r.peak, r.memory) })
 	defer r.locked(func() { r.memory -= opts.Memory })
 	if l.Height == 0 {
@@ -74,7 +74,7 @@ func (r *rig) solve(ctx context.Context, l parse.Level, opts solve.Options) (sol
 
 const stopTime = time.Millisecond
 
-func (r *rig) open(levels []*parse.Level) []*Search {
+func (r *rig) open(levels []*level.Level) []*Search {
 	searches := r.Want("a", levels, config)
 	r.Start(nil)
 	return searches
@@ -87,9 +87,9 @@ func (r *rig) timeTo(t *testing.T, searches []*Search) time.Duration {
 	return time.Since(start)
 }
 
-func needing(megabytes int, list []*parse.Level) []*parse.Level {
+func needing(megabytes int, list []*level.Level) []*level.Level {
 	for _, l := range list {
-		l.Snake = make([]parse.Cell, megabytes)
+		l.Snake = make([]level.Cell, megabytes)
 	}
 	return list
 }
@@ -102,9 +102,9 @@ func onEachMachine(t *testing.T, test func(*testing.T, *rig)) {
 	}
 }
 
-func levels(height int, widths ...int) (list []*parse.Level) {
+func levels(height int, widths ...int) (list []*level.Level) {
 	for _, width := range widths {
-		list = append(list, &parse.Level{Height: height, Width: width})
+		list = append(list, &level.Level{Height: height, Width: width})
 	}
 	return list
 }
@@ -221,10 +221,10 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		plain := solve.Reason{Code: "no-room", Message: "plain"}
 		r.engine = Engine{
-			Solve: func(context.Context, parse.Level, solve.Options) (solve.Result, error) {
+			Solve: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
 				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: plain}, nil
 			},
-			Explain: func(_ context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+			Explain: func(_ context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 				if int64(len(l.Snake))<<20 > opts.Memory {
 					return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
 				}
@@ -241,7 +241,7 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 func TestRetriesDoubleTheTimeAndThriceTheMemory(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		var last solve.Options
-		r.engine.Solve = func(_ context.Context, _ parse.Level, opts solve.Options) (solve.Result, error) {
+		r.engine.Solve = func(_ context.Context, _ level.Level, opts solve.Options) (solve.Result, error) {
 			last = opts
 			return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
 		}
@@ -278,11 +278,11 @@ func TestNothingStartsDuringAPause(t *testing.T) {
 }
 
 func TestAllOfALevelAndItsConfigIsInTheKey(t *testing.T) {
-	one := []parse.Cell{{Row: 1, Col: 2}}
-	keys := map[key]bool{keyOf(&parse.Level{}, Config{}): true}
-	distinct := []parse.Level{
-		{}, {Height: 1}, {Width: 1}, {Snake: one}, {Beans: one}, {Walls: one}, {Walls: []parse.Cell{{Row: 1, Col: 3}}}, {Walls: []parse.Cell{{Row: 3, Col: 2}}},
-		{Relations: []parse.Relation{{Key: 1, Bean: 2}}}, {Relations: []parse.Relation{{Key: 1, Bean: 3}}}, {Relations: []parse.Relation{{Key: 3, Bean: 2}}},
+	one := []level.Cell{{Row: 1, Col: 2}}
+	keys := map[key]bool{keyOf(&level.Level{}, Config{}): true}
+	distinct := []level.Level{
+		{}, {Height: 1}, {Width: 1}, {Snake: one}, {Beans: one}, {Walls: one}, {Walls: []level.Cell{{Row: 1, Col: 3}}}, {Walls: []level.Cell{{Row: 3, Col: 2}}},
+		{Relations: []level.Relation{{Key: 1, Bean: 2}}}, {Relations: []level.Relation{{Key: 1, Bean: 3}}}, {Relations: []level.Relation{{Key: 3, Bean: 2}}},
 	}
 	for i := range distinct {
 		keys[keyOf(&distinct[i], config)] = true
@@ -324,8 +324,8 @@ func TestTheCacheIsBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
 		for i := range 1000 {
-			level := &parse.Level{Height: 1, Width: 1 + i%100, Walls: make([]parse.Cell, 5000+i/100)}
-			searches := r.Want("a", []*parse.Level{level}, config)
+			l := &level.Level{Height: 1, Width: 1 + i%100, Walls: make([]level.Cell, 5000+i/100)}
+			searches := r.Want("a", []*level.Level{l}, config)
 			r.Start(nil)
 			r.finish(t, searches)
 			r.Release(searches)

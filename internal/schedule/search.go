@@ -8,7 +8,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/engine"
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -61,7 +61,7 @@ const Solving solve.Status = "solving"
 // A Search is the work on one level, and its result. The pool's lock guards it.
 type Search struct {
 	key        key
-	level      *parse.Level // nil while nobody wants it
+	level      *level.Level // nil while nobody wants it
 	job        Job          // in place of a level, for Pool.Run
 	file       string       // with caseNumber, names it in progress reports
 	caseNumber int

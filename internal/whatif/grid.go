@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"snakels/internal/level"
 	"snakels/internal/picture"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -17,7 +17,7 @@ const Legend = `A number is the answer after the change at that cell; #15 is 15 
 
 // Grid draws the map as text, with row and column numbers.
 func (v View) Grid() string {
-	l, texts := v.of.level, map[parse.Cell]string{}
+	l, texts := v.of.level, map[level.Cell]string{}
 	for _, c := range l.Walls {
 		texts[c] = "#"
 	}
@@ -50,7 +50,7 @@ func (v View) Grid() string {
 	}
 	line("", strconv.Itoa)
 	for row := 1; row <= l.Height; row++ {
-		line(strconv.Itoa(row), func(col int) string { return cmp.Or(texts[parse.Cell{Row: row, Col: col}], ".") })
+		line(strconv.Itoa(row), func(col int) string { return cmp.Or(texts[level.Cell{Row: row, Col: col}], ".") })
 	}
 	return b.String()
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -19,13 +18,13 @@ const wallsAtOnce = 8
 // and a route stays open under every wall that is not on it.
 func (m *Map) settleNewWalls(best solve.Result) {
 	onRoute := setOf(level.Follow(m.level, best.Route).Path)
-	m.settle(best, slices.DeleteFunc(m.open(), func(c parse.Cell) bool { return m.walls[c] || onRoute[c] })...)
+	m.settle(best, slices.DeleteFunc(m.open(), func(c level.Cell) bool { return m.walls[c] || onRoute[c] })...)
 }
 
 // removeWallsInGroups leaves open only the walls that it could not tell apart.
 func (m *Map) removeWallsInGroups(ctx context.Context, run Runner) error {
-	walls := slices.DeleteFunc(m.open(), func(c parse.Cell) bool { return !m.walls[c] })
-	groups := make([][]parse.Cell, (len(walls)+wallsAtOnce-1)/wallsAtOnce)
+	walls := slices.DeleteFunc(m.open(), func(c level.Cell) bool { return !m.walls[c] })
+	groups := make([][]level.Cell, (len(walls)+wallsAtOnce-1)/wallsAtOnce)
 	for i, c := range walls { // neighbours go apart, or they would open ways together
 		groups[i%len(groups)] = append(groups[i%len(groups)], c)
 	}
@@ -35,7 +34,7 @@ func (m *Map) removeWallsInGroups(ctx context.Context, run Runner) error {
 }
 
 // removeTogether uses that no one of the walls can gain more than all of them do.
-func (m *Map) removeTogether(ctx context.Context, walls []parse.Cell, opts solve.Options) error {
+func (m *Map) removeTogether(ctx context.Context, walls []level.Cell, opts solve.Options) error {
 	for len(walls) > 1 {
 		l := level.WithoutWalls(m.level, walls...)
 		best, err := solve.Solve(ctx, l, opts)
@@ -43,7 +42,7 @@ func (m *Map) removeTogether(ctx context.Context, walls []parse.Cell, opts solve
 			return err
 		}
 		path := level.Follow(l, best.Route).Path
-		crossed := slices.DeleteFunc(slices.Clone(walls), func(c parse.Cell) bool { return !slices.Contains(path, c) })
+		crossed := slices.DeleteFunc(slices.Clone(walls), func(c level.Cell) bool { return !slices.Contains(path, c) })
 		if len(crossed) == 0 || m.isPresent(best) {
 			m.settle(best, walls...)
 			return nil
@@ -51,7 +50,7 @@ func (m *Map) removeTogether(ctx context.Context, walls []parse.Cell, opts solve
 		if len(crossed) == 1 {
 			m.settle(best, crossed...)
 		}
-		walls = slices.DeleteFunc(walls, func(c parse.Cell) bool { return slices.Contains(crossed, c) })
+		walls = slices.DeleteFunc(walls, func(c level.Cell) bool { return slices.Contains(crossed, c) })
 	}
 	return nil
 }

@@ -10,49 +10,47 @@ import (
 	"sync"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/limit"
 	"snakels/internal/level"
-	"snakels/parse"
 	"snakels/solve"
 )
 
 // A Map is safe to read while it is being filled.
 type Map struct {
-	level   parse.Level
+	level   level.Level
 	present solve.Result // of the level as it is
 	bean    int          // the one that is placed, or 0 for the wall map
-	walls   map[parse.Cell]bool
-	cells   []parse.Cell // those that the map is of, in row order
+	walls   map[level.Cell]bool
+	cells   []level.Cell // those that the map is of, in row order
 
 	mu      sync.Mutex
-	results map[parse.Cell]solve.Result
+	results map[level.Cell]solve.Result
 	done    bool
 }
 
 // An Outcome is the result of the change at a cell. It has no route and no reason.
 type Outcome struct {
-	parse.Cell
+	level.Cell
 	solve.Result
 }
 
 // Check fails unless a level has a map for a bean, where one past the last is a new
 // bean and 0 stands for the walls.
-func Check(l parse.Level, bean int) error {
+func Check(l level.Level, bean int) error {
 	switch {
 	case bean < 0 || bean > len(l.Beans)+1:
 		return fmt.Errorf("there is no bean %d, and a new one would be bean %d", bean, len(l.Beans)+1)
-	case bean > limit.Beans:
-		return fmt.Errorf("snakels takes at most %d beans", limit.Beans)
+	case bean > level.MaxBeans:
+		return fmt.Errorf("snakels takes at most %d beans", level.MaxBeans)
 	}
 	return nil
 }
 
 // New returns an empty map of a valid level, given its result and a bean that passes [Check].
-func New(l parse.Level, present solve.Result, bean int) *Map {
-	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls), results: map[parse.Cell]solve.Result{}}
+func New(l level.Level, present solve.Result, bean int) *Map {
+	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls), results: map[level.Cell]solve.Result{}}
 	for row := 1; row <= l.Height; row++ {
 		for col := 1; col <= l.Width; col++ {
-			c := parse.Cell{Row: row, Col: col}
+			c := level.Cell{Row: row, Col: col}
 			holds := slices.Index(l.Beans, c) + 1
 			if !slices.Contains(l.Snake, c) && (holds == 0 || holds == bean) && (bean == 0 || !m.walls[c]) {
 				m.cells = append(m.cells, c)
@@ -62,8 +60,8 @@ func New(l parse.Level, present solve.Result, bean int) *Map {
 	return m
 }
 
-func setOf(cells []parse.Cell) map[parse.Cell]bool {
-	set := make(map[parse.Cell]bool, len(cells))
+func setOf(cells []level.Cell) map[level.Cell]bool {
+	set := make(map[level.Cell]bool, len(cells))
 	for _, c := range cells {
 		set[c] = true
 	}
@@ -107,7 +105,7 @@ func (m *Map) takeShortcuts(ctx context.Context, run Runner) error {
 	return m.removeWallsInGroups(ctx, run)
 }
 
-func (m *Map) search(ctx context.Context, c parse.Cell, opts solve.Options) (solve.Result, error) {
+func (m *Map) search(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
 	m.mu.Lock()
 	sofar := m.results[c]
 	m.mu.Unlock()
@@ -130,13 +128,13 @@ func (m *Map) isPresent(r solve.Result) bool {
 }
 
 // open lists the cells that have no answer yet.
-func (m *Map) open() []parse.Cell {
+func (m *Map) open() []level.Cell {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(m.cells), func(c parse.Cell) bool { return answer.Known(m.results[c]) })
+	return slices.DeleteFunc(slices.Clone(m.cells), func(c level.Cell) bool { return answer.Known(m.results[c]) })
 }
 
-func (m *Map) settle(r solve.Result, cells ...parse.Cell) {
+func (m *Map) settle(r solve.Result, cells ...level.Cell) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, c := range cells {
@@ -147,10 +145,10 @@ func (m *Map) settle(r solve.Result, cells ...parse.Cell) {
 }
 
 // Changed returns the level that a cell of a bean's map, or for 0 the wall map, is about.
-func Changed(l parse.Level, bean int, c parse.Cell) parse.Level {
+func Changed(l level.Level, bean int, c level.Cell) level.Level {
 	switch {
 	case bean > 0:
-		l.Beans = slices.Concat(l.Beans[:bean-1], []parse.Cell{c}, l.Beans[min(bean, len(l.Beans)):])
+		l.Beans = slices.Concat(l.Beans[:bean-1], []level.Cell{c}, l.Beans[min(bean, len(l.Beans)):])
 	case slices.Contains(l.Walls, c):
 		l = level.WithoutWalls(l, c)
 	default:

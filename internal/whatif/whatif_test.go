@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/whatif"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -23,7 +23,7 @@ var (
 	seed   = flag.Uint64("seed", 1, "seed of the random tests")
 )
 
-func mustSolve(tb testing.TB, l parse.Level, opts solve.Options) solve.Result {
+func mustSolve(tb testing.TB, l level.Level, opts solve.Options) solve.Result {
 	tb.Helper()
 	r, err := solve.Solve(tb.Context(), l, opts)
 	if err != nil {
@@ -39,7 +39,7 @@ func under(opts solve.Options) whatif.Runner {
 	}
 }
 
-func filled(tb testing.TB, l parse.Level, bean int, opts solve.Options) whatif.View {
+func filled(tb testing.TB, l level.Level, bean int, opts solve.Options) whatif.View {
 	tb.Helper()
 	m := whatif.New(l, mustSolve(tb, l, opts), bean)
 	if err := m.Fill(tb.Context(), under(opts)); err != nil {
@@ -49,16 +49,16 @@ func filled(tb testing.TB, l parse.Level, bean int, opts solve.Options) whatif.V
 }
 
 // changes lists a map's cells and their levels, sharing no code with the package.
-func changes(l parse.Level, bean int) (cells []parse.Cell, levels []parse.Level) {
+func changes(l level.Level, bean int) (cells []level.Cell, levels []level.Level) {
 	for i := range l.Height * l.Width {
-		c, changed := parse.Cell{Row: i/l.Width + 1, Col: i%l.Width + 1}, l
+		c, changed := level.Cell{Row: i/l.Width + 1, Col: i%l.Width + 1}, l
 		changed.Beans, changed.Walls = slices.Clone(l.Beans), slices.Clone(l.Walls)
 		holder, walled := slices.Index(l.Beans, c)+1, slices.Contains(l.Walls, c)
 		switch {
 		case slices.Contains(l.Snake, c), holder != 0 && holder != bean, walled && bean != 0:
 			continue
 		case walled:
-			changed.Walls = slices.DeleteFunc(changed.Walls, func(wall parse.Cell) bool { return wall == c })
+			changed.Walls = slices.DeleteFunc(changed.Walls, func(wall level.Cell) bool { return wall == c })
 		case bean == 0:
 			changed.Walls = append(changed.Walls, c)
 		case bean > len(l.Beans):
@@ -72,11 +72,11 @@ func changes(l parse.Level, bean int) (cells []parse.Cell, levels []parse.Level)
 }
 
 // holdAgainst checks every cell of a map against a search of its own.
-func holdAgainst(t *testing.T, reference solve.Engine, l parse.Level, bean int, tail solve.Tail) whatif.View {
+func holdAgainst(t *testing.T, reference solve.Engine, l level.Level, bean int, tail solve.Tail) whatif.View {
 	t.Helper()
 	v := filled(t, l, bean, solve.Options{Tail: tail})
 	cells, levels := changes(l, bean)
-	if !v.Done || !slices.EqualFunc(cells, v.Cells, func(c parse.Cell, o whatif.Outcome) bool { return c == o.Cell }) {
+	if !v.Done || !slices.EqualFunc(cells, v.Cells, func(c level.Cell, o whatif.Outcome) bool { return c == o.Cell }) {
 		t.Fatalf("bean %d: the map has the cells %v\n%s", bean, v.Cells, layout.File(l))
 	}
 	for i, got := range v.Cells {
@@ -91,10 +91,10 @@ func TestEveryCellAgreesWithThePlainSearch(t *testing.T) {
 	size := func(r *rand.Rand, side int) randlevel.Size {
 		return randlevel.Size{Height: side - r.IntN(2), Width: side, Length: 1 + r.IntN(side+3), Beans: 1 + r.IntN(3)}
 	}
-	for name, kind := range map[string]func(*rand.Rand) parse.Level{
-		"tiny":    func(r *rand.Rand) parse.Level { return randlevel.Tight(r, size(r, 3)) },
-		"tight":   func(r *rand.Rand) parse.Level { return randlevel.Tight(r, size(r, 5)) },
-		"maze":    func(r *rand.Rand) parse.Level { return randlevel.Maze(r, size(r, 7)) },
+	for name, kind := range map[string]func(*rand.Rand) level.Level{
+		"tiny":    func(r *rand.Rand) level.Level { return randlevel.Tight(r, size(r, 3)) },
+		"tight":   func(r *rand.Rand) level.Level { return randlevel.Tight(r, size(r, 5)) },
+		"maze":    func(r *rand.Rand) level.Level { return randlevel.Maze(r, size(r, 7)) },
 		"crowded": randlevel.Crowded, // with beans under the snake or on walls, repeats and cycles
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -118,7 +118,7 @@ func TestEveryCellAgreesWithThePlainSearch(t *testing.T) {
 	}
 }
 
-func readLevels(tb testing.TB, name string) []parse.Level {
+func readLevels(tb testing.TB, name string) []level.Level {
 	levels, err := randlevel.Levels([]byte(cases.Read(tb, name)))
 	if err != nil {
 		tb.Fatal(err)

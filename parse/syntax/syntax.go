@@ -1,6 +1,8 @@
-// Package syntax holds the plain types that package parse and its inner steps share.
-// Package parse has an alias for each, so a program need not import this one.
+// Package syntax holds the plain types that describe a text: spans, numbers, diagnostics
+// and fixes.
 package syntax
+
+import "snakels/internal/level"
 
 // A Span is the bytes of a text from Start up to End.
 type Span struct{ Start, End int }
@@ -13,9 +15,6 @@ type Number struct {
 	Valid bool
 }
 
-// A Cell is a place on the board. Rows and columns count from 1.
-type Cell struct{ Row, Col int }
-
 // A Pair is a data line: a row and a column, or a key and the bean it unlocks.
 type Pair [2]Number
 
@@ -23,7 +22,9 @@ type Pair [2]Number
 func (p Pair) Span() Span { return Span{p[0].Start, p[1].End} }
 
 // Cell returns the pair's values, and whether both are valid.
-func (p Pair) Cell() (Cell, bool) { return Cell{p[0].Value, p[1].Value}, p[0].Valid && p[1].Valid }
+func (p Pair) Cell() (level.Cell, bool) {
+	return level.Cell{Row: p[0].Value, Col: p[1].Value}, p[0].Valid && p[1].Valid
+}
 
 // A Section is one of the four lists of a case.
 type Section int

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // A Fault breaks a search before it runs.
@@ -32,19 +32,19 @@ var Faults = map[string]Fault{
 	"locks-crossable": func(s *search) { s.crosses = true },
 	"keys-reversed": func(s *search) {
 		for i, r := range s.Relations {
-			s.Relations[i] = parse.Relation{Key: r.Bean, Bean: r.Key}
+			s.Relations[i] = level.Relation{Key: r.Bean, Bean: r.Key}
 		}
 	},
 	"key-opens-one": func(s *search) { // the others stay locked for good
 		for i, r := range s.Relations {
-			if slices.ContainsFunc(s.Relations[i+1:], func(later parse.Relation) bool { return later.Key == r.Key }) {
+			if slices.ContainsFunc(s.Relations[i+1:], func(later level.Relation) bool { return later.Key == r.Key }) {
 				s.Relations[i].Key = r.Bean
 			}
 		}
 	},
 	"eaten-is-wall": func(s *search) {
 		s.forbids = func(at state, to cell) bool {
-			i := slices.Index(s.Beans, parse.Cell{Row: int(to.row), Col: int(to.col)})
+			i := slices.Index(s.Beans, level.Cell{Row: int(to.row), Col: int(to.col)})
 			return i >= 0 && at.eaten>>i&1 == 1
 		}
 	},
@@ -81,7 +81,7 @@ func KeyLocksOne(s *search) {
 	}
 	s.Relations = nil
 	for key, bean := range unlocks {
-		s.Relations = append(s.Relations, parse.Relation{Key: key, Bean: bean})
+		s.Relations = append(s.Relations, level.Relation{Key: key, Bean: bean})
 	}
 }
 

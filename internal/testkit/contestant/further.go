@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // Further are wrong solutions that measure the files of stress, which were not chosen
@@ -13,7 +13,7 @@ var Further = map[string]Fault{
 	"minds-only-the-neck": func(s *search) { s.unminded = []int{3, 5, 7} },
 	"tail-frees-on-beans": func(s *search) {
 		s.tailFrees, s.forbids = true, func(at state, to cell) bool {
-			return to == at.snake[len(s.Snake)-1] && !slices.ContainsFunc(s.Beans, func(c parse.Cell) bool { return cellOf(c) == to })
+			return to == at.snake[len(s.Snake)-1] && !slices.ContainsFunc(s.Beans, func(c level.Cell) bool { return cellOf(c) == to })
 		}
 	},
 	"tail-frees-at-six": func(s *search) { s.tailFrees = len(s.Snake) == 6 },
@@ -46,17 +46,17 @@ var Further = map[string]Fault{
 	"visits-without-bean-1": keyed(func(at *state) { at.eaten &^= 1 }),
 
 	"last-relation-lost": func(s *search) { s.Relations = s.Relations[:max(len(s.Relations)-1, 0)] },
-	"keys-only-forward":  dropping(func(_ *search, r parse.Relation) bool { return r.Key > r.Bean }),
-	"own-key-ignored":    dropping(func(_ *search, r parse.Relation) bool { return r.Key == r.Bean }),
-	"bean-7-is-no-key":   dropping(func(_ *search, r parse.Relation) bool { return r.Key == 7 }),
-	"no-chains": dropping(func(s *search, r parse.Relation) bool {
-		return slices.ContainsFunc(s.Relations, func(other parse.Relation) bool { return other.Bean == r.Key })
+	"keys-only-forward":  dropping(func(_ *search, r level.Relation) bool { return r.Key > r.Bean }),
+	"own-key-ignored":    dropping(func(_ *search, r level.Relation) bool { return r.Key == r.Bean }),
+	"bean-7-is-no-key":   dropping(func(_ *search, r level.Relation) bool { return r.Key == 7 }),
+	"no-chains": dropping(func(s *search, r level.Relation) bool {
+		return slices.ContainsFunc(s.Relations, func(other level.Relation) bool { return other.Bean == r.Key })
 	}),
 	"six-relations": func(s *search) { s.Relations = s.Relations[:min(len(s.Relations), 6)] },
 
 	"walls-transposed": func(s *search) {
 		for i, c := range s.Walls {
-			s.Walls[i] = parse.Cell{Row: c.Col, Col: c.Row}
+			s.Walls[i] = level.Cell{Row: c.Col, Col: c.Row}
 		}
 	},
 	"first-wall-lost":   func(s *search) { s.Walls = s.Walls[min(len(s.Walls), 1):] },
@@ -77,8 +77,8 @@ var Further = map[string]Fault{
 	}),
 }
 
-func dropping(lost func(*search, parse.Relation) bool) Fault {
+func dropping(lost func(*search, level.Relation) bool) Fault {
 	return func(s *search) {
-		s.Relations = slices.DeleteFunc(slices.Clone(s.Relations), func(r parse.Relation) bool { return lost(s, r) })
+		s.Relations = slices.DeleteFunc(slices.Clone(s.Relations), func(r level.Relation) bool { return lost(s, r) })
 	}
 }

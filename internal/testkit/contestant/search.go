@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -17,7 +17,7 @@ var Patience = 150_000
 
 // A search is one case being solved. Its zero settings are right.
 type search struct {
-	parse.Level
+	level.Level
 	before *search // the case before it in the file
 
 	order     [4]int                 // of up, down, left and right; all zero for that one
@@ -39,11 +39,11 @@ type state struct {
 	eaten uint8
 }
 
-func cellOf(c parse.Cell) cell { return cell{int8(c.Row), int8(c.Col)} }
+func cellOf(c level.Cell) cell { return cell{int8(c.Row), int8(c.Col)} }
 
 // Answers solves a file within the judge's limits with a fault, or with none if it is nil.
 // It also counts the states visited.
-func Answers(levels []parse.Level, fault Fault, tail solve.Tail) (answers []int, states int) {
+func Answers(levels []level.Level, fault Fault, tail solve.Tail) (answers []int, states int) {
 	var before *search
 	for _, l := range levels {
 		s := &search{Level: l, before: before, tailFrees: tail == solve.TailFrees}

@@ -4,13 +4,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 )
 
 // Mutate returns a valid level of the same size with one small change to its
 // walls, beans, relations or snake. The level must have a bean.
-func Mutate(r *rand.Rand, level parse.Level) parse.Level {
-	d := &draft{level, r, map[parse.Cell]bool{}}
+func Mutate(r *rand.Rand, l level.Level) level.Level {
+	d := &draft{l, r, map[level.Cell]bool{}}
 	d.Beans, d.Relations, d.Walls = slices.Clone(d.Beans), slices.Clone(d.Relations), slices.Clone(d.Walls)
 	for _, cell := range slices.Concat(d.Snake, d.Beans, d.Walls) {
 		d.taken[cell] = true
@@ -37,7 +37,7 @@ func Mutate(r *rand.Rand, level parse.Level) parse.Level {
 	return d.Level
 }
 
-func (d *draft) near(cell parse.Cell) parse.Cell {
+func (d *draft) near(cell level.Cell) level.Cell {
 	for range 1 + d.r.IntN(4) {
 		cell = d.neighbour(cell)
 	}
@@ -45,7 +45,7 @@ func (d *draft) near(cell parse.Cell) parse.Cell {
 }
 
 // removeWall returns where the wall stood.
-func (d *draft) removeWall() parse.Cell {
+func (d *draft) removeWall() level.Cell {
 	if len(d.Walls) == 0 {
 		return d.anyCell()
 	}
@@ -55,7 +55,7 @@ func (d *draft) removeWall() parse.Cell {
 	return wall
 }
 
-func (d *draft) moveBean(bean int, to parse.Cell) {
+func (d *draft) moveBean(bean int, to level.Cell) {
 	if d.free(to) {
 		d.Beans[bean] = to
 	}
@@ -63,10 +63,10 @@ func (d *draft) moveBean(bean int, to parse.Cell) {
 
 // changeKey frees a locked bean, or locks a free one.
 func (d *draft) changeKey(bean, key int) {
-	if i := slices.IndexFunc(d.Relations, func(r parse.Relation) bool { return r.Bean == bean }); i >= 0 {
+	if i := slices.IndexFunc(d.Relations, func(r level.Relation) bool { return r.Bean == bean }); i >= 0 {
 		d.Relations = slices.Delete(d.Relations, i, i+1)
 	} else {
-		d.Relations = append(d.Relations, parse.Relation{Key: key, Bean: bean})
+		d.Relations = append(d.Relations, level.Relation{Key: key, Bean: bean})
 	}
 }
 

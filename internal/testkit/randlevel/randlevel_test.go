@@ -8,21 +8,21 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 func TestLevelsAreValidAndSurviveText(t *testing.T) {
 	r := randlevel.Seeded(1)
-	var levels []parse.Level
-	for _, kind := range []func(*rand.Rand, randlevel.Size) parse.Level{randlevel.Open, randlevel.Traps, randlevel.Maze, randlevel.Tight} {
-		level := kind(r, randlevel.Judge)
+	var levels []level.Level
+	for _, kind := range []func(*rand.Rand, randlevel.Size) level.Level{randlevel.Open, randlevel.Traps, randlevel.Maze, randlevel.Tight} {
+		l := kind(r, randlevel.Judge)
 		for range 50 {
-			if len(level.Snake) != randlevel.Judge.Length || len(level.Beans) != randlevel.Judge.Beans {
-				t.Fatalf("not of the judge's size: %+v", level)
+			if len(l.Snake) != randlevel.Judge.Length || len(l.Beans) != randlevel.Judge.Beans {
+				t.Fatalf("not of the judge's size: %+v", l)
 			}
-			levels = append(levels, level)
-			level = randlevel.Mutate(r, level)
+			levels = append(levels, l)
+			l = randlevel.Mutate(r, l)
 		}
 	}
 	got, err := randlevel.Levels([]byte(layout.File(levels...)))

@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"snakels/internal/layout"
-	"snakels/parse"
+	"snakels/internal/level"
+	"snakels/parse/syntax"
 )
 
 // Header stands for the section of a [Line] that is T, or part of a header.
-const Header parse.Section = -1
+const Header syntax.Section = -1
 
 // A Line is a line of a file, and what its author means by it.
 type Line struct {
 	Text    string // with its line end
 	Case    int    // from 1; 0 for T
-	Section parse.Section
+	Section syntax.Section
 	Index   int // in its section, from 0
 }
 
@@ -24,8 +25,8 @@ type Line struct {
 type Script []Line
 
 // Mixed returns some clean levels, a third of them crowded.
-func Mixed(r *rand.Rand, count int) []parse.Level {
-	levels := make([]parse.Level, count)
+func Mixed(r *rand.Rand, count int) []level.Level {
+	levels := make([]level.Level, count)
 	for i := range levels {
 		if levels[i] = Clean(r); r.IntN(3) == 0 {
 			levels[i] = Crowded(r)
@@ -35,7 +36,7 @@ func Mixed(r *rand.Rand, count int) []parse.Level {
 }
 
 // NewScript lays levels out plainly. With spread, headers take three lines.
-func NewScript(levels []parse.Level, spread bool) Script {
+func NewScript(levels []level.Level, spread bool) Script {
 	s := Script{{Text: fmt.Sprintln(len(levels)), Section: Header}}
 	header := "%d %d %d %d %d %d\n"
 	if spread {
@@ -47,7 +48,7 @@ func NewScript(levels []parse.Level, spread bool) Script {
 		}
 		for section, pairs := range layout.Sections(l) {
 			for j, pair := range pairs {
-				s = append(s, Line{fmt.Sprintln(pair[0], pair[1]), i + 1, parse.Section(section), j})
+				s = append(s, Line{fmt.Sprintln(pair[0], pair[1]), i + 1, syntax.Section(section), j})
 			}
 		}
 	}

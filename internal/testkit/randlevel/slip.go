@@ -6,7 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
+	"snakels/parse/syntax"
 )
 
 // A Slip is a valid file, and the same file after one line was added or removed
@@ -21,7 +22,7 @@ type Slip struct {
 	// the one before, by its place alone.
 	Border bool
 	Case   int         // from 1
-	Meant  parse.Level // with the change, and its relations naming the beans that they did
+	Meant  level.Level // with the change, and its relations naming the beans that they did
 	Fix    string      // how the title of the fix that keeps the change starts
 }
 
@@ -30,7 +31,7 @@ type Slip struct {
 func RandomSlip(r *rand.Rand, spread bool) Slip {
 	for {
 		levels := Mixed(r, 2+r.IntN(9))
-		at, section := r.IntN(len(levels)), parse.Section(r.IntN(4))
+		at, section := r.IntN(len(levels)), syntax.Section(r.IntN(4))
 		if size := sizeOf(levels[at], section); size > 0 {
 			if slip, ok := newSlip(levels, spread, at, section, r.IntN(size), r.IntN(2) == 0); ok {
 				return slip
@@ -40,7 +41,7 @@ func RandomSlip(r *rand.Rand, spread bool) Slip {
 }
 
 // EverySlip yields the removal and the addition of each data line of some levels.
-func EverySlip(levels []parse.Level, spread bool) iter.Seq[Slip] {
+func EverySlip(levels []level.Level, spread bool) iter.Seq[Slip] {
 	return func(yield func(Slip) bool) {
 		for _, line := range NewScript(levels, spread) {
 			for _, added := range []bool{false, true} {
@@ -57,20 +58,20 @@ func EverySlip(levels []parse.Level, spread bool) iter.Seq[Slip] {
 
 // newSlip removes line i of a section of levels[at], or adds it to a file that lacked it.
 // It fails if there is no valid file to start from, or no snake left.
-func newSlip(levels []parse.Level, spread bool, at int, section parse.Section, i int, added bool) (Slip, bool) {
+func newSlip(levels []level.Level, spread bool, at int, section syntax.Section, i int, added bool) (Slip, bool) {
 	full := levels[at]
 	less := without(full, section, i)
 	before, meant := full, less
 	if added {
-		if section == parse.Beans { // a new bean has no relations yet
-			full.Relations = slices.DeleteFunc(slices.Clone(full.Relations), func(r parse.Relation) bool { return r.Key == i+1 || r.Bean == i+1 })
+		if section == syntax.Beans { // a new bean has no relations yet
+			full.Relations = slices.DeleteFunc(slices.Clone(full.Relations), func(r level.Relation) bool { return r.Key == i+1 || r.Bean == i+1 })
 		}
 		before, meant = less, full
 	}
 	if len(less.Snake) == 0 || before.Validate() != nil {
 		return Slip{}, false
 	}
-	script := func(l parse.Level) Script {
+	script := func(l level.Level) Script {
 		return NewScript(slices.Replace(slices.Clone(levels), at, at+1, l), spread)
 	}
 	whole := script(full)
@@ -84,7 +85,7 @@ func newSlip(levels []parse.Level, spread bool, at int, section parse.Section, i
 	equal := func(j int) bool { return j < len(whole) && whole[j].Text == s.Line.Text }
 	if added {
 		s.Lines = slices.Insert(s.Lines, s.At, s.Line)
-		s.Border = section != parse.Snake && differs(s.At-1) || section != parse.Walls && differs(s.At+1)
+		s.Border = section != syntax.Snake && differs(s.At-1) || section != syntax.Walls && differs(s.At+1)
 	} else {
 		s.Lines = slices.Delete(s.Lines, s.At, s.At+1)
 		s.Border = equal(s.At-1) || equal(s.At+1)
@@ -93,26 +94,26 @@ func newSlip(levels []parse.Level, spread bool, at int, section parse.Section, i
 	return s, true
 }
 
-func sizeOf(l parse.Level, s parse.Section) int {
+func sizeOf(l level.Level, s syntax.Section) int {
 	return [4]int{len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}[s]
 }
 
 // without shares no code with the edits that the tests hold it against.
-func without(l parse.Level, s parse.Section, i int) parse.Level {
-	cut := func(cells []parse.Cell) []parse.Cell { return slices.Concat(cells[:i], cells[i+1:]) }
+func without(l level.Level, s syntax.Section, i int) level.Level {
+	cut := func(cells []level.Cell) []level.Cell { return slices.Concat(cells[:i], cells[i+1:]) }
 	switch s {
-	case parse.Snake:
+	case syntax.Snake:
 		l.Snake = cut(l.Snake)
-	case parse.Walls:
+	case syntax.Walls:
 		l.Walls = cut(l.Walls)
-	case parse.Relations:
+	case syntax.Relations:
 		l.Relations = slices.Concat(l.Relations[:i], l.Relations[i+1:])
-	case parse.Beans:
+	case syntax.Beans:
 		old, relations := l.Beans, l.Relations
 		l.Beans, l.Relations = cut(old), nil
 		for _, r := range relations {
 			if key, bean := slices.Index(l.Beans, old[r.Key-1]), slices.Index(l.Beans, old[r.Bean-1]); key >= 0 && bean >= 0 {
-				l.Relations = append(l.Relations, parse.Relation{Key: key + 1, Bean: bean + 1})
+				l.Relations = append(l.Relations, level.Relation{Key: key + 1, Bean: bean + 1})
 			}
 		}
 	}

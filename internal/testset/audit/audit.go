@@ -8,19 +8,17 @@ import (
 	"errors"
 	"slices"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 	"snakels/solve"
 )
 
 // A File is a level file without errors, and what the search found for each case.
 type File struct {
 	Name    string
-	Levels  []parse.Level
+	Levels  []level.Level
 	Results []solve.Result
 }
 
@@ -68,16 +66,16 @@ var limits = [...]struct {
 	name string
 	most int
 }{
-	{"cases", limit.JudgeCases},
-	{"height", limit.JudgeSide},
-	{"width", limit.JudgeSide},
-	{"length", limit.JudgeSnake},
-	{"beans", limit.JudgeBeans},
+	{"cases", level.JudgeCases},
+	{"height", level.JudgeSide},
+	{"width", level.JudgeSide},
+	{"length", level.JudgeSnake},
+	{"beans", level.JudgeBeans},
 }
 
 type testCase struct {
 	Place
-	parse.Level
+	level.Level
 	right solve.Result
 }
 
@@ -137,9 +135,9 @@ func (r *Report) countCases(files []File) (distinct []testCase) {
 }
 
 // canonical is the same for levels that differ only in the order of their walls and relations.
-func canonical(l parse.Level) string {
+func canonical(l level.Level) string {
 	l.Walls = slices.SortedFunc(slices.Values(l.Walls), level.RowOrder)
-	l.Relations = slices.SortedFunc(slices.Values(l.Relations), func(a, b parse.Relation) int { return a.Bean - b.Bean })
+	l.Relations = slices.SortedFunc(slices.Values(l.Relations), func(a, b level.Relation) int { return a.Bean - b.Bean })
 	return layout.Case(l)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
 	"snakels/parse"
@@ -18,7 +19,7 @@ func sample(t *testing.T) File {
 
 func fileOf(t *testing.T, text string) File {
 	t.Helper()
-	levels := []parse.Level{*parse.Parse([]byte(text)).Cases[0].Level}
+	levels := []level.Level{*parse.Parse([]byte(text)).Cases[0].Level}
 	results, err := schedule.Solve(t.Context(), levels, solve.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -86,7 +87,7 @@ func TestAKindNeedsACaseThatShowsIt(t *testing.T) {
 }
 
 func TestAKindIsNotFoundJustShortOfIt(t *testing.T) {
-	largest := parse.Level{Height: 20, Width: 20, Snake: make([]parse.Cell, 8), Beans: make([]parse.Cell, 7)}
+	largest := level.Level{Height: 20, Width: 20, Snake: make([]level.Cell, 8), Beans: make([]level.Cell, 7)}
 	for _, k := range kinds {
 		if k.name != "long-answer" && k.name != everyLimit {
 			continue

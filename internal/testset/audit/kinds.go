@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
 	"snakels/solve"
@@ -24,14 +24,14 @@ type kind struct {
 	catches mistake.Mistake
 }
 
-var limitFlags = fmt.Sprintf("--cases %d --height %d --width %[2]d --length %d --beans %d", limit.JudgeCases, limit.JudgeSide, limit.JudgeSnake, limit.JudgeBeans)
+var limitFlags = fmt.Sprintf("--cases %d --height %d --width %[2]d --length %d --beans %d", level.JudgeCases, level.JudgeSide, level.JudgeSnake, level.JudgeBeans)
 
 var kinds = []kind{
 	{name: "short-body", is: "a long snake whose last segments get in its way", flags: "--cases 5 --catch short-body", catches: mistake.ShortBody},
 	{name: "short-visited", is: "a long snake that a visited set must hold whole", flags: "--cases 5 --catch short-visited", catches: mistake.ShortVisited},
 	{
 		name: "long-answer", is: fmt.Sprintf("an answer of %d steps or more", gen.LongAnswer),
-		flags: fmt.Sprintf("--style maze --height %d --width %[1]d --min-steps %d --max-steps 999", limit.JudgeSide, gen.LongAnswer),
+		flags: fmt.Sprintf("--style maze --height %d --width %[1]d --min-steps %d --max-steps 999", level.JudgeSide, gen.LongAnswer),
 		fits:  func(c testCase) bool { return c.right.Steps >= gen.LongAnswer },
 	},
 	{name: "no-beans", is: "a level without beans", flags: "--beans 0", fits: func(c testCase) bool { return len(c.Beans) == 0 }},
@@ -50,7 +50,7 @@ var kinds = []kind{
 	{
 		name: everyLimit, is: "a level at all the judge's limits at once", flags: limitFlags,
 		fits: func(c testCase) bool {
-			return min(c.Height, c.Width) >= limit.JudgeSide && len(c.Snake) >= limit.JudgeSnake && len(c.Beans) >= limit.JudgeBeans
+			return min(c.Height, c.Width) >= level.JudgeSide && len(c.Snake) >= level.JudgeSnake && len(c.Beans) >= level.JudgeBeans
 		},
 	},
 }

@@ -8,15 +8,17 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
 var noTimeLimit = solve.Options{Timeout: time.Hour}
 
-func mustMake(t *testing.T, r Request, count int, opts solve.Options) []parse.Level {
+func mustMake(t *testing.T, r Request, count int, opts solve.Options) []level.Level {
 	t.Helper()
 	levels, err := Levels(t.Context(), r, 1, count, opts, nil)
 	if err != nil || len(levels) != count {
@@ -25,7 +27,7 @@ func mustMake(t *testing.T, r Request, count int, opts solve.Options) []parse.Le
 	return levels
 }
 
-func mustSolve(t *testing.T, l parse.Level, opts solve.Options) solve.Result {
+func mustSolve(t *testing.T, l level.Level, opts solve.Options) solve.Result {
 	t.Helper()
 	result, err := mistake.Solve(t.Context(), l, opts)
 	if err != nil {
@@ -54,17 +56,17 @@ func TestRandomLevelsAreStrictlyValidAndOfTheSizesAsked(t *testing.T) {
 		}
 		made++
 		text, relations := layout.File(l), len(l.Relations)
-		var got, want []parse.Code
+		var got, want []syntax.Code
 		for _, d := range parse.Parse([]byte(text)).Diagnostics {
-			if d.Code != parse.KeyCycle {
+			if d.Code != syntax.KeyCycle {
 				got = append(got, d.Code)
 			}
 		}
 		if r.Loose && len(l.Beans) > 0 {
-			want = append(want, parse.BeanUnderSnake)
+			want = append(want, syntax.BeanUnderSnake)
 		}
 		if r.Loose && relations > 0 {
-			want, relations = append(want, parse.RepeatedRelation), relations-1
+			want, relations = append(want, syntax.RepeatedRelation), relations-1
 		}
 		if !slices.Equal(got, want) {
 			t.Fatalf("%+v gives %v, want %v:\n%s", r, got, want, text)
@@ -169,11 +171,11 @@ func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
 		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 7, 8, 3, 5, 3, 25
 		r.MinSteps, r.MaxSteps, r.Loose = 70, 72, loose
 		levels := mustMake(t, r, 3, noTimeLimit)
-		var got, want []parse.Code
+		var got, want []syntax.Code
 		for _, l := range levels {
 			relations := 3
 			if loose {
-				relations, want = 4, append(want, parse.BeanUnderSnake, parse.RepeatedRelation)
+				relations, want = 4, append(want, syntax.BeanUnderSnake, syntax.RepeatedRelation)
 			}
 			sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}
 			if steps := mustSolve(t, l, noTimeLimit).Steps; steps < 70 || steps > 72 || !slices.Equal(sizes, []int{7, 8, 3, 5, relations, 14}) {

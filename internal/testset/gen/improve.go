@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 const (
@@ -19,13 +18,13 @@ const (
 // time, and keeps each change that leaves the answer no further from those wanted.
 // The zero value is a fresh start.
 type climb struct {
-	best        *parse.Level // solvable
+	best        *level.Level // solvable
 	miss        int          // steps between its answer and those wanted
 	draws, idle int
 }
 
 // propose returns the next level to try, as [Random] does.
-func (c *climb) propose(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
+func (c *climb) propose(rng *rand.Rand, r Request) (l level.Level, ok bool) {
 	if c.idle++; c.idle > stuckAfter {
 		*c = climb{}
 	}
@@ -36,7 +35,7 @@ func (c *climb) propose(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
 }
 
 // consider is told by how many steps a solvable level missed.
-func (c *climb) consider(l parse.Level, miss int) {
+func (c *climb) consider(l level.Level, miss int) {
 	if c.best == nil || miss < c.miss {
 		c.best, c.miss, c.idle = &l, miss, 0
 	} else if miss == c.miss {
@@ -45,8 +44,8 @@ func (c *climb) consider(l parse.Level, miss int) {
 }
 
 // changed moves a bean or a wall, or deals the keys anew, so that every size stays.
-func changed(rng *rand.Rand, l parse.Level, loose bool) (_ parse.Level, ok bool) {
-	d := draft{Level: l, rng: rng, taken: map[parse.Cell]bool{}}
+func changed(rng *rand.Rand, l level.Level, loose bool) (_ level.Level, ok bool) {
+	d := draft{Level: l, rng: rng, taken: map[level.Cell]bool{}}
 	for _, c := range slices.Concat(l.Snake, l.Beans, l.Walls) {
 		d.taken[c] = true
 	}
@@ -70,7 +69,7 @@ func changed(rng *rand.Rand, l parse.Level, loose bool) (_ parse.Level, ok bool)
 }
 
 // withOneMoved returns a copy. A bean under the snake was asked for, so it stays.
-func (d *draft) withOneMoved(cells []parse.Cell) (moved []parse.Cell, ok bool) {
+func (d *draft) withOneMoved(cells []level.Cell) (moved []level.Cell, ok bool) {
 	free := d.free(d.cells())
 	if len(cells) == 0 || len(free) == 0 {
 		return nil, false

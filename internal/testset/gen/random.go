@@ -4,25 +4,23 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 )
 
 // A draft is a level in the making.
 type draft struct {
-	parse.Level
+	level.Level
 	rng     *rand.Rand
-	taken   map[parse.Cell]bool
-	nooks   []parse.Cell // where the style would like beans
-	planned []parse.Cell // walls, the most wanted first
+	taken   map[level.Cell]bool
+	nooks   []level.Cell // where the style would like beans
+	planned []level.Cell // walls, the most wanted first
 }
 
 // Random makes one try at a request. If ok, the level is valid and has the sizes
 // asked for. It leans to the answer asked for, but nothing has solved it.
-func Random(rng *rand.Rand, r Request) (l parse.Level, ok bool) {
-	d := draft{rng: rng, taken: map[parse.Cell]bool{}}
+func Random(rng *rand.Rand, r Request) (l level.Level, ok bool) {
+	d := draft{rng: rng, taken: map[level.Cell]bool{}}
 	reason := d.pickReason(r.Answer)
 	r = d.pickSizes(r, reason == keyCycle)
 	d.Height, d.Width = r.Height, r.Width
@@ -57,9 +55,9 @@ func (d *draft) pickSizes(r Request, cycle bool) Request {
 			*n = d.between(min(least, most), most)
 		}
 	}
-	leastBeans := min(max(2, r.Relations+1), limit.JudgeBeans)
+	leastBeans := min(max(2, r.Relations+1), level.JudgeBeans)
 	if r.catches(mistake.ShortBody.Name) || r.catches(mistake.ShortVisited.Name) {
-		choose(&r.Length, limit.JudgeSnake, limit.JudgeSnake)
+		choose(&r.Length, level.JudgeSnake, level.JudgeSnake)
 		if r.MinSteps == 0 { // an empty room in which it can just turn round
 			if r.catches("size-swapped") { // which no square shows
 				choose(&r.Height, 3, 3)
@@ -72,7 +70,7 @@ func (d *draft) pickSizes(r Request, cycle bool) Request {
 			choose(&r.Relations, max(0, r.Beans-1), max(0, r.Beans-1))
 		}
 	}
-	leastSide, side, length, beans := 6, limit.JudgeSide, limit.JudgeSnake, limit.JudgeBeans
+	leastSide, side, length, beans := 6, level.JudgeSide, level.JudgeSnake, level.JudgeBeans
 	if r.Catch != "" && r.MinSteps == 0 {
 		leastSide, side, length, beans = 2, 5, 4, 4
 	}
@@ -144,7 +142,7 @@ func (d *draft) relate(count int, cycle bool) bool {
 	}
 	order := d.rng.Perm(len(d.Beans))
 	lock := func(key, bean int) {
-		d.Relations = append(d.Relations, parse.Relation{Key: order[key] + 1, Bean: order[bean] + 1})
+		d.Relations = append(d.Relations, level.Relation{Key: order[key] + 1, Bean: order[bean] + 1})
 	}
 	if cycle || count == len(d.Beans) {
 		for bean := 1; bean < count; bean++ {
@@ -165,8 +163,8 @@ func (d *draft) repeatRelation() {
 }
 
 // trap returns walls that make a kind of -1 likely. Chance alone seldom does on a large board.
-func (d *draft) trap(reason string) (walls []parse.Cell) {
-	enclose := func(c parse.Cell, exits int) {
+func (d *draft) trap(reason string) (walls []level.Cell) {
+	enclose := func(c level.Cell, exits int) {
 		around := shuffled(d.rng, d.neighbours(c))
 		for _, wall := range around[min(exits, len(around)):] {
 			if !slices.Contains(d.Snake, wall) && !slices.Contains(d.Beans, wall) && !slices.Contains(walls, wall) {
@@ -188,19 +186,19 @@ func (d *draft) trap(reason string) (walls []parse.Cell) {
 			enclose(d.Beans[bean], 1)
 		}
 	}
-	d.planned = slices.DeleteFunc(d.planned, func(c parse.Cell) bool { return slices.Contains(walls, c) })
+	d.planned = slices.DeleteFunc(d.planned, func(c level.Cell) bool { return slices.Contains(walls, c) })
 	return walls
 }
 
-func (d *draft) cells() []parse.Cell {
-	cells := make([]parse.Cell, d.Height*d.Width)
+func (d *draft) cells() []level.Cell {
+	cells := make([]level.Cell, d.Height*d.Width)
 	for i := range cells {
-		cells[i] = parse.Cell{Row: 1 + i/d.Width, Col: 1 + i%d.Width}
+		cells[i] = level.Cell{Row: 1 + i/d.Width, Col: 1 + i%d.Width}
 	}
 	return cells
 }
 
-func (d *draft) neighbours(c parse.Cell) (cells []parse.Cell) {
+func (d *draft) neighbours(c level.Cell) (cells []level.Cell) {
 	for _, step := range level.Steps {
 		if next := level.Moved(c, step); level.OnBoard(d.Level, next) {
 			cells = append(cells, next)
@@ -209,8 +207,8 @@ func (d *draft) neighbours(c parse.Cell) (cells []parse.Cell) {
 	return cells
 }
 
-func (d *draft) free(cells []parse.Cell) []parse.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(c parse.Cell) bool { return d.taken[c] })
+func (d *draft) free(cells []level.Cell) []level.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c level.Cell) bool { return d.taken[c] })
 }
 
 func (d *draft) between(least, most int) int { return least + d.rng.IntN(most-least+1) }

@@ -14,10 +14,9 @@ import (
 	"strings"
 
 	"snakels/internal/base/english"
-	"snakels/internal/base/limit"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -79,7 +78,7 @@ func (r Request) catches(name string) bool { return slices.Contains(r.mistakes()
 //
 // A request that drawing at random can meet must keep its levels for good. So
 // without MaxSteps, a [climb] starts only once drawing has used up its budget.
-func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]parse.Level, error) {
+func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]level.Level, error) {
 	if err := r.check(opts.Tail); err != nil {
 		return nil, err
 	}
@@ -88,7 +87,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	fmt.Fprint(purpose, r.Catch, r.Answer)
 	rng := rand.New(rand.NewPCG(seed, purpose.Sum64()))
 
-	var levels []parse.Level
+	var levels []level.Level
 	made := map[string]bool{}
 	var c climb
 	climbing := r.MaxSteps != Any
@@ -148,9 +147,9 @@ func (r Request) check(tail solve.Tail) error {
 		return n
 	}
 	answers := slices.Concat([]string{Solvable, Unsolvable, AnyAnswer}, Reasons)
-	cells := orElse(r.Height, limit.JudgeSide) * orElse(r.Width, limit.JudgeSide)
+	cells := orElse(r.Height, level.JudgeSide) * orElse(r.Width, level.JudgeSide)
 	floor, needed := cells-cells*orElse(r.Density, 0)/100, orElse(r.Length, 1)+orElse(r.Beans, 0)
-	mostBeans := orElse(r.Beans, limit.JudgeBeans)
+	mostBeans := orElse(r.Beans, level.JudgeBeans)
 	switch {
 	case !slices.Contains(Styles, r.Style):
 		return fmt.Errorf("unknown style %q: want %s", r.Style, english.List(Styles, "or"))
@@ -195,7 +194,7 @@ func (r Request) wants(result solve.Result) bool {
 	return r.Answer == result.Reason.Code
 }
 
-func (r Request) metBy(ctx context.Context, l parse.Level, result solve.Result, opts solve.Options) (bool, error) {
+func (r Request) metBy(ctx context.Context, l level.Level, result solve.Result, opts solve.Options) (bool, error) {
 	if !r.wants(result) {
 		return false, nil
 	}

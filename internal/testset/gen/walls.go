@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse"
 )
 
 const (
@@ -18,7 +17,7 @@ var Styles = []string{open, maze, pockets}
 
 // planWalls takes as many of the style's walls as are wanted, and scatters any more.
 func (d *draft) planWalls(style string, count int) {
-	var wanted []parse.Cell
+	var wanted []level.Cell
 	switch style {
 	case maze:
 		wanted = d.mazeWalls()
@@ -34,20 +33,20 @@ func (d *draft) planWalls(style string, count int) {
 
 // mazeWalls digs corridors between the cells whose row and column are odd. Last
 // come the walls whose loss makes a loop, which a snake needs to turn round.
-func (d *draft) mazeWalls() []parse.Cell {
-	dug := map[parse.Cell]bool{}
-	var dig func(parse.Cell)
-	dig = func(from parse.Cell) {
+func (d *draft) mazeWalls() []level.Cell {
+	dug := map[level.Cell]bool{}
+	var dig func(level.Cell)
+	dig = func(from level.Cell) {
 		dug[from] = true
 		for _, door := range shuffled(d.rng, d.neighbours(from)) {
-			if to := (parse.Cell{Row: 2*door.Row - from.Row, Col: 2*door.Col - from.Col}); level.OnBoard(d.Level, to) && !dug[to] {
+			if to := (level.Cell{Row: 2*door.Row - from.Row, Col: 2*door.Col - from.Col}); level.OnBoard(d.Level, to) && !dug[to] {
 				dug[door] = true
 				dig(to)
 			}
 		}
 	}
-	dig(parse.Cell{Row: 1, Col: 1})
-	var posts, doors []parse.Cell
+	dig(level.Cell{Row: 1, Col: 1})
+	var posts, doors []level.Cell
 	for _, c := range shuffled(d.rng, d.cells()) {
 		switch {
 		case dug[c]:
@@ -62,13 +61,13 @@ func (d *draft) mazeWalls() []parse.Cell {
 
 // pocketWalls builds small rooms with one door each, and makes their floors nooks.
 // The board's edge may serve as a wall.
-func (d *draft) pocketWalls(count int) (walls []parse.Cell) {
+func (d *draft) pocketWalls(count int) (walls []level.Cell) {
 	const tries = 40
-	built := map[parse.Cell]bool{}
+	built := map[level.Cell]bool{}
 	for try := 0; try < tries && len(walls) < count; try++ {
 		top, left := d.between(1, d.Height), d.between(1, d.Width)
 		bottom, right := top+d.rng.IntN(3), left+d.rng.IntN(4)
-		var floor, sides, corners []parse.Cell
+		var floor, sides, corners []level.Cell
 		for _, c := range d.cells() {
 			rowsOut, colsOut := max(top-c.Row, c.Row-bottom, 0), max(left-c.Col, c.Col-right, 0)
 			switch {
@@ -81,7 +80,7 @@ func (d *draft) pocketWalls(count int) (walls []parse.Cell) {
 			}
 		}
 		room := slices.Concat(floor, sides, corners)
-		if len(sides) == 0 || slices.ContainsFunc(room, func(c parse.Cell) bool { return built[c] }) {
+		if len(sides) == 0 || slices.ContainsFunc(room, func(c level.Cell) bool { return built[c] }) {
 			continue
 		}
 		for _, c := range room {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -38,7 +37,7 @@ type board struct {
 	start    state
 }
 
-func newBoard(l parse.Level, tail solve.Tail) *board {
+func newBoard(l level.Level, tail solve.Tail) *board {
 	stride := l.Width + 2
 	b := &board{
 		forgets:  true,
@@ -54,7 +53,7 @@ func newBoard(l parse.Level, tail solve.Tail) *board {
 		b.blocking = max(b.blocking-1, 0)
 	}
 	for cell := range b.floor {
-		b.floor[cell] = level.OnBoard(l, parse.Cell{Row: cell / stride, Col: cell % stride})
+		b.floor[cell] = level.OnBoard(l, level.Cell{Row: cell / stride, Col: cell % stride})
 	}
 	for _, c := range l.Walls {
 		b.floor[b.index(c)] = false
@@ -71,9 +70,9 @@ func newBoard(l parse.Level, tail solve.Tail) *board {
 	return b
 }
 
-func (b *board) index(c parse.Cell) int { return c.Row*b.stride + c.Col }
+func (b *board) index(c level.Cell) int { return c.Row*b.stride + c.Col }
 
-func (b *board) placed(snake []parse.Cell) state {
+func (b *board) placed(snake []level.Cell) state {
 	s := state{head: uint16(b.index(snake[len(snake)-1]))}
 	for _, c := range slices.Backward(snake[:len(snake)-1]) {
 		s = b.moved(s, slices.Index(b.step[:], b.index(c)-int(s.head)))
@@ -125,10 +124,10 @@ func (b *board) after(s state, direction int) (state, bool) {
 
 func (b *board) moved(s state, direction int) state {
 	body, kept := s.body<<2|uint64(direction^1), 0
-	var offset parse.Cell
+	var offset level.Cell
 	for i := 1; i <= min(int(s.segments)+1, b.blocking); i++ {
 		offset = level.Moved(offset, level.Steps[body>>(2*(i-1))&3])
-		if stepsInTheWay := b.blocking - i + 1; !b.forgets || level.Distance(offset, parse.Cell{}) <= stepsInTheWay {
+		if stepsInTheWay := b.blocking - i + 1; !b.forgets || level.Distance(offset, level.Cell{}) <= stepsInTheWay {
 			kept = i
 		}
 	}

@@ -4,14 +4,14 @@ import (
 	"context"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
 // headVisited answers for a breadth-first search that keeps the first snake to reach each
 // cell with each set of beans. Which one that is depends on the order of directions, so it
 // tries every order, with the start marked as visited and without.
-func headVisited(ctx context.Context, l parse.Level, opts solve.Options) (answers []int, err error) {
+func headVisited(ctx context.Context, l level.Level, opts solve.Options) (answers []int, err error) {
 	s := newSearch(ctx, l, opts)
 	states := 0 // of all the searches, which share one budget
 	for _, order := range permutations([]int{0, 1, 2, 3}) {

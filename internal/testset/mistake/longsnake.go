@@ -3,7 +3,7 @@ package mistake
 import (
 	"context"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -15,7 +15,7 @@ var (
 
 // shortBody answers for a solution that minds four, five or six cells. Seven are
 // no better than six: a step can only hit every other segment.
-func shortBody(ctx context.Context, l parse.Level, opts solve.Options) (answers []int, err error) {
+func shortBody(ctx context.Context, l level.Level, opts solve.Options) (answers []int, err error) {
 	snake := l.Snake
 	for cells := 4; cells <= 6; cells++ {
 		l.Snake = snake[:min(cells, len(snake))]
@@ -30,7 +30,7 @@ func shortBody(ctx context.Context, l parse.Level, opts solve.Options) (answers 
 
 // shortVisited answers for a solution that tells snakes apart by five, six or seven
 // cells. Where the tail frees its cell, six are enough for a snake of eight.
-func shortVisited(ctx context.Context, l parse.Level, opts solve.Options) (answers []int, err error) {
+func shortVisited(ctx context.Context, l level.Level, opts solve.Options) (answers []int, err error) {
 	s := newSearch(ctx, l, opts)
 	s.forgets = false
 	s.start = s.placed(l.Snake)

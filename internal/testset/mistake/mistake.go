@@ -10,7 +10,6 @@ import (
 
 	"snakels/internal/base/english"
 	"snakels/internal/level"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -23,7 +22,7 @@ type Mistake struct {
 	Does string // completes "a solution that"
 	// Answers lists what such a solution may answer for a valid level. That is
 	// one number, unless the mistake leaves a choice open.
-	Answers func(context.Context, parse.Level, solve.Options) ([]int, error)
+	Answers func(context.Context, level.Level, solve.Options) ([]int, error)
 }
 
 // HeadVisited is the commonest mistake. What it answers depends on details of the search.
@@ -70,13 +69,13 @@ func Named(name string, tail solve.Tail) (Mistake, error) {
 }
 
 // CaughtBy reports whether every solution with the mistake misses a level's right answer.
-func (m Mistake) CaughtBy(ctx context.Context, l parse.Level, right int, opts solve.Options) (bool, error) {
+func (m Mistake) CaughtBy(ctx context.Context, l level.Level, right int, opts solve.Options) (bool, error) {
 	answers, err := m.Answers(ctx, l, opts)
 	return err == nil && !slices.Contains(answers, right), err
 }
 
 // Solve is [solve.Solve] for callers that need an answer: giving up is [ErrGaveUp].
-func Solve(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result, error) {
+func Solve(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 	result, err := solve.Solve(ctx, l, opts)
 	if err == nil && result.Status == solve.GaveUp {
 		err = ErrGaveUp
@@ -85,8 +84,8 @@ func Solve(ctx context.Context, l parse.Level, opts solve.Options) (solve.Result
 }
 
 // only is [Mistake.Answers] for a mistake that leaves no choice open.
-func only(answer func(context.Context, parse.Level, solve.Options) (int, error)) func(context.Context, parse.Level, solve.Options) ([]int, error) {
-	return func(ctx context.Context, l parse.Level, opts solve.Options) ([]int, error) {
+func only(answer func(context.Context, level.Level, solve.Options) (int, error)) func(context.Context, level.Level, solve.Options) ([]int, error) {
+	return func(ctx context.Context, l level.Level, opts solve.Options) ([]int, error) {
 		steps, err := answer(ctx, l, opts)
 		if err != nil {
 			return nil, err
@@ -95,12 +94,12 @@ func only(answer func(context.Context, parse.Level, solve.Options) (int, error))
 	}
 }
 
-func fewestSteps(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func fewestSteps(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	result, err := Solve(ctx, l, opts)
 	return result.Steps, err
 }
 
-func otherTail(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func otherTail(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	if opts.Tail == solve.TailBlocks {
 		opts.Tail = solve.TailFrees
 	} else {
@@ -109,25 +108,25 @@ func otherTail(ctx context.Context, l parse.Level, opts solve.Options) (int, err
 	return fewestSteps(ctx, l, opts)
 }
 
-func noBody(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func noBody(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	l.Snake = l.Snake[:1]
 	return fewestSteps(ctx, l, opts)
 }
 
-func noKeys(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func noKeys(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	l.Relations = nil
 	return fewestSteps(ctx, l, opts)
 }
 
 // keysReversed may give a bean several keys, and then it needs them all. The
 // solver takes one key a bean, which gives a lower bound and often the answer.
-func keysReversed(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func keysReversed(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	reversed, oneKeyEach := l, l
 	reversed.Relations, oneKeyEach.Relations = nil, nil
 	for _, r := range l.Relations {
 		r.Key, r.Bean = r.Bean, r.Key
 		reversed.Relations = append(reversed.Relations, r)
-		if !slices.ContainsFunc(oneKeyEach.Relations, func(kept parse.Relation) bool { return kept.Bean == r.Bean }) {
+		if !slices.ContainsFunc(oneKeyEach.Relations, func(kept level.Relation) bool { return kept.Bean == r.Bean }) {
 			oneKeyEach.Relations = append(oneKeyEach.Relations, r)
 		}
 	}
@@ -139,7 +138,7 @@ func keysReversed(ctx context.Context, l parse.Level, opts solve.Options) (int, 
 }
 
 // locksCrossable first tries without locks, which is a lower bound and often the answer.
-func locksCrossable(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func locksCrossable(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	unlocked := l
 	unlocked.Relations = nil
 	bound, err := Solve(ctx, unlocked, opts)
@@ -151,20 +150,20 @@ func locksCrossable(ctx context.Context, l parse.Level, opts solve.Options) (int
 	return s.shortest()
 }
 
-func eatsKeysFirst(l parse.Level, route string) bool {
+func eatsKeysFirst(l level.Level, route string) bool {
 	eatenAt := level.Follow(l, route).EatenAt
-	return !slices.ContainsFunc(l.Relations, func(r parse.Relation) bool { return eatenAt[r.Key-1] >= eatenAt[r.Bean-1] })
+	return !slices.ContainsFunc(l.Relations, func(r level.Relation) bool { return eatenAt[r.Key-1] >= eatenAt[r.Bean-1] })
 }
 
 // oneBeanPerKey keeps only the last relation of each key. The key's other beans are
 // then either free from the start, or locked for good.
-func oneBeanPerKey(ctx context.Context, l parse.Level, opts solve.Options) ([]int, error) {
+func oneBeanPerKey(ctx context.Context, l level.Level, opts solve.Options) ([]int, error) {
 	unlocks := map[int]int{}
 	for _, r := range l.Relations {
 		unlocks[r.Key] = r.Bean
 	}
 	all := len(l.Relations)
-	l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r parse.Relation) bool { return unlocks[r.Key] != r.Bean })
+	l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r level.Relation) bool { return unlocks[r.Key] != r.Bean })
 	answers, err := only(fewestSteps)(ctx, l, opts)
 	if err == nil && len(l.Relations) < all {
 		answers = append(answers, -1)
@@ -173,9 +172,9 @@ func oneBeanPerKey(ctx context.Context, l parse.Level, opts solve.Options) ([]in
 }
 
 // sizeSwapped ignores the walls that are then off the board.
-func sizeSwapped(ctx context.Context, l parse.Level, opts solve.Options) (int, error) {
+func sizeSwapped(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	l.Height, l.Width = l.Width, l.Height
-	offBoard := func(c parse.Cell) bool { return !level.OnBoard(l, c) }
+	offBoard := func(c level.Cell) bool { return !level.OnBoard(l, c) }
 	if slices.ContainsFunc(l.Snake, offBoard) || slices.ContainsFunc(l.Beans, offBoard) {
 		return -1, nil
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/contestant"
 	"snakels/internal/testkit/randlevel"
@@ -21,22 +22,22 @@ import (
 
 // A naive solution keeps whole snakes, and shares no code with the package.
 type naive struct {
-	parse.Level
+	level.Level
 	mistake string
 	frees   bool
 }
 
 type position struct {
-	snake [8]parse.Cell
+	snake [8]level.Cell
 	eaten int
 }
 
-func (n naive) onBoard(c parse.Cell) bool {
+func (n naive) onBoard(c level.Cell) bool {
 	return c.Row >= 1 && c.Col >= 1 && c.Row <= n.Height && c.Col <= n.Width
 }
 
 func (n naive) locked(bean, eaten int) bool {
-	return n.mistake != "no-keys" && slices.ContainsFunc(n.Relations, func(r parse.Relation) bool {
+	return n.mistake != "no-keys" && slices.ContainsFunc(n.Relations, func(r level.Relation) bool {
 		if n.mistake == "keys-reversed" {
 			r.Key, r.Bean = r.Bean, r.Key
 		}
@@ -50,13 +51,13 @@ func (n naive) moves(p position) (next []position) {
 		body = body[:len(body)-1]
 	}
 	for _, d := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-		to := parse.Cell{Row: p.snake[0].Row + d[0], Col: p.snake[0].Col + d[1]}
+		to := level.Cell{Row: p.snake[0].Row + d[0], Col: p.snake[0].Col + d[1]}
 		bean := slices.Index(n.Beans, to) + 1
 		locked := n.locked(bean, p.eaten)
 		if !n.onBoard(to) || slices.Contains(n.Walls, to) || n.mistake != "no-body" && slices.Contains(body, to) || locked && n.mistake != "locks-crossable" {
 			continue
 		}
-		q := position{[8]parse.Cell{to}, p.eaten}
+		q := position{[8]level.Cell{to}, p.eaten}
 		copy(q.snake[1:len(n.Snake)], p.snake[:])
 		if bean > 0 && !locked {
 			q.eaten |= 1 << bean
@@ -69,7 +70,7 @@ func (n naive) moves(p position) (next []position) {
 func (n naive) answers() []int {
 	if n.mistake == "size-swapped" {
 		n.Height, n.Width = n.Width, n.Height
-		if slices.ContainsFunc(slices.Concat(n.Snake, n.Beans), func(c parse.Cell) bool { return !n.onBoard(c) }) {
+		if slices.ContainsFunc(slices.Concat(n.Snake, n.Beans), func(c level.Cell) bool { return !n.onBoard(c) }) {
 			return []int{-1}
 		}
 	}
@@ -136,7 +137,7 @@ func TestAnswersMatchNaiveSolutions(t *testing.T) {
 	}
 }
 
-func level(t *testing.T, numbers string) parse.Level {
+func levelOf(t *testing.T, numbers string) level.Level {
 	t.Helper()
 	f := parse.Parse([]byte("1 " + numbers))
 	if len(f.Cases) != 1 || f.Cases[0].Level == nil {
@@ -163,7 +164,7 @@ func TestDefinitions(t *testing.T) {
 		{"walls off the board are ignored", "size-swapped", "2 3 1 1 0 1  1 1  2 2  1 3", "[2]"},
 		{"a bean off the board", "size-swapped", "2 3 1 1 0 0  1 1  1 3", "[-1]"},
 	} {
-		if got, err := named(t, c.mistake).Answers(t.Context(), level(t, c.level), solve.Options{}); err != nil || fmt.Sprint(got) != c.want {
+		if got, err := named(t, c.mistake).Answers(t.Context(), levelOf(t, c.level), solve.Options{}); err != nil || fmt.Sprint(got) != c.want {
 			t.Errorf("%s: %s gives %v, %v; want %s", c.why, c.mistake, got, err, c.want)
 		}
 	}
@@ -171,7 +172,7 @@ func TestDefinitions(t *testing.T) {
 
 // The two ways to bean 1 leave the neck on either side of it, and bean 2 lies behind one.
 func TestALuckyWayIsNoCatch(t *testing.T) {
-	l, m := level(t, "3 3 2 2 1 0  2 1 3 1  1 2 3 2  1 2"), named(t, "nearest-bean-first")
+	l, m := levelOf(t, "3 3 2 2 1 0  2 1 3 1  1 2 3 2  1 2"), named(t, "nearest-bean-first")
 	if got, err := m.Answers(t.Context(), l, solve.Options{}); err != nil || !slices.Equal(got, []int{4, 6}) {
 		t.Errorf("got %v, %v; want 4 and 6", got, err)
 	}
@@ -195,8 +196,8 @@ func TestAnUnfinishedSearchIsNoAnswer(t *testing.T) {
 }
 
 func TestShortBody(t *testing.T) {
-	l := level(t, "4 4 8 4 2 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  1 3 3 4 1 4 4 4  3 4 3 1")
-	five, _ := contestant.Answers([]parse.Level{l}, contestant.Faults["far-segments"], solve.TailBlocks)
+	l := levelOf(t, "4 4 8 4 2 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  1 3 3 4 1 4 4 4  3 4 3 1")
+	five, _ := contestant.Answers([]level.Level{l}, contestant.Faults["far-segments"], solve.TailBlocks)
 	if got, err := mistake.ShortBody.Answers(t.Context(), l, solve.Options{}); err != nil || !slices.Equal(got, []int{five[0], five[0], 12}) {
 		t.Errorf("got %v, %v; want %d twice, and 12 where 22 is right", got, err, five[0])
 	}

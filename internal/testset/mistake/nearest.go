@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
 // nearestFirst follows every shortest way to the nearest bean. They leave the
 // body in different places, and which one a program takes is an accident.
-func nearestFirst(ctx context.Context, l parse.Level, opts solve.Options) ([]int, error) {
+func nearestFirst(ctx context.Context, l level.Level, opts solve.Options) ([]int, error) {
 	s := newSearch(ctx, l, opts)
 	var answers []int
 	for round := map[state][]int{s.start: {0}}; len(round) > 0; {

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"time"
 
-	"snakels/parse"
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
@@ -24,7 +24,7 @@ type search struct {
 	err        error // why it stopped early
 }
 
-func newSearch(ctx context.Context, l parse.Level, opts solve.Options) *search {
+func newSearch(ctx context.Context, l level.Level, opts solve.Options) *search {
 	return &search{
 		board:      newBoard(l, opts.Tail),
 		ctx:        ctx,

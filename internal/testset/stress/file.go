@@ -5,10 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -19,7 +18,7 @@ type file struct {
 	opts   solve.Options
 	loose  bool
 	run    int
-	levels []parse.Level
+	levels []level.Level
 	err    error
 }
 
@@ -40,7 +39,7 @@ func (f *file) seek(count int, change func(*gen.Request)) {
 
 // fill calls add until the file has as many cases as the judge allows.
 func (f *file) fill(add func()) {
-	for len(f.levels) < limit.JudgeCases && f.err == nil {
+	for len(f.levels) < level.JudgeCases && f.err == nil {
 		add()
 	}
 }
@@ -54,7 +53,7 @@ func (f *file) mixed(side int) {
 	}
 	for f.err == nil {
 		r := gen.NewRequest()
-		r.Height, r.Width, r.Length, r.Beans = f.upTo(side), f.upTo(side), f.upTo(limit.JudgeSnake), f.upTo(limit.JudgeBeans)
+		r.Height, r.Width, r.Length, r.Beans = f.upTo(side), f.upTo(side), f.upTo(level.JudgeSnake), f.upTo(level.JudgeBeans)
 		r.Relations, r.Answer, r.Loose = f.rng.IntN(r.Beans), gen.AnyAnswer, f.loose && f.rng.IntN(2) == 0
 		if min(r.Height, r.Width) >= 5 {
 			r.Style = gen.Styles[f.rng.IntN(len(gen.Styles))]

@@ -4,10 +4,9 @@ import (
 	"context"
 	"math"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 )
 
 // round lists the kinds of file, which the runs take in turn. Levels that are rare
@@ -21,7 +20,7 @@ var round = []func(*file){
 const heavyEvery = 300
 
 // file depends on the seed and the run, but not on how many runs there are.
-func (t *Test) file(ctx context.Context, run int) ([]parse.Level, error) {
+func (t *Test) file(ctx context.Context, run int) ([]level.Level, error) {
 	f := t.newFile(ctx, run)
 	if run%heavyEvery == 0 {
 		heavy(f)
@@ -32,12 +31,12 @@ func (t *Test) file(ctx context.Context, run int) ([]parse.Level, error) {
 }
 
 func tiny(f *file)  { f.mixed(4) }
-func alone(f *file) { f.mixed(limit.JudgeSide) }
+func alone(f *file) { f.mixed(level.JudgeSide) }
 func small(f *file) { f.fill(func() { f.mixed(5) }) }
-func mixed(f *file) { f.fill(func() { f.mixed(min(6+f.run/4, limit.JudgeSide)) }) }
+func mixed(f *file) { f.fill(func() { f.mixed(min(6+f.run/4, level.JudgeSide)) }) }
 
 func edges(f *file) {
-	const side = limit.JudgeSide
+	const side = level.JudgeSide
 	for _, edge := range []func(*gen.Request){
 		func(r *gen.Request) { r.Beans = 0 },
 		func(r *gen.Request) { r.Length = 1 },
@@ -61,7 +60,7 @@ func edges(f *file) {
 func tightRooms(f *file) {
 	f.fill(func() {
 		f.seek(1, func(r *gen.Request) {
-			r.Height, r.Width, r.Length, r.Beans = f.between(3, 5), f.between(4, 5), min(f.between(5, 10), limit.JudgeSnake), f.between(2, 4)
+			r.Height, r.Width, r.Length, r.Beans = f.between(3, 5), f.between(4, 5), min(f.between(5, 10), level.JudgeSnake), f.between(2, 4)
 			r.Relations, r.Density = r.Beans-1, f.between(0, r.Height*r.Width-10)
 		})
 	})
@@ -88,14 +87,14 @@ func noSolution(f *file) {
 		}
 	}
 	f.seek(1, func(r *gen.Request) {
-		r.Height, r.Width, r.Beans, r.Relations, r.Answer = 6, 6, limit.JudgeBeans, limit.JudgeBeans, gen.Unsolvable
+		r.Height, r.Width, r.Beans, r.Relations, r.Answer = 6, 6, level.JudgeBeans, level.JudgeBeans, gen.Unsolvable
 	})
 }
 
 func manyBeans(f *file) {
 	f.fill(func() {
 		f.seek(1, func(r *gen.Request) {
-			r.Height, r.Width, r.Length, r.Beans = f.between(4, 6), f.between(4, 6), f.between(1, 4), limit.JudgeBeans
+			r.Height, r.Width, r.Length, r.Beans = f.between(4, 6), f.between(4, 6), f.between(1, 4), level.JudgeBeans
 			r.Relations = f.between(0, r.Beans-1)
 		})
 	})
@@ -111,29 +110,29 @@ func longAnswers(f *file) {
 
 // corridor winds over the whole board. Its beans lie at either end in turn, each the
 // key of the next, so a snake of one goes to and fro for well over 1,000 steps.
-func corridor() parse.Level {
-	const side = limit.JudgeSide
-	l := parse.Level{Height: side, Width: side, Snake: []parse.Cell{{Row: 1, Col: side}}}
+func corridor() level.Level {
+	const side = level.JudgeSide
+	l := level.Level{Height: side, Width: side, Snake: []level.Cell{{Row: 1, Col: side}}}
 	for row := 2; row <= side; row += 2 {
 		for col := 1; col < side; col++ { // the gap is on the right and the left in turn
-			l.Walls = append(l.Walls, parse.Cell{Row: row, Col: col + 1 - row/2%2})
+			l.Walls = append(l.Walls, level.Cell{Row: row, Col: col + 1 - row/2%2})
 		}
 	}
-	for bean := 1; bean <= limit.JudgeBeans; bean++ {
-		l.Beans = append(l.Beans, parse.Cell{Row: 1 + bean%2*(side-2), Col: limit.JudgeBeans + 1 - bean})
+	for bean := 1; bean <= level.JudgeBeans; bean++ {
+		l.Beans = append(l.Beans, level.Cell{Row: 1 + bean%2*(side-2), Col: level.JudgeBeans + 1 - bean})
 		if bean > 1 {
-			l.Relations = append(l.Relations, parse.Relation{Key: bean - 1, Bean: bean})
+			l.Relations = append(l.Relations, level.Relation{Key: bean - 1, Bean: bean})
 		}
 	}
 	return l
 }
 
 func everyLimit(f *file) {
-	const side = limit.JudgeSide
+	const side = level.JudgeSide
 	f.seek(2, narrowMaze)
-	f.levels = append(f.levels, parse.Level{
-		Height: side, Width: side, Snake: []parse.Cell{{Row: f.between(2, side-1), Col: f.between(1, side)}},
-		Beans: []parse.Cell{{Row: 1, Col: 1}, {Row: 1, Col: side}, {Row: side, Col: 1}, {Row: side, Col: side}},
+	f.levels = append(f.levels, level.Level{
+		Height: side, Width: side, Snake: []level.Cell{{Row: f.between(2, side-1), Col: f.between(1, side)}},
+		Beans: []level.Cell{{Row: 1, Col: 1}, {Row: 1, Col: side}, {Row: side, Col: 1}, {Row: side, Col: side}},
 	})
 	f.fill(func() {
 		f.seek(1, func(r *gen.Request) { r.Height, r.Width, r.Length, r.Beans = side, side, f.between(1, 3), 2 })
@@ -143,7 +142,7 @@ func everyLimit(f *file) {
 // roomy fills a short queue: a plain search visits over 100,000 states.
 func roomy(f *file) {
 	f.seek(1, func(r *gen.Request) {
-		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 17, 17, 2, limit.JudgeBeans, 0, 0
+		r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density = 17, 17, 2, level.JudgeBeans, 0, 0
 		r.MinSteps = 56 // with beans close together the search would end early
 	})
 }
@@ -158,9 +157,9 @@ func heavy(f *file) {
 // narrowMaze leaves a plain search few states at the judge's limits.
 func narrowMaze(r *gen.Request) {
 	largest(r)
-	r.Style, r.Density, r.Relations = "maze", 44, limit.JudgeBeans-1
+	r.Style, r.Density, r.Relations = "maze", 44, level.JudgeBeans-1
 }
 
 func largest(r *gen.Request) {
-	r.Height, r.Width, r.Length, r.Beans = limit.JudgeSide, limit.JudgeSide, limit.JudgeSnake, limit.JudgeBeans
+	r.Height, r.Width, r.Length, r.Beans = level.JudgeSide, level.JudgeSide, level.JudgeSnake, level.JudgeBeans
 }

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/contestant"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -88,12 +90,12 @@ func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, d := range parse.Parse([]byte(layout.File(levels...))).Diagnostics {
-				if d.Code != parse.KeyCycle {
+				if d.Code != syntax.KeyCycle {
 					t.Errorf("seed %d, run %d: %s", seed, run, d.Message)
 				}
 			}
 			answers, states := contestant.Answers(levels, nil, solve.TailBlocks)
-			if !slices.EqualFunc(levels, answers, func(l parse.Level, steps int) bool { return right(t, l) == steps }) || states > 150_000 {
+			if !slices.EqualFunc(levels, answers, func(l level.Level, steps int) bool { return right(t, l) == steps }) || states > 150_000 {
 				t.Errorf("seed %d, run %d: the plain search answers %v after %d states", seed, run, answers, states)
 			}
 			total += states
@@ -105,7 +107,7 @@ func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 }
 
 func TestAFileDependsOnTheSeedAndNotOnTheRuns(t *testing.T) {
-	third := func(seed uint64, runs int) []parse.Level {
+	third := func(seed uint64, runs int) []level.Level {
 		levels, err := (&Test{Seed: seed, Runs: runs, Options: noTimeLimit}).file(t.Context(), 3)
 		if err != nil {
 			t.Fatal(err)

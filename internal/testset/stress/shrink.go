@@ -11,6 +11,7 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
+	"snakels/parse/syntax"
 )
 
 // Shrink takes away from a file for as long as the solution fails it in the same
@@ -44,8 +45,8 @@ func (t *Test) Shrink(ctx context.Context, failure *Trial, smaller func(*Trial))
 // index among them. It does not try the first skip of them.
 func (t *Test) shrinkOnce(ctx context.Context, failure *Trial, skip int, tried map[string]bool) (*Trial, int, error) {
 	had := parse.Parse([]byte(failure.Text)).Diagnostics
-	isNew := func(d parse.Diagnostic) bool {
-		return !slices.ContainsFunc(had, func(old parse.Diagnostic) bool { return old.Code == d.Code })
+	isNew := func(d syntax.Diagnostic) bool {
+		return !slices.ContainsFunc(had, func(old syntax.Diagnostic) bool { return old.Code == d.Code })
 	}
 	index := -1
 	for levels := range smallerFiles(failure.Levels) {
@@ -70,8 +71,8 @@ func (t *Test) shrinkOnce(ctx context.Context, failure *Trial, skip int, tried m
 
 // smallerFiles lists the boldest cuts first, since a run may cost a whole time
 // limit. Not all of them are valid.
-func smallerFiles(levels []parse.Level) iter.Seq[[]parse.Level] {
-	return func(yield func([]parse.Level) bool) {
+func smallerFiles(levels []level.Level) iter.Seq[[]level.Level] {
+	return func(yield func([]level.Level) bool) {
 		for _, cut := range cuts(len(levels)) {
 			if cut.to-cut.from == len(levels) {
 				continue
@@ -90,9 +91,9 @@ func smallerFiles(levels []parse.Level) iter.Seq[[]parse.Level] {
 	}
 }
 
-func smallerLevels(l parse.Level) (levels []parse.Level) {
+func smallerLevels(l level.Level) (levels []level.Level) {
 	if l.Height*l.Width > 1 {
-		levels = append(levels, parse.Level{Height: 1, Width: 1, Snake: []parse.Cell{{Row: 1, Col: 1}}})
+		levels = append(levels, level.Level{Height: 1, Width: 1, Snake: []level.Cell{{Row: 1, Col: 1}}})
 	}
 	for _, cut := range cuts(l.Height) {
 		levels = append(levels, level.WithoutRows(l, cut.from+1, cut.to))
@@ -103,36 +104,36 @@ func smallerLevels(l parse.Level) (levels []parse.Level) {
 	for bean := range l.Beans {
 		levels = append(levels, level.WithoutBeans(l, bean+1))
 	}
-	with := func(change func(*parse.Level)) {
+	with := func(change func(*level.Level)) {
 		changed := l
 		change(&changed)
 		levels = append(levels, changed)
 	}
 	for _, cut := range cuts(len(l.Relations)) {
-		with(func(l *parse.Level) { l.Relations = without(l.Relations, cut) })
+		with(func(l *level.Level) { l.Relations = without(l.Relations, cut) })
 	}
 	for _, cut := range cuts(len(l.Walls)) {
-		with(func(l *parse.Level) { l.Walls = without(l.Walls, cut) })
+		with(func(l *level.Level) { l.Walls = without(l.Walls, cut) })
 	}
 	for length := 1; length < len(l.Snake); length++ {
-		with(func(l *parse.Level) { l.Snake = l.Snake[:length] })
-		with(func(l *parse.Level) { l.Snake = l.Snake[len(l.Snake)-length:] })
+		with(func(l *level.Level) { l.Snake = l.Snake[:length] })
+		with(func(l *level.Level) { l.Snake = l.Snake[len(l.Snake)-length:] })
 	}
 	levels = append(levels, withABeanMoved(l)...)
-	return slices.DeleteFunc(levels, func(l parse.Level) bool { return l.Validate() != nil })
+	return slices.DeleteFunc(levels, func(l level.Level) bool { return l.Validate() != nil })
 }
 
 // withABeanMoved takes nothing away, but clears the way for cuts. A bean goes from
 // under the snake into a new column, or else to a free cell nearer the head.
-func withABeanMoved(l parse.Level) (levels []parse.Level) {
+func withABeanMoved(l level.Level) (levels []level.Level) {
 	head := l.Snake[0]
 	for i, bean := range l.Beans {
-		targets := []parse.Cell{
+		targets := []level.Cell{
 			{Row: bean.Row + cmp.Compare(head.Row, bean.Row), Col: bean.Col},
 			{Row: bean.Row, Col: bean.Col + cmp.Compare(head.Col, bean.Col)},
 		}
 		if slices.Contains(l.Snake, bean) {
-			targets = []parse.Cell{{Row: bean.Row, Col: l.Width + 1}}
+			targets = []level.Cell{{Row: bean.Row, Col: l.Width + 1}}
 		}
 		for _, to := range targets {
 			if to != bean && !slices.Contains(l.Snake, to) {

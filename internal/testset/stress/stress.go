@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -20,7 +20,7 @@ import (
 type Trial struct {
 	judge.Outcome
 	Text   string
-	Levels []parse.Level
+	Levels []level.Level
 	Right  []solve.Result
 }
 
@@ -55,7 +55,7 @@ func (t *Test) Find(ctx context.Context, ran func(*Trial)) (*Trial, error) {
 }
 
 // Try solves levels, and runs the solution on them in the plain layout.
-func (t *Test) Try(ctx context.Context, levels []parse.Level) (*Trial, error) {
+func (t *Test) Try(ctx context.Context, levels []level.Level) (*Trial, error) {
 	right := make([]solve.Result, len(levels))
 	for i, l := range levels {
 		var err error
@@ -67,7 +67,7 @@ func (t *Test) Try(ctx context.Context, levels []parse.Level) (*Trial, error) {
 }
 
 // Judge runs the solution on a text that holds levels whose answers are known.
-func (t *Test) Judge(ctx context.Context, text string, levels []parse.Level, right []solve.Result) (*Trial, error) {
+func (t *Test) Judge(ctx context.Context, text string, levels []level.Level, right []solve.Result) (*Trial, error) {
 	outcome, err := t.Solution(ctx, text)
 	if err != nil {
 		return nil, err

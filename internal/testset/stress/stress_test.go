@@ -11,20 +11,22 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/contestant"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
 var noTimeLimit = solve.Options{Timeout: time.Hour}
 
 // testOf tries a solution that answers case i of a file so. It also checks each file that the solution gets.
-func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) int) *Test {
-	allowed := []parse.Code{parse.KeyCycle}
+func testOf(t *testing.T, loose bool, answer func(levels []level.Level, i int) int) *Test {
+	allowed := []syntax.Code{syntax.KeyCycle}
 	if loose {
-		allowed = append(allowed, parse.RepeatedRelation, parse.BeanUnderSnake)
+		allowed = append(allowed, syntax.RepeatedRelation, syntax.BeanUnderSnake)
 	}
 	return &Test{Options: noTimeLimit, Seed: 1, Runs: 300, Loose: loose, Solution: func(ctx context.Context, input string) (judge.Outcome, error) {
 		f := parse.Parse([]byte(input))
@@ -33,7 +35,7 @@ func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) i
 				t.Fatalf("%s in\n%s", d.Message, input)
 			}
 		}
-		var levels []parse.Level
+		var levels []level.Level
 		var out strings.Builder
 		for i, c := range f.Cases {
 			levels = append(levels, *c.Level)
@@ -43,12 +45,12 @@ func testOf(t *testing.T, loose bool, answer func(levels []parse.Level, i int) i
 	}}
 }
 
-func right(t *testing.T, l parse.Level) int {
+func right(t *testing.T, l level.Level) int {
 	t.Helper()
 	return rightUnder(t, l, noTimeLimit)
 }
 
-func rightUnder(t testing.TB, l parse.Level, opts solve.Options) int {
+func rightUnder(t testing.TB, l level.Level, opts solve.Options) int {
 	t.Helper()
 	result, err := mistake.Solve(t.Context(), l, opts)
 	if err != nil {
@@ -84,7 +86,7 @@ func expose(t *testing.T, test *Test) (numbers int, hints string) {
 }
 
 func TestARightSolutionPasses(t *testing.T) {
-	test := testOf(t, true, func(levels []parse.Level, i int) int { return right(t, levels[i]) })
+	test := testOf(t, true, func(levels []level.Level, i int) int { return right(t, levels[i]) })
 	test.Runs = 8
 	runs := 0
 	if f, err := test.Find(t.Context(), func(*Trial) { runs++ }); f != nil || err != nil || runs != 8 {
@@ -94,7 +96,7 @@ func TestARightSolutionPasses(t *testing.T) {
 
 func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 	for _, m := range mistake.Classic(solve.TailBlocks) {
-		test := testOf(t, false, func(levels []parse.Level, i int) int {
+		test := testOf(t, false, func(levels []level.Level, i int) int {
 			answers, err := m.Answers(t.Context(), levels[i], noTimeLimit)
 			if err != nil {
 				t.Fatal(err)
@@ -112,7 +114,7 @@ func TestEachClassicMistakeIsShrunkAndNamed(t *testing.T) {
 func TestAMistakeMustFitTheOtherAnswersToo(t *testing.T) {
 	for _, name := range []string{"eaten-is-wall", "tail-first", "one-row", "visits-two", "visits-no-beans"} {
 		for seed := range uint64(3) {
-			test := testOf(t, false, func(levels []parse.Level, i int) int {
+			test := testOf(t, false, func(levels []level.Level, i int) int {
 				answers, _ := contestant.Answers(levels[i:i+1], contestant.Faults[name], solve.TailBlocks)
 				return answers[0]
 			})
@@ -135,7 +137,7 @@ func TestTheCommonestMistakesAreNamed(t *testing.T) {
 		{contestant.KeyLocksOne, "one-bean-per-key would explain"},
 	} {
 		for seed := range uint64(3) {
-			test := testOf(t, false, func(levels []parse.Level, i int) int {
+			test := testOf(t, false, func(levels []level.Level, i int) int {
 				answers, _ := contestant.Answers(levels[i:i+1], c.fault, solve.TailBlocks)
 				return answers[0]
 			})
@@ -148,9 +150,9 @@ func TestTheCommonestMistakesAreNamed(t *testing.T) {
 }
 
 func TestOneAnswerIsTooFewToNameAMistake(t *testing.T) {
-	test := testOf(t, false, func([]parse.Level, int) int { return -1 })
-	row := parse.Level{Height: 1, Width: 2, Snake: []parse.Cell{{Row: 1, Col: 1}}, Beans: []parse.Cell{{Row: 1, Col: 2}}} // size-swapped gives -1 too
-	failure, err := test.Try(t.Context(), []parse.Level{row})
+	test := testOf(t, false, func([]level.Level, int) int { return -1 })
+	row := level.Level{Height: 1, Width: 2, Snake: []level.Cell{{Row: 1, Col: 1}}, Beans: []level.Cell{{Row: 1, Col: 2}}} // size-swapped gives -1 too
+	failure, err := test.Try(t.Context(), []level.Level{row})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,9 +162,9 @@ func TestOneAnswerIsTooFewToNameAMistake(t *testing.T) {
 }
 
 func TestStateLeftOver(t *testing.T) {
-	numbers, hints := expose(t, testOf(t, false, func(levels []parse.Level, i int) int {
+	numbers, hints := expose(t, testOf(t, false, func(levels []level.Level, i int) int {
 		l := levels[i]
-		if i > 0 && slices.ContainsFunc(l.Beans, func(c parse.Cell) bool { return slices.Contains(levels[i-1].Walls, c) }) {
+		if i > 0 && slices.ContainsFunc(l.Beans, func(c level.Cell) bool { return slices.Contains(levels[i-1].Walls, c) }) {
 			return -1
 		}
 		return right(t, l)
@@ -173,7 +175,7 @@ func TestStateLeftOver(t *testing.T) {
 }
 
 func TestAnswersRunTogetherAreNotStateLeftOver(t *testing.T) {
-	test := testOf(t, false, func(levels []parse.Level, i int) int { return right(t, levels[i]) })
+	test := testOf(t, false, func(levels []level.Level, i int) int { return right(t, levels[i]) })
 	spaced := test.Solution
 	test.Solution = func(ctx context.Context, input string) (judge.Outcome, error) {
 		o, err := spaced(ctx, input)
@@ -186,9 +188,9 @@ func TestAnswersRunTogetherAreNotStateLeftOver(t *testing.T) {
 }
 
 func TestLoose(t *testing.T) {
-	for _, code := range []parse.Code{parse.RepeatedRelation, parse.BeanUnderSnake} {
-		numbers, hints := expose(t, testOf(t, true, func(levels []parse.Level, i int) int {
-			if slices.ContainsFunc(parse.Parse([]byte(layout.File(levels[i]))).Diagnostics, func(d parse.Diagnostic) bool { return d.Code == code }) {
+	for _, code := range []syntax.Code{syntax.RepeatedRelation, syntax.BeanUnderSnake} {
+		numbers, hints := expose(t, testOf(t, true, func(levels []level.Level, i int) int {
+			if slices.ContainsFunc(parse.Parse([]byte(layout.File(levels[i]))).Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == code }) {
 				return -1
 			}
 			return right(t, levels[i])
@@ -206,15 +208,15 @@ func TestShrinkingKeepsTheFault(t *testing.T) {
 		}
 		return judge.Outcome{Stdout: "nonsense"}, nil
 	}}
-	l := parse.Level{Height: 9, Width: 9, Snake: []parse.Cell{{Row: 2, Col: 2}}, Walls: []parse.Cell{{Row: 2, Col: 7}}}
-	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Text: layout.File(l), Levels: []parse.Level{l}}, func(*Trial) {})
+	l := level.Level{Height: 9, Width: 9, Snake: []level.Cell{{Row: 2, Col: 2}}, Walls: []level.Cell{{Row: 2, Col: 7}}}
+	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Text: layout.File(l), Levels: []level.Level{l}}, func(*Trial) {})
 	if got := layout.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
 		t.Errorf("got %v and\n%s", err, got)
 	}
 }
 
 func TestAnInterruptedShrinkKeepsTheSmallestSoFar(t *testing.T) {
-	test := testOf(t, false, func(levels []parse.Level, i int) int { return right(t, levels[i]) + i })
+	test := testOf(t, false, func(levels []level.Level, i int) int { return right(t, levels[i]) + i })
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var latest *Trial

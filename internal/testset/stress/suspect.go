@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strconv"
 
+	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
-	"snakels/parse"
 )
 
 const (
@@ -22,11 +22,11 @@ const (
 
 // An answer is what the solution printed for a level.
 type answer struct {
-	level   parse.Level
+	level   level.Level
 	printed string
 }
 
-func (t *Test) remember(levels []parse.Level, o judge.Outcome) {
+func (t *Test) remember(levels []level.Level, o judge.Outcome) {
 	if words := o.Words(); o.Fault == "" && len(words) == len(levels) {
 		for i, l := range levels {
 			t.answered = append(t.answered, answer{l, words[i]})

@@ -18,8 +18,8 @@ import (
 	"strings"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 )
 
 var standardFiles = []string{
@@ -99,10 +99,10 @@ func build(dir string) (programs, error) {
 func writeFresh(dir string, seed uint64) (files []string, err error) {
 	for _, kind := range []struct {
 		name string
-		make func(*rand.Rand, randlevel.Size) parse.Level
+		make func(*rand.Rand, randlevel.Size) level.Level
 	}{{"full", randlevel.Open}, {"traps", randlevel.Traps}} {
 		r := randlevel.Seeded(seed)
-		levels := make([]parse.Level, 10)
+		levels := make([]level.Level, 10)
 		for i := range levels {
 			levels[i] = kind.make(r, randlevel.Judge)
 		}

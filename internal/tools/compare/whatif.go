@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/whatif"
-	"snakels/parse"
 )
 
 var mappedFiles = []string{
@@ -96,11 +96,11 @@ func writeChanges(path, file, maps string, bean int) (answers string, err error)
 	if err := json.Unmarshal([]byte(maps), &entries); err != nil {
 		return "", err
 	}
-	var changes []parse.Level
+	var changes []level.Level
 	var steps []string
 	for i, entry := range entries {
 		for _, c := range entry.Cells {
-			changes = append(changes, whatif.Changed(levels[i], bean, parse.Cell{Row: c.Row, Col: c.Col}))
+			changes = append(changes, whatif.Changed(levels[i], bean, level.Cell{Row: c.Row, Col: c.Col}))
 			steps = append(steps, strconv.Itoa(c.Steps))
 		}
 	}

@@ -16,8 +16,8 @@ import (
 
 	"snakels/internal/engine"
 	"snakels/internal/layout"
+	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
-	"snakels/parse"
 	"snakels/solve"
 )
 
@@ -61,7 +61,7 @@ func (h hunt) run(out, log io.Writer) error {
 	return err
 }
 
-func (h hunt) starts(r *rand.Rand) ([]parse.Level, error) {
+func (h hunt) starts(r *rand.Rand) ([]level.Level, error) {
 	if h.from != "" {
 		text, err := os.ReadFile(h.from)
 		if err != nil {
@@ -74,8 +74,8 @@ func (h hunt) starts(r *rand.Rand) ([]parse.Level, error) {
 		return nil, fmt.Errorf("-length must be from 1 to %d", size.Length)
 	}
 	size.Length = h.length
-	kinds := []func(*rand.Rand, randlevel.Size) parse.Level{randlevel.Open, randlevel.Tight, randlevel.Traps}
-	var levels []parse.Level
+	kinds := []func(*rand.Rand, randlevel.Size) level.Level{randlevel.Open, randlevel.Tight, randlevel.Traps}
+	var levels []level.Level
 	for i := range h.levels {
 		levels = append(levels, kinds[i%len(kinds)](r, size))
 	}
@@ -84,19 +84,19 @@ func (h hunt) starts(r *rand.Rand) ([]parse.Level, error) {
 
 // climb also accepts a level slightly easier than the hardest so far, to get
 // off small peaks. The allowance shrinks to nothing as the tries run out.
-func (h hunt) climb(r *rand.Rand, level parse.Level) (hardest parse.Level, most int, err error) {
-	if len(level.Beans) == 0 {
-		return level, 0, errors.New("it has no beans")
+func (h hunt) climb(r *rand.Rand, l level.Level) (hardest level.Level, most int, err error) {
+	if len(l.Beans) == 0 {
+		return l, 0, errors.New("it has no beans")
 	}
-	hardest, most = level, h.work(level)
+	hardest, most = l, h.work(l)
 	for left := h.tries; left > 0; left-- {
-		changed := level
+		changed := l
 		for range 1 + r.IntN(3) {
 			changed = randlevel.Mutate(r, changed)
 		}
 		work := h.work(changed)
 		if work >= most-most/10*left/h.tries {
-			level = changed
+			l = changed
 		}
 		if work > most {
 			hardest, most = changed, work
@@ -105,9 +105,9 @@ func (h hunt) climb(r *rand.Rand, level parse.Level) (hardest parse.Level, most 
 	return hardest, most, nil
 }
 
-func (h hunt) work(level parse.Level) int {
+func (h hunt) work(l level.Level) int {
 	config := engine.Config{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
-	task := engine.New(context.Background(), level, config)
+	task := engine.New(context.Background(), l, config)
 	if _, found := task.PlainReason(); !found {
 		_, _ = task.Fastest() // however it ends, the work counts
 	}

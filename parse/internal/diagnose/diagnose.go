@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/limit"
 	"snakels/internal/base/lines"
+	"snakels/internal/level"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
 	"snakels/parse/syntax"
@@ -51,8 +51,8 @@ func File(t *lex.Tokens, marks []lex.Mark, l layout.Layout, wasUTF16 bool) Repor
 	switch {
 	case l.Foreign:
 		return refuse(syntax.MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
-	case len(l.Cases) > limit.Cases:
-		return refuse(syntax.TooLarge, fmt.Sprintf("the file has more than %d cases", limit.Cases))
+	case len(l.Cases) > level.MaxCases:
+		return refuse(syntax.TooLarge, fmt.Sprintf("the file has more than %d cases", level.MaxCases))
 	}
 	r := &reporter{Tokens: t, marks: marks, Report: Report{Count: l.T(t), Cases: make([]Case, len(l.Cases))}}
 	if wasUTF16 {
@@ -84,7 +84,7 @@ func File(t *lex.Tokens, marks []lex.Mark, l layout.Layout, wasUTF16 bool) Repor
 
 // TooLarge is the report on a text that is too large to read.
 func TooLarge() Report {
-	return refuse(syntax.TooLarge, fmt.Sprintf("the file is larger than %d MiB", limit.FileSize>>20))
+	return refuse(syntax.TooLarge, fmt.Sprintf("the file is larger than %d MiB", level.MaxFileSize>>20))
 }
 
 func refuse(code syntax.Code, message string) Report {

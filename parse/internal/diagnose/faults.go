@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"snakels/internal/base/english"
-	"snakels/internal/base/keycycle"
+	"snakels/internal/level"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
 )
@@ -62,7 +62,7 @@ func describe(text string, c *rules.Case, f rules.Fault) syntax.Diagnostic {
 		say("bean %d already has a key, bean %d, so bean %d cannot be its key too", p[1].Value, other[0].Value, p[0].Value)
 		link(&d, other.Span(), unlocks(other))
 	case syntax.KeyCycle:
-		var beans keycycle.Cycle
+		var beans level.Cycle
 		for _, l := range f.Cycle {
 			beans = append(beans, c.Pair(l)[1].Value)
 			if l != f.At {
@@ -90,10 +90,10 @@ func offerFix(d *syntax.Diagnostic, text string, c *rules.Case, f rules.Fault) {
 		d.Fixes[0].Title = "Remove the wall"
 	}
 	walls := c.Lines[syntax.Walls][:min(len(c.Lines[syntax.Walls]), mostListed)] // any more are repeats
-	cells := slices.DeleteFunc(f.Fits, func(cell syntax.Cell) bool {
+	cells := slices.DeleteFunc(f.Fits, func(cell level.Cell) bool {
 		return slices.ContainsFunc(walls, func(wall syntax.Pair) bool { return wall[0].Value == cell.Row && wall[1].Value == cell.Col })
 	})
-	if slices.Contains(cells, syntax.Cell{Row: p[1].Value, Col: p[0].Value}) {
+	if slices.Contains(cells, level.Cell{Row: p[1].Value, Col: p[0].Value}) {
 		offerSwap(d, p)
 	} else if len(cells) == 1 {
 		offer(d, fmt.Sprintf("Move %s to %d %d", name(c, f.At), cells[0].Row, cells[0].Col), setTo(p[0], cells[0].Row), setTo(p[1], cells[0].Col))

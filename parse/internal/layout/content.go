@@ -3,7 +3,7 @@ package layout
 import (
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -11,7 +11,7 @@ import (
 
 // MaxBody is the longest body, in words, that is read line by line or tracked through edits,
 // since both copy it. It is twice what the largest board needs.
-const MaxBody = 4 * limit.Side * limit.Side
+const MaxBody = 4 * level.MaxSide * level.MaxSide
 
 // Content is the numbers of a case: a header, and pairs that are yet to be divided.
 type Content struct {
@@ -172,7 +172,7 @@ func (d *Content) Meant(n Counts) rules.Case {
 	for i, written := range relations {
 		p := &relations[i]
 		for j, cell := range d.Named[n[syntax.Snake]+n[syntax.Beans]+i] {
-			if cell != (syntax.Cell{}) {
+			if cell != (level.Cell{}) {
 				p[j].Value = beanAt(beans, cell, p[j].Value)
 				p[j].Valid = p[j].Value > 0
 			}
@@ -186,7 +186,7 @@ func (d *Content) Meant(n Counts) rules.Case {
 }
 
 // beanAt returns the number of the bean on a cell, or 0. Of several it prefers the written one.
-func beanAt(beans []syntax.Pair, cell syntax.Cell, written int) int {
+func beanAt(beans []syntax.Pair, cell level.Cell, written int) int {
 	isOnCell := func(bean syntax.Pair) bool { return bean[0].Value == cell.Row && bean[1].Value == cell.Col }
 	if written <= len(beans) && isOnCell(beans[written-1]) {
 		return written

@@ -1,7 +1,7 @@
 package layout
 
 import (
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/rules"
 )
@@ -14,11 +14,11 @@ func ByCounts(t *lex.Tokens) (l Layout, ok bool) {
 		return l, false
 	}
 	l.TLine = Range{0, 1}
-	l.Cases = make([]Case, 0, max(0, min(t.Words[0].Value, len(t.Words)/6, limit.Cases)))
+	l.Cases = make([]Case, 0, max(0, min(t.Words[0].Value, len(t.Words)/6, level.MaxCases)))
 	for at := 1; at < len(t.Words); at = l.Cases[len(l.Cases)-1].End {
 		c, ok := CaseByCounts(t, at)
 		l.Cases = append(l.Cases, c)
-		if !ok || len(l.Cases) > limit.Cases {
+		if !ok || len(l.Cases) > level.MaxCases {
 			return l, ok
 		}
 	}

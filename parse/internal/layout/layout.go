@@ -4,6 +4,7 @@
 package layout
 
 import (
+	"snakels/internal/level"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -61,7 +62,7 @@ type Case struct {
 	Pending [4]bool
 	// Named has, by data line, the cells of the beans that a relation names. A relation
 	// that it lacks means what it says.
-	Named map[int][2]syntax.Cell
+	Named map[int][2]level.Cell
 	// Edited lists the data lines changed since the case last kept the rules, the latest first.
 	Edited []int
 	// RolesChanged says that the header's counts fit the lines, so the judge takes them,

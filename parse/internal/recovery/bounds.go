@@ -3,7 +3,7 @@ package recovery
 import (
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -48,10 +48,10 @@ func (r *search) pairsAt(start, n int) []syntax.Pair {
 
 // isChain reports whether cells lie like a snake's.
 func isChain(cells []syntax.Pair) bool {
-	var before syntax.Cell
+	var before level.Cell
 	for i, p := range cells {
 		c, _ := p.Cell()
-		if i > 0 && rules.Distance(c, before) != 1 {
+		if i > 0 && level.Distance(c, before) != 1 {
 			return false
 		}
 		before = c
@@ -157,7 +157,7 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 	}
 	declared, complete := h.Declared(r.Tokens)
 	if !complete { // it may fill the judge's largest board
-		declared[syntax.Walls] = limit.JudgeSide * limit.JudgeSide
+		declared[syntax.Walls] = level.JudgeSide * level.JudgeSide
 	}
 	const fewEnds = 3
 	slack := 2 // lines, for a next case that is too broken to be seen

@@ -3,7 +3,7 @@ package recovery
 import (
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/layout"
 	"snakels/parse/syntax"
 )
@@ -30,7 +30,7 @@ func (r *search) isForeign(p *path) bool {
 	credible := 0 // words
 	for i, s := range cases {
 		likely := r.isCredible(&s.Case, !p.miscounted() && p.opening.line.Len() > 0)
-		judgeSized := r.admitsHeader(s.Start) && max(r.Words[s.Start].Value, r.Words[s.Start+1].Value) <= limit.JudgeSide
+		judgeSized := r.admitsHeader(s.Start) && max(r.Words[s.Start].Value, r.Words[s.Start+1].Value) <= level.JudgeSide
 		followsT := p.opening.cost == 0 && (likely || r.judged[s.Start].valid)
 		if i == 0 && (followsT || judgeSized && p.total() <= fewSlips && other < numbers) {
 			return false // it starts as a level

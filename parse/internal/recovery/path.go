@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -123,7 +123,7 @@ func (r *search) cheapestPath(openings []*path) *path {
 	for _, p := range openings {
 		ahead = reach(ahead, p)
 	}
-	for ahead[0].word < len(r.Words) && ahead[0].paths[0].cases.All <= limit.Cases {
+	for ahead[0].word < len(r.Words) && ahead[0].paths[0].cases.All <= level.MaxCases {
 		here := ahead[0]
 		ahead = slices.Delete(ahead, 0, 1)
 		if r.isDropped(here, ahead) {

@@ -12,7 +12,7 @@ package recovery
 import (
 	"slices"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/rules"
@@ -119,7 +119,7 @@ func (r *search) unfinished() *path {
 		return nil
 	}
 	p, declared := &path{opening: r.opening(layout.Range{End: 1}, nil, 0), end: 1}, r.Words[0].Value
-	for p.end < len(r.Words) && p.cases.All < min(declared, limit.Cases) {
+	for p.end < len(r.Words) && p.cases.All < min(declared, level.MaxCases) {
 		c, valid := r.validCaseAt(p.end)
 		if !valid || c.End == len(r.Words) { // even a valid last case may end in half a number
 			c = layout.Case{Bounds: layout.Bounds{Start: p.end, Body: min(p.end+6, len(r.Words)), End: len(r.Words)}}

@@ -3,7 +3,7 @@ package rules
 import (
 	"math"
 
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
 
@@ -13,12 +13,12 @@ type Bounds struct{ Least, Judge, Most int }
 
 // The bounds of T, and of H, W, L, K, R and N.
 var (
-	CaseBounds   = Bounds{0, limit.JudgeCases, limit.Cases}
+	CaseBounds   = Bounds{0, level.JudgeCases, level.MaxCases}
 	HeaderBounds = [6]Bounds{
-		{1, limit.JudgeSide, limit.Side},
-		{1, limit.JudgeSide, limit.Side},
-		{1, limit.JudgeSnake, limit.Snake},
-		{0, limit.JudgeBeans, limit.Beans},
+		{1, level.JudgeSide, level.MaxSide},
+		{1, level.JudgeSide, level.MaxSide},
+		{1, level.JudgeSnake, level.MaxSnake},
+		{0, level.JudgeBeans, level.MaxBeans},
 		{0, math.MaxInt, math.MaxInt},
 		{0, math.MaxInt, math.MaxInt},
 	}

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"snakels/internal/base/limit"
+	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
 
@@ -11,9 +11,9 @@ type occupants struct{ segment, bean, wall int32 }
 func (k *checker) clearGrid() {
 	side := func(n syntax.Number) int {
 		if n.Valid && n.Value >= 1 {
-			return min(n.Value, limit.Side)
+			return min(n.Value, level.MaxSide)
 		}
-		return limit.Side
+		return level.MaxSide
 	}
 	k.height, k.width = side(k.Header[0]), side(k.Header[1])
 	for _, cell := range k.taken {
@@ -32,7 +32,7 @@ func (k *checker) place(l Line) *occupants {
 	if !p[0].Valid || !p[1].Valid || p == k.repeat {
 		return nil
 	}
-	here := k.at(syntax.Cell{Row: p[0].Value, Col: p[1].Value})
+	here := k.at(level.Cell{Row: p[0].Value, Col: p[1].Value})
 	if here == nil && (!k.Fits(0, p[0].Value) || !k.Fits(1, p[1].Value)) {
 		k.report(Fault{Code: syntax.OutOfRange, At: l})
 	}
@@ -42,7 +42,7 @@ func (k *checker) place(l Line) *occupants {
 	return here
 }
 
-func (k *checker) at(c syntax.Cell) *occupants {
+func (k *checker) at(c level.Cell) *occupants {
 	if c.Row < 1 || c.Row > k.height || c.Col < 1 || c.Col > k.width {
 		return nil
 	}

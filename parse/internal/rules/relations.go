@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"snakels/internal/base/keycycle"
+	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
 
@@ -37,7 +37,7 @@ func (k *checker) checkRelations() {
 			k.clash(syntax.SecondKey, l, locks[bean])
 		}
 	}
-	for _, cycle := range keycycle.Find(keys) {
+	for _, cycle := range level.KeyCycles(keys) {
 		var lines []Line
 		for _, bean := range cycle {
 			lines = append(lines, locks[bean])

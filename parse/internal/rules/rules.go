@@ -6,6 +6,7 @@ import (
 	"iter"
 	"sync"
 
+	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
 
@@ -34,7 +35,7 @@ type Fault struct {
 	// Cycle lists the relations of a key cycle, by the beans that they lock.
 	Cycle []Line
 	// Fits lists the cells to which a misplaced segment could move.
-	Fits []syntax.Cell
+	Fits []level.Cell
 }
 
 // Check yields the faults of a case.

@@ -3,22 +3,18 @@ package rules
 import (
 	"slices"
 
+	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
 
 // A segment is a line of the snake.
 type segment struct {
-	syntax.Cell
+	level.Cell
 	// placed is false where the line names no cell of the board, or has been reported.
 	placed bool
 	// afterGap says that the lines which L counts and the snake lacks would fit before it.
 	afterGap bool
 	twin     int // another segment on its cell, or -1
-}
-
-// Distance counts the steps between two cells of an empty board.
-func Distance(a, b syntax.Cell) int {
-	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }
 
 // checkSnake looks for single segments that are out of place, since moving one fixes up
@@ -67,7 +63,7 @@ func (k *checker) placeSegments() (faulty bool) {
 			here.segment = int32(i + 1)
 		}
 		if k.detached(i) {
-			if gap := Distance(cell, k.segments[i-1].Cell) - 1; 0 < gap && gap <= missing {
+			if gap := level.Distance(cell, k.segments[i-1].Cell) - 1; 0 < gap && gap <= missing {
 				k.segments[i].afterGap, missing = true, missing-gap
 			}
 		}
@@ -80,7 +76,7 @@ func (k *checker) placed(i int) bool { return 0 <= i && i < len(k.segments) && k
 
 // detached reports whether segment i fails to touch the one before.
 func (k *checker) detached(i int) bool {
-	return k.placed(i) && k.placed(i-1) && !k.segments[i].afterGap && Distance(k.segments[i].Cell, k.segments[i-1].Cell) != 1
+	return k.placed(i) && k.placed(i-1) && !k.segments[i].afterGap && level.Distance(k.segments[i].Cell, k.segments[i-1].Cell) != 1
 }
 
 func (k *checker) overlaps(i int) bool { return k.placed(i) && k.placed(k.segments[i].twin) }
@@ -97,13 +93,13 @@ func (k *checker) faultsOf(i int) (n int) {
 // mayBeMisplaced reports whether some cell would fit segment i. An end can go anywhere, so
 // that tells something only if its neighbour is in place.
 func (k *checker) mayBeMisplaced(i int) bool {
-	var room [4]syntax.Cell
+	var room [4]level.Cell
 	looseEnd := i == 0 && k.detached(2) || i == len(k.segments)-1 && k.detached(i-1)
 	return !looseEnd && len(k.cellsFitting(i, room[:0])) > 0
 }
 
 // cellsFitting appends the cells, free of the snake, that touch the neighbours of segment i.
-func (k *checker) cellsFitting(i int, cells []syntax.Cell) []syntax.Cell {
+func (k *checker) cellsFitting(i int, cells []level.Cell) []level.Cell {
 	beside := i - 1
 	if !k.placed(beside) {
 		beside = i + 1
@@ -112,8 +108,8 @@ func (k *checker) cellsFitting(i int, cells []syntax.Cell) []syntax.Cell {
 		return cells
 	}
 	for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		c := syntax.Cell{Row: k.segments[beside].Row + step[0], Col: k.segments[beside].Col + step[1]}
-		if here := k.at(c); here != nil && here.segment == 0 && (!k.placed(i+1) || Distance(c, k.segments[i+1].Cell) == 1) {
+		c := level.Cell{Row: k.segments[beside].Row + step[0], Col: k.segments[beside].Col + step[1]}
+		if here := k.at(c); here != nil && here.segment == 0 && (!k.placed(i+1) || level.Distance(c, k.segments[i+1].Cell) == 1) {
 			cells = append(cells, c)
 		}
 	}

@@ -1,5 +1,4 @@
-// Package limit holds the sizes past which a file gets a diagnostic.
-package limit
+package level
 
 // The judge's limits. Past them a file is over-limit, and still solved.
 const (
@@ -11,9 +10,9 @@ const (
 
 // Our limits. Past them a file is too-large, and refused.
 const (
-	Cases    = 100_000
-	Side     = 100
-	Snake    = 32
-	Beans    = 16
-	FileSize = 16 << 20
+	MaxCases    = 100_000
+	MaxSide     = 100
+	MaxSnake    = 32
+	MaxBeans    = 16
+	MaxFileSize = 16 << 20
 )

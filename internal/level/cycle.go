@@ -1,6 +1,4 @@
-// Package keycycle finds and words the cycles among numbered keys, for both the
-// parser's warning and the solver's reason.
-package keycycle
+package level
 
 import (
 	"fmt"
@@ -11,9 +9,9 @@ import (
 // A Cycle lists beans that each unlock the next, the lowest first.
 type Cycle []int
 
-// Find returns every cycle, by its lowest bean. keys[bean] is a bean's key, or 0
+// KeyCycles returns every cycle, by its lowest bean. keys[bean] is a bean's key, or 0
 // for none; beans count from 1.
-func Find(keys []int) []Cycle {
+func KeyCycles(keys []int) []Cycle {
 	var all []Cycle
 	// A bean has one key at most, so a walk from key to key never branches.
 	visitedFrom := make([]int, len(keys))
@@ -23,14 +21,14 @@ func Find(keys []int) []Cycle {
 			visitedFrom[bean] = root
 		}
 		if bean != 0 && visitedFrom[bean] == root {
-			all = append(all, through(bean, keys))
+			all = append(all, cycleThrough(bean, keys))
 		}
 	}
 	slices.SortFunc(all, func(a, b Cycle) int { return a[0] - b[0] })
 	return all
 }
 
-func through(member int, keys []int) Cycle {
+func cycleThrough(member int, keys []int) Cycle {
 	c := Cycle{member}
 	for bean := keys[member]; bean != member; bean = keys[bean] {
 		c = append(c, bean)
