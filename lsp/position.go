@@ -6,7 +6,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/base/lines"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -14,11 +14,11 @@ import (
 // A mapper converts between byte offsets and LSP positions. Nothing else does.
 type mapper struct {
 	text  string
-	index lines.Index
+	index text.Lines
 	utf8  bool
 }
 
-func newMapper(text string, utf8 bool) mapper { return mapper{text, lines.NewIndex(text), utf8} }
+func newMapper(src string, utf8 bool) mapper { return mapper{src, text.NewLines(src), utf8} }
 
 func (m mapper) position(offset int) protocol.Position {
 	line := m.index.At(offset)

@@ -7,8 +7,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/base/english"
 	"snakels/internal/schedule"
+	"snakels/internal/text"
 )
 
 // showProgress reports on a long search, and lets the user cancel it, until ctx ends.
@@ -35,7 +35,7 @@ func (s *server) showProgress(ctx context.Context, title string, search *schedul
 		}
 		if bound := search.AtLeast(); bound > shown {
 			shown = bound
-			send(&protocol.WorkDoneProgressReport{Kind: "report", Cancellable: new(true), Message: new("at least " + english.Count(bound, "step"))})
+			send(&protocol.WorkDoneProgressReport{Kind: "report", Cancellable: new(true), Message: new("at least " + text.Count(bound, "step"))})
 		}
 	}
 }

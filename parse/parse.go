@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/charset"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/internal/diagnose"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/recovery"
@@ -72,9 +72,9 @@ func Parse(src []byte) *File {
 	if len(src) > level.MaxFileSize {
 		return newFile(string(src), diagnose.TooLarge())
 	}
-	text, wasUTF16 := charset.Decode(src)
-	tokens, marks := lex.Split(text)
-	return newFile(text, diagnose.File(tokens, marks, recovery.File(tokens), wasUTF16))
+	content, wasUTF16 := text.Decode(src)
+	tokens, marks := lex.Split(content)
+	return newFile(content, diagnose.File(tokens, marks, recovery.File(tokens), wasUTF16))
 }
 
 func newFile(text string, r diagnose.Report) *File {
@@ -109,8 +109,8 @@ func (c *Case) level() *level.Level {
 // Integers reads a file that should hold only integers, such as an answer file,
 // as tolerantly as [Parse] reads a level. It reports whether that is all it holds.
 func Integers(src []byte) (values []int, ok bool) {
-	text, _ := charset.Decode(src)
-	t, marks := lex.Split(text)
+	content, _ := text.Decode(src)
+	t, marks := lex.Split(content)
 	if !t.AllValid(0, len(t.Words)) || slices.ContainsFunc(marks, func(m lex.Mark) bool { return m.Kind.IsVisible() }) {
 		return nil, false
 	}

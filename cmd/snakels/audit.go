@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/base/english"
 	"snakels/internal/report"
 	"snakels/internal/testset/audit"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -62,7 +62,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	if len(r.Undecided) > 0 {
-		note("a search gave up on %s; a larger --timeout or --memory may help", english.List(r.Undecided, "and"))
+		note("a search gave up on %s; a larger --timeout or --memory may help", text.List(r.Undecided, "and"))
 		gravest = graver(gravest, statusGaveUp)
 	}
 	folder := testFolder(folderOf(paths[0]))

@@ -14,12 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/report"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 	"snakels/solve"
@@ -171,7 +171,7 @@ func (c *checker) show(in input, found []syntax.Diagnostic) error {
 		return showDiagnostics(os.Stdout, in.name, in.File, found)
 	}
 	if in.Omitted > 0 {
-		note("%s has %s more than are listed", in.name, english.Count(in.Omitted, "diagnostic"))
+		note("%s has %s more than are listed", in.name, text.Count(in.Omitted, "diagnostic"))
 	}
 	source := report.NewSource(in.name, in.Text)
 	if c.format == "json" {

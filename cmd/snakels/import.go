@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/base/charset"
 	"snakels/internal/detect"
 	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/internal/picture"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -36,9 +36,9 @@ func importPictures(name string, out outputFile) error {
 		note("%s is larger than %d MiB", name, level.MaxFileSize>>20)
 		return statusFault
 	}
-	text, _ := charset.Decode(source)
-	text = strings.ReplaceAll(text, "\x00", "") // which leaves the picture of UTF-16 that has no mark
-	levels, found := picture.Import(text)
+	src, _ := text.Decode(source)
+	src = strings.ReplaceAll(src, "\x00", "") // which leaves the picture of UTF-16 that has no mark
+	levels, found := picture.Import(src)
 	if len(levels) == 0 {
 		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "the file has no picture"}}
 	}
@@ -48,6 +48,6 @@ func importPictures(name string, out outputFile) error {
 	if detect.Recognise(source) {
 		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "this is a level file already; snakels draw turns it into pictures"}}
 	}
-	_ = showDiagnostics(os.Stderr, name, &parse.File{Text: text}, found) // there is nowhere else to say it
+	_ = showDiagnostics(os.Stderr, name, &parse.File{Text: src}, found) // there is nowhere else to say it
 	return statusFault
 }

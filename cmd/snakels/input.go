@@ -8,12 +8,12 @@ import (
 	"runtime/debug"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/files"
 	"snakels/internal/ide"
 	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/internal/picture"
+	"snakels/internal/text"
 	"snakels/parse"
 )
 
@@ -106,7 +106,7 @@ func (in input) levels() []level.Level {
 // keepOnly drops the levels of all cases but one, counted from 1. 0 keeps them all.
 func (in input) keepOnly(only int) error {
 	if only < 0 || only > len(in.Cases) {
-		return fmt.Errorf("there is no case %d: %s has %s", only, in.name, english.Count(len(in.Cases), "case"))
+		return fmt.Errorf("there is no case %d: %s has %s", only, in.name, text.Count(len(in.Cases), "case"))
 	}
 	for i := range in.Cases {
 		if only != 0 && only != i+1 {

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/base/english"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
 	"snakels/internal/testset/stress"
+	"snakels/internal/text"
 )
 
 func stressCommand() *cobra.Command {
@@ -59,11 +59,11 @@ func (s *solution) stress(ctx context.Context) error {
 		note("run %d: %v, so the right answer is unknown; try another --seed", t.runs.Load()+1, err)
 		return statusGaveUp
 	case errors.Is(err, context.Canceled) && t.runs.Load() > 0:
-		note("stopped after passing %s", english.Count(int(t.runs.Load()), "run"))
+		note("stopped after passing %s", text.Count(int(t.runs.Load()), "run"))
 	case err != nil:
 		return err
 	case first == nil:
-		note("passed %s, with %s", english.Count(s.Runs, "run"), english.Count(t.cases, "case"))
+		note("passed %s, with %s", text.Count(s.Runs, "run"), text.Count(t.cases, "case"))
 		if !s.Loose {
 			note("--loose also tries repeated relations and beans under the snake, which the statement allows")
 		}

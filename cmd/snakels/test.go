@@ -12,12 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/files"
 	"snakels/internal/layout"
 	"snakels/internal/report"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
@@ -102,7 +102,7 @@ func (t *tester) run(ctx context.Context, paths []string) error {
 		note("the solver, whose answers are used here, disagrees with %s; snakels check says where", firstAndRest(t.disagreeing))
 	}
 	if len(names) > 1 {
-		note("accepted on %d of %s", len(t.verdicts)-t.failed, english.Count(len(names), "file"))
+		note("accepted on %d of %s", len(t.verdicts)-t.failed, text.Count(len(names), "file"))
 	}
 	if t.failure != nil {
 		gravest = graver(gravest, statusOf(t.explain(ctx)))

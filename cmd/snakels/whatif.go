@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
 	"snakels/internal/schedule"
+	"snakels/internal/text"
 	"snakels/internal/whatif"
 	"snakels/solve"
 )
@@ -100,7 +100,7 @@ func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]
 		}
 		changes := whatif.New(*c.Level, results[i], m.bean)
 		wipe := showProgress(func() string {
-			return fmt.Sprintf("case %d of %d: %s mapped (Ctrl-C stops)", i+1, len(views), english.Count(len(changes.View().Cells), "cell"))
+			return fmt.Sprintf("case %d of %d: %s mapped (Ctrl-C stops)", i+1, len(views), text.Count(len(changes.View().Cells), "cell"))
 		})
 		err := changes.Fill(ctx, run)
 		if wipe(); err != nil {
@@ -145,7 +145,7 @@ func grids(results []solve.Result, views []*whatif.View) string {
 func (in input) noteGaps(views []*whatif.View) (err error) {
 	for i, view := range views {
 		if view != nil && view.Count(solve.GaveUp) > 0 {
-			note("%s: case %d: the search gave up on %s; a larger --timeout or --memory may help", in.name, i+1, english.Count(view.Count(solve.GaveUp), "cell"))
+			note("%s: case %d: the search gave up on %s; a larger --timeout or --memory may help", in.name, i+1, text.Count(view.Count(solve.GaveUp), "cell"))
 			err = statusGaveUp
 		}
 	}

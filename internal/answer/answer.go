@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/english"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 	"snakels/solve"
@@ -23,11 +23,11 @@ func Known(r solve.Result) bool { return r.Status == solve.Solved || r.Status ==
 func Title(r solve.Result) string {
 	switch r.Status {
 	case solve.Solved:
-		return english.Count(r.Steps, "step")
+		return text.Count(r.Steps, "step")
 	case solve.Unsolvable:
 		return "No solution (-1): " + r.Reason.Message
 	default:
-		return fmt.Sprintf("At least %s (gave up)", english.Count(r.AtLeast, "step"))
+		return fmt.Sprintf("At least %s (gave up)", text.Count(r.AtLeast, "step"))
 	}
 }
 

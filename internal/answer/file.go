@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/english"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 	"snakels/solve"
@@ -51,7 +51,7 @@ func (a *File) stale(f *parse.File, results []solve.Result) []syntax.Diagnostic 
 			return nil
 		}
 		return []syntax.Diagnostic{{Span: f.Count.Span, Code: syntax.StaleAnswer, Message: fmt.Sprintf("%s has %s, but the file has %s",
-			name, english.Count(len(a.Answers), "answer"), english.Count(len(f.Cases), "case"))}}
+			name, text.Count(len(a.Answers), "answer"), text.Count(len(f.Cases), "case"))}}
 	}
 	var found []syntax.Diagnostic
 	for i, r := range results {

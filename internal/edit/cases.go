@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -20,7 +20,7 @@ func Start(f *parse.File) []Action {
 		return nil
 	}
 	all := syntax.Span{Start: len(f.Text) - len(body), End: len(f.Text)}
-	return []Action{{"Start with a small level", []syntax.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", lines.Ending(f.Text))}}, ScopeLine}}
+	return []Action{{"Start with a small level", []syntax.Edit{{Span: all, NewText: strings.ReplaceAll("1\n"+starter, "\n", text.LineEnd(f.Text))}}, ScopeLine}}
 }
 
 // AddCase puts a small level after a case, counted from 1. After case 0 it starts a
@@ -45,7 +45,7 @@ func AddCase(f *parse.File, after int) ([]syntax.Edit, error) {
 
 // CaseAlone returns the text of a file that holds only case i, counted from 0.
 func CaseAlone(f *parse.File, i int) string {
-	end := lines.Ending(f.Text)
+	end := text.LineEnd(f.Text)
 	return "1" + end + textOf(f, i) + end
 }
 

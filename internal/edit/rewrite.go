@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/layout"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -69,7 +69,7 @@ func separatorOf(f *parse.File, c *parse.Case) string {
 	if !strings.ContainsAny(f.Text[c.Start:c.End], "\r\n") {
 		return " "
 	}
-	return lines.Ending(f.Text)
+	return text.LineEnd(f.Text)
 }
 
 type writer struct {
@@ -89,7 +89,7 @@ func (w *writer) insert(at int, text string) {
 }
 
 func (w *writer) remove(at syntax.Span) {
-	at.Start, at.End = lines.Removal(w.text, at.Start, at.End)
+	at.Start, at.End = text.Removal(w.text, at.Start, at.End)
 	w.edits = append(w.edits, syntax.Edit{Span: at})
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"snakels/internal/base/english"
 	"snakels/internal/level"
+	"snakels/internal/text"
 )
 
 // A Reason says why a level has no solution. solve.Reason describes the fields.
@@ -192,7 +192,7 @@ func nameBeans(beans beanSet) string {
 
 // listBeans gives "1, 2 or 3".
 func listBeans(beans beanSet, conjunction string) string {
-	return english.List(spelled(numbers(beans)), conjunction)
+	return text.List(spelled(numbers(beans)), conjunction)
 }
 
 func spelled(list []int) []string {

@@ -2,7 +2,7 @@ package ide
 
 import (
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
@@ -38,7 +38,7 @@ func (f *File) Answers(results []solve.Result) []Answer {
 	for i, r := range results {
 		switch state := State(r.Status); {
 		case errors[i+1] > 0:
-			answers[i] = Answer{State: Invalid, Title: "Fix " + english.Count(errors[i+1], "error") + " to solve"}
+			answers[i] = Answer{State: Invalid, Title: "Fix " + text.Count(errors[i+1], "error") + " to solve"}
 		case f.Cases[i].Level == nil: // past the errors that are listed
 			answers[i] = Answer{State: Invalid, Title: "Fix the errors to solve"}
 		case state == Solved, state == Unsolvable, state == GaveUp:

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 )
 
@@ -57,7 +57,7 @@ func (f *File) newCase(offset int, s slot) []Completion {
 	case count.Value <= len(f.Cases): // a larger T counts this case already
 		also = []syntax.Edit{{Span: count.Span, NewText: strconv.Itoa(len(f.Cases) + 1)}}
 	}
-	snippet = strings.ReplaceAll(snippet, "\n", lines.Ending(f.Text))
+	snippet = strings.ReplaceAll(snippet, "\n", text.LineEnd(f.Text))
 	plain := syntax.Edit{Span: point(offset), NewText: placeholder.ReplaceAllString(snippet, "$1")}
 	return []Completion{{Label: "case", Detail: "a small valid case", Edit: plain, Snippet: snippet, Also: also}}
 }

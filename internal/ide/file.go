@@ -6,9 +6,9 @@ package ide
 import (
 	"sort"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/edit"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -16,26 +16,26 @@ import (
 // A File is one version of a text, as read. It never changes.
 type File struct {
 	*parse.File
-	index   lines.Index
+	index   text.Lines
 	history parse.History
 	edited  *syntax.Span // what the edit that made it changed, or nil
 }
 
 // Empty is a file with nothing to show, not even that it is empty.
-func Empty() *File { return &File{File: &parse.File{}, index: lines.NewIndex("")} }
+func Empty() *File { return &File{File: &parse.File{}, index: text.NewLines("")} }
 
 // Open reads a text that has no past.
-func Open(text lines.Index) *File { return read(parse.History{}, text, -1) }
+func Open(src text.Lines) *File { return read(parse.History{}, src, -1) }
 
-func read(history parse.History, text lines.Index, began int) *File {
-	parsed, history := history.Read(text.Text(), began)
-	return &File{File: DiagnosePicture(parsed), index: text, history: history}
+func read(history parse.History, src text.Lines, began int) *File {
+	parsed, history := history.Read(src.Text(), began)
+	return &File{File: DiagnosePicture(parsed), index: src, history: history}
 }
 
 // Edited reads the text that edits have made of f's. began is the offset in f's text
 // at which they began, or -1 if the editor does not say.
-func (f *File) Edited(text lines.Index, began int) *File {
-	next := read(f.history, text, began)
+func (f *File) Edited(src text.Lines, began int) *File {
+	next := read(f.history, src, began)
 	if next.edited = f.edited; next.Text != f.Text {
 		next.edited = new(changed(f.Text, next.Text))
 	}

@@ -1,9 +1,9 @@
 package ide
 
 import (
-	"snakels/internal/base/english"
 	"snakels/internal/edit"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 )
 
@@ -25,7 +25,7 @@ func loss(before, after level.Level) string {
 	case len(after.Snake) == 1 && len(before.Snake) > 1:
 		return "The snake is now one cell long. Undo brings the old one back."
 	case resized && lostWalls > 0:
-		return english.Count(lostWalls, "wall") + " fell off the board. Undo brings back what was lost."
+		return text.Count(lostWalls, "wall") + " fell off the board. Undo brings back what was lost."
 	}
 	return ""
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/lines"
 	"snakels/internal/ide"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -36,10 +36,10 @@ func signatureAt(f *ide.File, offset int) string {
 }
 
 // typed reads a text key by key, and calls back after each.
-func typed(text string, each func(*ide.File)) *ide.File {
-	f := ide.Open(lines.NewIndex(""))
-	for i := range len(text) {
-		f = f.Edited(lines.NewIndex(text[:i+1]), i)
+func typed(src string, each func(*ide.File)) *ide.File {
+	f := ide.Open(text.NewLines(""))
+	for i := range len(src) {
+		f = f.Edited(text.NewLines(src[:i+1]), i)
 		each(f)
 	}
 	return f
@@ -106,13 +106,13 @@ func TestTheCaseSnippetGivesAValidFile(t *testing.T) {
 	} {
 		for _, eol := range []string{"\n", "\r\n"} {
 			before, after, _ := strings.Cut(strings.ReplaceAll(marked, "\n", eol), "‸")
-			offered := ide.Open(lines.NewIndex(before + after)).Completions(len(before))
+			offered := ide.Open(text.NewLines(before + after)).Completions(len(before))
 			if len(offered) != 1 {
 				t.Fatalf("%q: %+v", marked, offered)
 			}
-			text := completed(before+after, offered[0])
-			if f := parse.Parse([]byte(text)); answer.HasErrors(f) || len(f.Cases) != cases {
-				t.Errorf("%q gives %q: %+v", marked, text, f.Diagnostics)
+			src := completed(before+after, offered[0])
+			if f := parse.Parse([]byte(src)); answer.HasErrors(f) || len(f.Cases) != cases {
+				t.Errorf("%q gives %q: %+v", marked, src, f.Diagnostics)
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func TestALevelBuiltFromCompletionsIsValid(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		f := typed("1\n6 6 4 5 4 0\n3 3\n", func(*ide.File) {})
-		add := func(text string) { f = f.Edited(lines.NewIndex(text), len(f.Text)) }
+		add := func(src string) { f = f.Edited(text.NewLines(src), len(f.Text)) }
 		choose := func(then string) {
 			offered := f.Completions(len(f.Text))
 			if len(offered) == 0 {
@@ -153,13 +153,13 @@ func TestHelpSurvivesAnyOffsetOfAnyText(t *testing.T) {
 		for range rng.IntN(25) {
 			random.WriteString(words[rng.IntN(len(words))])
 		}
-		text := random.String()
-		f := ide.Open(lines.NewIndex(text))
-		for offset := range len(text) + 1 {
+		src := random.String()
+		f := ide.Open(text.NewLines(src))
+		for offset := range len(src) + 1 {
 			f.Signature(offset)
 			for _, c := range f.Completions(offset) {
-				if e := c.Edit; e.Start > offset || e.End < offset || strings.Contains(text[e.Start:e.End], "\n") {
-					t.Fatalf("%q at %d: %+v", text, offset, c)
+				if e := c.Edit; e.Start > offset || e.End < offset || strings.Contains(src[e.Start:e.End], "\n") {
+					t.Fatalf("%q at %d: %+v", src, offset, c)
 				}
 			}
 		}
@@ -172,24 +172,24 @@ func TestAPictureGetsOneDiagnostic(t *testing.T) {
 		func(s string) string { return s },
 		func(s string) string { return "\uFEFF" + strings.ReplaceAll(s, "\n", "\r\n") },
 	} {
-		text := dress(picture)
-		for _, f := range []*ide.File{ide.Open(lines.NewIndex(text)), typed(text, func(*ide.File) {})} {
-			found := f.Fixable(syntax.Span{Start: len(text) / 2, End: len(text) / 2})
+		src := dress(picture)
+		for _, f := range []*ide.File{ide.Open(text.NewLines(src)), typed(src, func(*ide.File) {})} {
+			found := f.Fixable(syntax.Span{Start: len(src) / 2, End: len(src) / 2})
 			if len(f.Diagnostics) != 1 || len(found) != 1 || len(f.Cases) > 0 {
-				t.Fatalf("%q: %+v", text, f.Diagnostics)
+				t.Fatalf("%q: %+v", src, f.Diagnostics)
 			}
-			fixed := parse.Apply(text, found[0].Fixes[0].Edits)
-			if fixed != dress(converted) || answer.HasErrors(f.Edited(lines.NewIndex(fixed), 0).File) {
-				t.Errorf("%q becomes %q", text, fixed)
+			fixed := parse.Apply(src, found[0].Fixes[0].Edits)
+			if fixed != dress(converted) || answer.HasErrors(f.Edited(text.NewLines(fixed), 0).File) {
+				t.Errorf("%q becomes %q", src, fixed)
 			}
 		}
 	}
-	for text, want := range map[string]string{
+	for src, want := range map[string]string{
 		"..1\n@.\n": "row 2 has 2 cells", "1\n1 3 1 1 0 0\n@ 1\n1 3\n": "", "me@example.com\n": "", "1\n@\n1 3 1 1 0 0\n1 1\n1 3\n": "",
 	} {
-		d := ide.Open(lines.NewIndex(text)).Diagnostics[0]
+		d := ide.Open(text.NewLines(src)).Diagnostics[0]
 		if strings.Contains(d.Message, "picture") != (want != "") || !strings.Contains(d.Message, want) {
-			t.Errorf("%q: %s", text, d.Message)
+			t.Errorf("%q: %s", src, d.Message)
 		}
 	}
 }

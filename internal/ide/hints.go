@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/english"
 	"snakels/internal/edit"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -142,7 +142,7 @@ func doubt(c *parse.Case, section syntax.Section, i int) string {
 		names[s] = cmp.Or(names[s], name(c, lines, s, j))
 	}
 	if listed := slices.DeleteFunc(names[:], func(name string) bool { return name == "" }); len(listed) > 1 {
-		return english.List(listed, "or") + "?"
+		return text.List(listed, "or") + "?"
 	}
 	return ""
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/ide"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
@@ -115,19 +115,19 @@ func TestMarkers(t *testing.T) {
 }
 
 func checkMarkers(t *testing.T, source string, asked map[string]bool) {
-	var text strings.Builder
+	var src strings.Builder
 	var places []place
 	var markers [][]string
 	for line := range strings.Lines(source) {
 		parts := strings.Split(strings.TrimSuffix(line, "\n"), " @")
 		plain := strings.Replace(parts[0], "‸", "", 1)
 		places = append(places, place{
-			offset: text.Len() + max(0, strings.Index(parts[0], "‸")), line: syntax.Span{Start: text.Len(), End: text.Len() + len(plain)},
+			offset: src.Len() + max(0, strings.Index(parts[0], "‸")), line: syntax.Span{Start: src.Len(), End: src.Len() + len(plain)},
 		})
 		markers = append(markers, parts[1:])
-		text.WriteString(plain + "\n")
+		src.WriteString(plain + "\n")
 	}
-	f := ide.Open(lines.NewIndex(text.String()))
+	f := ide.Open(text.NewLines(src.String()))
 	results := make([]solve.Result, len(f.Cases))
 	for i, c := range f.Cases {
 		if c.Level != nil {
@@ -152,7 +152,7 @@ func checkMarkers(t *testing.T, source string, asked map[string]bool) {
 }
 
 func TestACaseWithNoResultYetIsSolving(t *testing.T) {
-	f := ide.Open(lines.NewIndex("3\n" + strings.Repeat("1 3 1 1 0 0\n1 1\n1 3\n", 2) + "1 3 1 0 0 0\n9 9\n"))
+	f := ide.Open(text.NewLines("3\n" + strings.Repeat("1 3 1 1 0 0\n1 1\n1 3\n", 2) + "1 3 1 0 0 0\n9 9\n"))
 	got := f.Answers([]solve.Result{{}, {Status: solve.GaveUp, AtLeast: 2}, {}})
 	if got[0].State != ide.Solving || got[1].State != ide.GaveUp || got[1].Title != "At least 2 steps (gave up)" || got[2].State != ide.Invalid {
 		t.Errorf("got %+v", got)

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"snakels/internal/base/english"
 	"snakels/internal/level"
 	"snakels/internal/picture"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -48,7 +48,7 @@ func Played(l level.Level, tail solve.Tail, a Answer, route, moves string) (Play
 			p.Locked = append(p.Locked, i+1)
 		}
 	}
-	switch steps := english.Count(made, "step"); {
+	switch steps := text.Count(made, "step"); {
 	case refusal != nil:
 		p.Refused, p.Message = &nearestOn(l, []level.Cell{g.Ahead(all[made])})[0], refusal.Error()
 		if len(moves) != 1 || made < len(route) { // it is not the key just pressed
@@ -57,12 +57,12 @@ func Played(l level.Level, tail solve.Tail, a Answer, route, moves string) (Play
 	case g.Won():
 		p.Message = steps + againstBest(made, a)
 		if extra := len(all) - made; extra > 0 && len(moves) > 1 {
-			p.Message += fmt.Sprintf(" (the route goes on for %s after the last bean)", english.Count(extra, "step"))
+			p.Message += fmt.Sprintf(" (the route goes on for %s after the last bean)", text.Count(extra, "step"))
 		}
 	case g.Stuck():
 		p.Message = steps + "; the snake cannot move"
 	default:
-		p.Message = fmt.Sprintf("%s; %s left", steps, english.Count(len(l.Beans)-len(g.Eaten), "bean"))
+		p.Message = fmt.Sprintf("%s; %s left", steps, text.Count(len(l.Beans)-len(g.Eaten), "bean"))
 	}
 	return p, nil
 }
@@ -114,9 +114,9 @@ func (p *Play) Hint(rest solve.Result) {
 	switch {
 	case rest.Status == solve.Solved:
 		p.Next = new(p.game.Ahead(rest.Route[0]))
-		hint = fmt.Sprintf("%s left at best; go %s", english.Count(rest.Steps, "step"), moveNames[rest.Route[0]])
+		hint = fmt.Sprintf("%s left at best; go %s", text.Count(rest.Steps, "step"), moveNames[rest.Route[0]])
 	case rest.Status == solve.GaveUp:
-		hint = fmt.Sprintf("at least %s left (the search gave up)", english.Count(rest.AtLeast, "step"))
+		hint = fmt.Sprintf("at least %s left (the search gave up)", text.Count(rest.AtLeast, "step"))
 	case p.Route == "":
 		hint = "the level has no solution"
 	}

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/lines"
 	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/layout"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -27,7 +27,7 @@ func (f *File) Format() ([]syntax.Edit, Refusal) {
 	if d := layout.Obstacle(f.File); d != nil {
 		return nil, Refusal{string(d.Code), fmt.Sprintf("line %d needs fixing first: %s", f.index.At(d.Start)+1, d.Message)}
 	}
-	edits := layout.Format(f.File, lines.Ending(f.Text))
+	edits := layout.Format(f.File, text.LineEnd(f.Text))
 	if len(edits) > 0 && !f.leavesALevel(edits) {
 		return nil, Refusal{"no level", "it does not look like a level file"}
 	}

@@ -10,8 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 )
 
@@ -47,21 +47,21 @@ func Import(text string) (levels []level.Level, errors []syntax.Diagnostic) {
 }
 
 // trimmedLines yields each line of a span, without the blanks at its ends.
-func trimmedLines(text string, within syntax.Span) iter.Seq[syntax.Span] {
+func trimmedLines(src string, within syntax.Span) iter.Seq[syntax.Span] {
 	isBlank := func(r rune) bool {
 		return unicode.IsSpace(r) || r == 0x1A || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 	}
 	return func(yield func(syntax.Span) bool) {
 		for at := within.Start; at < within.End; {
 			end := within.End
-			if i := strings.IndexAny(text[at:end], "\r\n"); i >= 0 {
+			if i := strings.IndexAny(src[at:end], "\r\n"); i >= 0 {
 				end = at + i
 			}
-			start := end - len(strings.TrimLeftFunc(text[at:end], isBlank))
-			if !yield(syntax.Span{Start: start, End: start + len(strings.TrimRightFunc(text[start:end], isBlank))}) {
+			start := end - len(strings.TrimLeftFunc(src[at:end], isBlank))
+			if !yield(syntax.Span{Start: start, End: start + len(strings.TrimRightFunc(src[start:end], isBlank))}) {
 				return
 			}
-			at = end + lines.BreakLen(text[end:])
+			at = end + text.BreakLen(src[end:])
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/lines"
+	"snakels/internal/text"
 	"snakels/parse/syntax"
 )
 
@@ -43,11 +43,11 @@ func Merge(lists ...[]syntax.Diagnostic) []syntax.Diagnostic {
 // A Source is a file that diagnostics refer to.
 type Source struct {
 	name, text string
-	index      lines.Index
+	index      text.Lines
 }
 
 // NewSource indexes a file's text.
-func NewSource(name, text string) Source { return Source{name, text, lines.NewIndex(text)} }
+func NewSource(name, src string) Source { return Source{name, src, text.NewLines(src)} }
 
 // A Place is a span in lines and code points, counted from 1. Its end is exclusive.
 type Place struct {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"snakels/internal/answer"
-	"snakels/internal/base/english"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -68,10 +68,10 @@ func effect(present, changed solve.Result) Effect {
 
 // Compared words the result of a change: "19 steps (-2)".
 func Compared(present, changed solve.Result) string {
-	steps := english.Count(changed.Steps, "step")
+	steps := text.Count(changed.Steps, "step")
 	switch e := effect(present, changed); {
 	case changed.Status == solve.GaveUp:
-		return fmt.Sprintf("at least %s (gave up)", english.Count(changed.AtLeast, "step"))
+		return fmt.Sprintf("at least %s (gave up)", text.Count(changed.AtLeast, "step"))
 	case e == Unsolvable && present.Status == solve.Unsolvable:
 		return "still no solution"
 	case e == Unsolvable:
@@ -140,7 +140,7 @@ func (v View) Count(status solve.Status) (n int) {
 // Title names the best change, and says what is still unknown.
 func (v View) Title() string {
 	if n := v.Count(solve.GaveUp); n > 0 {
-		return v.verdict() + "; the search gave up on " + english.Count(n, "cell")
+		return v.verdict() + "; the search gave up on " + text.Count(n, "cell")
 	}
 	return v.verdict()
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/english"
 	"snakels/internal/report"
 	"snakels/internal/testset/gen"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -42,7 +42,7 @@ func (r *Report) missingKinds() []kind {
 func (r *Report) Text() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Caught %d of %d classic mistakes, with %s in %s.\n\n",
-		len(r.Caught), len(r.mistakes), english.Count(r.Cases, "case"), english.Count(r.Files, "file"))
+		len(r.Caught), len(r.mistakes), text.Count(r.Cases, "case"), text.Count(r.Files, "file"))
 	for _, m := range r.mistakes {
 		verdict, detail := "missed", m.Does
 		if i := slices.Index(r.Caught, m.Name); i >= 0 {

@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/english"
 	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -152,9 +152,9 @@ func (r Request) check(tail solve.Tail) error {
 	mostBeans := orElse(r.Beans, level.JudgeBeans)
 	switch {
 	case !slices.Contains(Styles, r.Style):
-		return fmt.Errorf("unknown style %q: want %s", r.Style, english.List(Styles, "or"))
+		return fmt.Errorf("unknown style %q: want %s", r.Style, text.List(Styles, "or"))
 	case !slices.Contains(answers, r.Answer):
-		return fmt.Errorf("unknown answer %q: want %s", r.Answer, english.List(answers, "or"))
+		return fmt.Errorf("unknown answer %q: want %s", r.Answer, text.List(answers, "or"))
 	case r.MinSteps > 0 && r.Answer != Solvable:
 		return errors.New("--min-steps goes with --answer solvable")
 	case r.MaxSteps != Any && r.Answer != Solvable:
@@ -162,13 +162,13 @@ func (r Request) check(tail solve.Tail) error {
 	case r.MaxSteps != Any && r.MaxSteps < r.MinSteps:
 		return errors.New("--max-steps is less than --min-steps")
 	case r.MaxSteps != Any && r.MaxSteps < r.Beans:
-		return fmt.Errorf("eating %s takes more than %s", english.Count(r.Beans, "bean"), english.Count(r.MaxSteps, "step"))
+		return fmt.Errorf("eating %s takes more than %s", text.Count(r.Beans, "bean"), text.Count(r.MaxSteps, "step"))
 	case needed > floor:
-		return fmt.Errorf("the snake and the beans need %s, but the board has %d without a wall", english.Count(needed, "cell"), floor)
+		return fmt.Errorf("the snake and the beans need %s, but the board has %d without a wall", text.Count(needed, "cell"), floor)
 	case r.Relations > mostBeans:
-		return fmt.Errorf("%s cannot have %s: a bean has one key at most", english.Count(mostBeans, "bean"), english.Count(r.Relations, "relation"))
+		return fmt.Errorf("%s cannot have %s: a bean has one key at most", text.Count(mostBeans, "bean"), text.Count(r.Relations, "relation"))
 	case r.Relations == mostBeans && mostBeans > 0 && !slices.Contains([]string{Unsolvable, AnyAnswer, keyCycle}, r.Answer):
-		return fmt.Errorf("with %s every bean has a key, which makes a cycle: ask for fewer, or for --answer key-cycle", english.Count(r.Relations, "relation"))
+		return fmt.Errorf("with %s every bean has a key, which makes a cycle: ask for fewer, or for --answer key-cycle", text.Count(r.Relations, "relation"))
 	}
 	return nil
 }
@@ -219,17 +219,17 @@ func (r Request) unmet(made, tries int) error {
 		wishes[0] = "is -1 for the reason " + r.Answer
 	}
 	if r.MaxSteps != Any {
-		wishes[0] = fmt.Sprintf("takes from %d to %s", r.MinSteps, english.Count(r.MaxSteps, "step"))
+		wishes[0] = fmt.Sprintf("takes from %d to %s", r.MinSteps, text.Count(r.MaxSteps, "step"))
 		advice = "ask for other steps, or change the sizes"
 	} else if r.MinSteps > 0 {
-		wishes[0] = "takes at least " + english.Count(r.MinSteps, "step")
+		wishes[0] = "takes at least " + text.Count(r.MinSteps, "step")
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}
 	if r.Catch != "" {
-		wishes = append(wishes, "catches "+english.List(r.mistakes(), "and"))
+		wishes = append(wishes, "catches "+text.List(r.mistakes(), "and"))
 	}
 	if made > 0 {
 		level, advice = "further level", fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
 	}
-	return fmt.Errorf("%d tries gave no %s that %s; %s", tries, level, english.List(wishes, "and"), advice)
+	return fmt.Errorf("%d tries gave no %s that %s; %s", tries, level, text.List(wishes, "and"), advice)
 }

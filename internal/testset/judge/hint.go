@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/english"
 	"snakels/internal/report"
+	"snakels/internal/text"
 )
 
 // Hint names the likely cause of a failure, in a line. It is empty if the run shows none.
@@ -33,7 +33,7 @@ func (o Outcome) Hint() string {
 		return "Your program printed more than numbers. Print one for each case, and -1 if it has no solution.\n"
 	case o.Fault == WrongAnswer && len(o.Words()) != o.cases:
 		return fmt.Sprintf("Your program printed %s for %s. Print one for each case, on a line of its own.\n",
-			english.Count(len(o.Words()), "number"), english.Count(o.cases, "case"))
+			text.Count(len(o.Words()), "number"), text.Count(o.cases, "case"))
 	}
 	return ""
 }

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"snakels/internal/base/english"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/solve"
 )
 
@@ -65,7 +65,7 @@ func Named(name string, tail solve.Tail) (Mistake, error) {
 	if name == "tail-"+tail.String() {
 		return Mistake{}, fmt.Errorf("%s is no mistake under --tail %s, but %s is", name, tail, names[0])
 	}
-	return Mistake{}, fmt.Errorf("unknown mistake %q: want %s", name, english.List(names, "or"))
+	return Mistake{}, fmt.Errorf("unknown mistake %q: want %s", name, text.List(names, "or"))
 }
 
 // CaughtBy reports whether every solution with the mistake misses a level's right answer.

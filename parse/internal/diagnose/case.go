@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"snakels/internal/base/english"
+	"snakels/internal/text"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -79,7 +79,7 @@ func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
 		}
 		count := c.Count(s)
 		found := r.add(syntax.Diagnostic{Span: count.Span, Code: syntax.CountMismatch,
-			Message: fmt.Sprintf("%s says %s, but the case has %d", headerNames[2+s], english.Count(count.Value, sectionNouns[s]), n[s])})
+			Message: fmt.Sprintf("%s says %s, but the case has %d", headerNames[2+s], text.Count(count.Value, sectionNouns[s]), n[s])})
 		if stops {
 			found.Message += fmt.Sprintf("; next: %s %d of %d, as `%s`", sectionNouns[s], n[s]+1, count.Value, lineForms[s])
 		}
@@ -119,7 +119,7 @@ func ambiguity(d *layout.Content, section syntax.Section) (clause string) {
 		}
 	}
 	if others != nil {
-		clause += ", and the wrong count may be " + english.List(others, "or") + " instead"
+		clause += ", and the wrong count may be " + text.List(others, "or") + " instead"
 	}
 	return clause
 }

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/base/lines"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
 	"snakels/parse/syntax"
@@ -164,6 +164,6 @@ func replace(at syntax.Span, text string) syntax.Edit { return syntax.Edit{Span:
 
 func setTo(n syntax.Number, value int) syntax.Edit { return replace(n.Span, strconv.Itoa(value)) }
 
-func removal(text string, at syntax.Span) syntax.Edit {
-	return replace(span(lines.Removal(text, at.Start, at.End)), "")
+func removal(src string, at syntax.Span) syntax.Edit {
+	return replace(span(text.Removal(src, at.Start, at.End)), "")
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"snakels/internal/base/english"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
 )
@@ -146,16 +146,16 @@ func describeRange(d *syntax.Diagnostic, c *rules.Case, l rules.Line) {
 		if value < 1 {
 			low = append(low, noun+"s")
 		} else {
-			high = append(high, english.Count(c.Header[axis].Value, noun))
+			high = append(high, text.Count(c.Header[axis].Value, noun))
 		}
 	}
 	if low != nil {
-		reasons = append(reasons, english.List(low, "and")+" count from 1")
+		reasons = append(reasons, text.List(low, "and")+" count from 1")
 	}
 	if high != nil {
-		reasons = append(reasons, "the board has "+english.List(high, "and"))
+		reasons = append(reasons, "the board has "+text.List(high, "and"))
 	}
-	d.Message = fmt.Sprintf("%s is in %s, but %s", name(c, l), english.List(places, "and"), english.List(reasons, "and"))
+	d.Message = fmt.Sprintf("%s is in %s, but %s", name(c, l), text.List(places, "and"), text.List(reasons, "and"))
 	if c.Header[0].Valid && c.Header[1].Valid {
 		link(d, span(c.Header[0].Start, c.Header[1].End), "the board's size is set here")
 	}
@@ -173,7 +173,7 @@ func describeUnknownBean(d *syntax.Diagnostic, c *rules.Case, p syntax.Pair) {
 			unknown = append(unknown, strconv.Itoa(n.Value))
 		}
 	}
-	d.Message = fmt.Sprintf("there is no bean %s: the case has %s", english.List(slices.Compact(unknown), "or"), english.Count(c.Beans(), "bean"))
+	d.Message = fmt.Sprintf("there is no bean %s: the case has %s", text.List(slices.Compact(unknown), "or"), text.Count(c.Beans(), "bean"))
 	if p[0].Value == 0 || p[1].Value == 0 {
 		d.Message += ", counted from 1"
 	}

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"snakels/internal/base/english"
-	"snakels/internal/base/lines"
+	"snakels/internal/text"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/rules"
@@ -28,10 +27,10 @@ func (r *reporter) reportHeader(d *layout.Content) {
 	case words == 0:
 		r.report(syntax.MissingInput, r.Span(d.Start, r.LineEnd(d.Start)), "a case starts with a header, H W L K R N, but this one has none")
 	case words > 6:
-		r.reportExtra(d.Start+gap, d.Start+gap+words-6, "a header is H W L K R N, but this one has %s more", english.Count(words-6, "number"))
+		r.reportExtra(d.Start+gap, d.Start+gap+words-6, "a header is H W L K R N, but this one has %s more", text.Count(words-6, "number"))
 	default:
 		found := r.report(syntax.MissingInput, r.Span(d.Start, d.Body), "a header is H W L K R N, but this one lacks %s",
-			english.List(headerNames[gap:gap+6-words], "and"))
+			text.List(headerNames[gap:gap+6-words], "and"))
 		if d.Body == d.End {
 			found.Message += "; next: " + headerNames[gap] + ", " + headerMeanings[gap]
 		} else if words == 5 && gap >= 2 && d.Counts[syntax.Snake] > 0 { // the lines give the count
@@ -84,9 +83,9 @@ func (r *reporter) reportT(l *layout.Layout) {
 	case l.TLine.Len() == 0:
 		at := span(r.Cases[0].Start, r.Cases[0].Start)
 		found := r.report(syntax.MissingInput, at, "T, the number of cases, is missing: the file starts with a header")
-		offer(found, "Insert T = "+actual, replace(at, actual+lines.Ending(r.Text)))
+		offer(found, "Insert T = "+actual, replace(at, actual+text.LineEnd(r.Text)))
 	case cases.Contradicts(count):
-		found := r.report(syntax.CountMismatch, count.Span, "T says %s, but the file has %d", english.Count(count.Value, "case"), cases.All)
+		found := r.report(syntax.CountMismatch, count.Span, "T says %s, but the file has %d", text.Count(count.Value, "case"), cases.All)
 		offer(found, "Set T to "+actual, setTo(count, cases.All))
 		if cases.All < count.Value && (cases.All == 0 || !r.Cases[cases.All-1].HasError) {
 			found.Message += fmt.Sprintf("; next: case %d of %d, as `H W L K R N`", cases.All+1, count.Value)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/base/english"
+	"snakels/internal/text"
 	"snakels/parse/internal/layout"
 	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
@@ -63,10 +63,10 @@ func doubtfulLines(d *layout.Content, readings []layout.Counts, n layout.Counts)
 		case len(names) > 2:
 			parts = append(parts, names[0]+" to "+names[len(names)-1]+role)
 		default:
-			parts = append(parts, english.List(names, "and")+role)
+			parts = append(parts, text.List(names, "and")+role)
 		}
 	}
-	return english.List(parts, "and")
+	return text.List(parts, "and")
 }
 
 // lostUnseenBean reports whether a reading lacks a bean that nobody saw go, and has
@@ -93,7 +93,7 @@ func (r *reporter) lostBeanFixes(d *layout.Content, n layout.Counts) (fixes []sy
 		}
 	}
 	for i := range fixes {
-		fixes[i].Title += ", assuming that the missing bean was number " + english.List(assumed[i], "or")
+		fixes[i].Title += ", assuming that the missing bean was number " + text.List(assumed[i], "or")
 	}
 	return fixes
 }
@@ -137,15 +137,15 @@ func (r *reporter) recount(d *layout.Content, c *rules.Case, whyDropped string) 
 		}
 	}
 	if settings != nil {
-		deeds = append(deeds, "set "+english.List(settings, "and"))
+		deeds = append(deeds, "set "+text.List(settings, "and"))
 	}
 	if dropped > 0 {
-		deeds = append(deeds, "drop "+english.Count(dropped, "relation")+whyDropped)
+		deeds = append(deeds, "drop "+text.Count(dropped, "relation")+whyDropped)
 	}
 	if renumbered > 0 {
-		deeds = append(deeds, "renumber "+english.Count(renumbered, "relation"))
+		deeds = append(deeds, "renumber "+text.Count(renumbered, "relation"))
 	}
-	fix.Title, fix.Edits = english.List(deeds, "and"), append(fix.Edits, edits...)
+	fix.Title, fix.Edits = text.List(deeds, "and"), append(fix.Edits, edits...)
 	return fix
 }
 

@@ -1,5 +1,4 @@
-// Package english words counts and lists for messages.
-package english
+package text
 
 import (
 	"strconv"

@@ -1,5 +1,5 @@
-// Package lines finds the lines of a text. A line ends at LF, CRLF or a lone CR.
-package lines
+// Package text holds what any text needs: its lines, UTF-16, and counts in words.
+package text
 
 import (
 	"sort"
@@ -8,8 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// An Index finds lines by number and by byte offset. Lines count from 0.
-type Index struct {
+// Lines finds the lines of a text by number and by byte offset. They count from 0, and end at
+// LF, CRLF or a lone CR.
+type Lines struct {
 	text   string
 	starts []int
 	// wide lists the characters of more than one byte, so that a column costs a
@@ -21,9 +22,9 @@ type Index struct {
 // the text has up to its end.
 type wideRune struct{ end, overRunes, overUnits int32 }
 
-// NewIndex indexes a text.
-func NewIndex(text string) Index {
-	x := Index{text: text, starts: make([]int, 1, strings.Count(text, "\n")+1)}
+// NewLines indexes a text.
+func NewLines(text string) Lines {
+	x := Lines{text: text, starts: make([]int, 1, strings.Count(text, "\n")+1)}
 	var last wideRune
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
@@ -43,7 +44,7 @@ func NewIndex(text string) Index {
 }
 
 // Measure counts the characters, and the UTF-16 units, between two offsets.
-func (x Index) Measure(start, end int) (runes, units int) {
+func (x Lines) Measure(start, end int) (runes, units int) {
 	upTo := func(offset int) wideRune {
 		if i := sort.Search(len(x.wide), func(i int) bool { return int(x.wide[i].end) > offset }); i > 0 {
 			return x.wide[i-1]
@@ -55,16 +56,16 @@ func (x Index) Measure(start, end int) (runes, units int) {
 }
 
 // Text returns what was indexed.
-func (x Index) Text() string { return x.text }
+func (x Lines) Text() string { return x.text }
 
 // Count is the number of lines. The last may be empty.
-func (x Index) Count() int { return len(x.starts) }
+func (x Lines) Count() int { return len(x.starts) }
 
 // At returns the line that holds an offset.
-func (x Index) At(offset int) int { return sort.SearchInts(x.starts, offset+1) - 1 }
+func (x Lines) At(offset int) int { return sort.SearchInts(x.starts, offset+1) - 1 }
 
 // Bounds returns the offsets of a line, without its line end.
-func (x Index) Bounds(line int) (start, end int) {
+func (x Lines) Bounds(line int) (start, end int) {
 	start, end = x.starts[line], len(x.text)
 	if line+1 < len(x.starts) {
 		end = x.starts[line+1]
@@ -72,8 +73,8 @@ func (x Index) Bounds(line int) (start, end int) {
 	return start, start + len(strings.TrimRight(x.text[start:end], "\r\n"))
 }
 
-// Ending returns the text's first line end, or LF if it has none.
-func Ending(text string) string {
+// LineEnd returns the text's first line end, or LF if it has none.
+func LineEnd(text string) string {
 	i := strings.IndexAny(text, "\r\n")
 	if i < 0 {
 		return "\n"

@@ -1,5 +1,4 @@
-// Package charset reads text that was saved as UTF-16, as Windows PowerShell's > does.
-package charset
+package text
 
 import (
 	"bytes"
@@ -8,7 +7,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode returns a file's text as UTF-8, and whether its byte order mark said UTF-16.
+// Decode returns a file's text as UTF-8, and whether its byte order mark said UTF-16, which
+// is what Windows PowerShell's > writes.
 // UTF-8 stays whole, since its own mark is to be reported and fixed in its place.
 func Decode(src []byte) (text string, wasUTF16 bool) {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), src) // it replaces what it cannot decode
