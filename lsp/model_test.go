@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -79,7 +79,7 @@ func (a *author) run(edits int) string {
 		// At a border, the author picks the action that gives the case as it was meant.
 		number := max(1, as[struct{ Case int }](a, a.ask("snakels/board", about(testURI, object{"position": a.found[i].Range.Start}))).Case)
 		pick := slices.IndexFunc(fixes, func(fix action) bool {
-			return strings.Contains(words(apply(a.text, fix.Edit.Changes[testURI])), words(layout.Case(meant[number-1])))
+			return strings.Contains(words(apply(a.text, fix.Edit.Changes[testURI])), words(format.Case(meant[number-1])))
 		})
 		if !a.atBorder || pick < 0 || a.found[i].Range.Start.Line == 0 {
 			pick = 0
@@ -94,7 +94,7 @@ func (a *author) run(edits int) string {
 		}
 	}
 	if !reflect.DeepEqual(got, meant) || slices.ContainsFunc(a.found, func(d diagnostic) bool { return d.Severity == 1 || d.Code == "role-changed" }) {
-		return fmt.Sprintf("the fixes leave %v, and not %q", a.found, layout.File(meant...))
+		return fmt.Sprintf("the fixes leave %v, and not %q", a.found, format.File(meant...))
 	}
 	return ""
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 )
@@ -205,7 +205,7 @@ func TestEditsEndAsOpeningTheFinalText(t *testing.T) {
 			return editedBroken
 		}
 		for range 60 {
-			original := "2\n" + easyCase + layout.Case(randlevel.Clean(rng))
+			original := "2\n" + easyCase + format.Case(randlevel.Clean(rng))
 			text := original
 			e.open(text)
 			for range 1 + rng.IntN(4) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse/syntax"
@@ -171,7 +171,7 @@ func TestSlips(t *testing.T) {
 					typing.replace(from, from+len(slip.Line.Text), "")
 				}
 				meant := func(a action) bool {
-					return strings.Contains(words(apply(typing.text, a.Edit.Changes[testURI])), words(layout.Case(slip.Meant)))
+					return strings.Contains(words(apply(typing.text, a.Edit.Changes[testURI])), words(format.Case(slip.Meant)))
 				}
 				rank, count := slices.IndexFunc(typing.fixes(), meant), typing.underlined()
 				fault := wrongLabel(typing.labels(), slip.Lines)

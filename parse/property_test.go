@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
@@ -105,7 +105,7 @@ func TestWhateverTheEditsTheJudgeDecidesWhatIsValid(t *testing.T) {
 func TestMangledFiles(t *testing.T) {
 	rng := randlevel.Seeded(1)
 	for range 5000 {
-		checkInvariants(t, read(randlevel.Mangle(rng, layout.File(randomLevels(rng, 1+rng.IntN(3))...))))
+		checkInvariants(t, read(randlevel.Mangle(rng, format.File(randomLevels(rng, 1+rng.IntN(3))...))))
 	}
 }
 
@@ -123,7 +123,7 @@ func TestAnyLayoutOfAValidFileReadsTheSame(t *testing.T) {
 	for range 500 {
 		want := randomLevels(rng, 1+rng.IntN(4))
 		var text strings.Builder
-		for word := range strings.FieldsSeq(layout.File(want...)) {
+		for word := range strings.FieldsSeq(format.File(want...)) {
 			text.WriteString(word + gaps[rng.IntN(len(gaps))])
 		}
 		f := read(text.String())

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -45,12 +45,12 @@ func TestOneSlipGivesOneDiagnostic(t *testing.T) {
 	for range 300 {
 		levels := randomLevels(rng, 2+rng.IntN(4))
 		at := rng.IntN(len(levels))
-		before, own, after := "", layout.Case(levels[at]), ""
+		before, own, after := "", format.Case(levels[at]), ""
 		for i, l := range levels {
 			if i < at {
-				before += layout.Case(l)
+				before += format.Case(l)
 			} else if i > at {
-				after += layout.Case(l)
+				after += format.Case(l)
 			}
 		}
 		expect := func(what string, count int, own string, code syntax.Code, inCase int) {
@@ -133,7 +133,7 @@ func TestOneDisplacedSegmentGivesOneDiagnostic(t *testing.T) {
 		if (level.Level{Height: l.Height, Width: l.Width, Snake: l.Snake}).Validate() == nil || slices.Contains(slices.Concat(l.Walls, l.Beans), l.Snake[i]) {
 			continue
 		}
-		f, want := read(layout.File(l)), syntax.SnakeGap
+		f, want := read(format.File(l)), syntax.SnakeGap
 		if slices.Contains(slices.Delete(slices.Clone(l.Snake), i, i+1), l.Snake[i]) {
 			want = syntax.SnakeOverlap
 		}

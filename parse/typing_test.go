@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -183,7 +183,7 @@ func wrongStory(f *parse.File, slip randlevel.Slip) string {
 		return fault
 	}
 	fix := f.Diagnostics[0].Fixes[0]
-	if got := parse.Apply(f.Text, fix.Edits); !strings.Contains(strings.Join(strings.Fields(got), " "), strings.Join(strings.Fields(layout.Case(slip.Meant)), " ")) {
+	if got := parse.Apply(f.Text, fix.Edits); !strings.Contains(strings.Join(strings.Fields(got), " "), strings.Join(strings.Fields(format.Case(slip.Meant)), " ")) {
 		return fmt.Sprintf("%q gives %q", fix.Title, got)
 	}
 	return ""

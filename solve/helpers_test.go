@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
@@ -69,5 +69,5 @@ func mustSolve(tb testing.TB, l level.Level, opts solve.Options) solve.Result {
 }
 
 func describe(l level.Level, tail solve.Tail) string {
-	return fmt.Sprintf("tail %v, level:\n%s", tail, layout.File(l))
+	return fmt.Sprintf("tail %v, level:\n%s", tail, format.File(l))
 }

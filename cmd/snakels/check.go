@@ -17,7 +17,7 @@ import (
 	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/files"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/report"
 	"snakels/internal/text"
 	"snakels/parse"
@@ -86,7 +86,7 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	_ = in.noteGaveUp(results) // a hard level is no fault
 	var departures []syntax.Diagnostic
 	if c.strict {
-		departures = layout.Check(in.File, "\n")
+		departures = format.Check(in.File, "\n")
 	}
 	found := report.Merge(in.Diagnostics, departures, answer.Diagnose(in.File, results, stored))
 	if c.fix {
@@ -136,7 +136,7 @@ func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 		}
 	}
 	if c.strict { // the layout can be judged only once the separators are gone
-		become(layout.Fixed(in.File))
+		become(format.Fixed(in.File))
 	}
 	if in.Text == string(source) {
 		return in, "", nil

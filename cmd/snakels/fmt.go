@@ -8,7 +8,7 @@ import (
 
 	"snakels/internal/detect"
 	"snakels/internal/files"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/report"
 )
 
@@ -22,7 +22,7 @@ func fmtCommand() *cobra.Command {
 				return errors.New("--write needs files: standard input cannot be rewritten")
 			}
 			names, gravest := selection{rewriting: write}.expand(orStdin(args))
-			return graver(gravest, eachInput(names, func(in input) error { return format(in, write, check) })).err()
+			return graver(gravest, eachInput(names, func(in input) error { return formatFile(in, write, check) })).err()
 		},
 	}
 	cmd.Flags().BoolVar(&write, "write", false, "rewrite the files, instead of printing")
@@ -31,15 +31,15 @@ func fmtCommand() *cobra.Command {
 	return cmd
 }
 
-func format(in input, write, check bool) error {
-	if obstacle := layout.Obstacle(in.File); obstacle != nil {
+func formatFile(in input, write, check bool) error {
+	if obstacle := format.Obstacle(in.File); obstacle != nil {
 		err := in.requireValid()
 		if len(in.Cases) > 0 { // else the diagnostic has said it all
 			note("%s is left alone until %s is fixed, since its line breaks show what is wrong", in.name, obstacle.Code)
 		}
 		return err
 	}
-	text := layout.Formatted(in.File)
+	text := format.Formatted(in.File)
 	switch {
 	case !write && !check:
 		return emit(text)

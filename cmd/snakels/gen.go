@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
@@ -83,5 +83,5 @@ func (g *generator) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return g.out.emit(layout.File(levels...))
+	return g.out.emit(format.File(levels...))
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/detect"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/text"
@@ -43,7 +43,7 @@ func importPictures(name string, out outputFile) error {
 		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "the file has no picture"}}
 	}
 	if len(found) == 0 {
-		return out.emit(layout.File(levels...), name)
+		return out.emit(format.File(levels...), name)
 	}
 	if detect.Recognise(source) {
 		found = []syntax.Diagnostic{{Code: picture.BadPicture, Message: "this is a level file already; snakels draw turns it into pictures"}}

@@ -9,8 +9,8 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/files"
+	"snakels/internal/format"
 	"snakels/internal/ide"
-	"snakels/internal/layout"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/text"
@@ -55,7 +55,7 @@ func newInput(name string, source []byte) input {
 func (in input) orPicture() input {
 	if len(in.Cases) == 0 {
 		if levels, errors := picture.Import(in.Text); len(levels) > 0 && len(errors) == 0 {
-			in.File = parse.Parse([]byte(layout.File(levels...)))
+			in.File = parse.Parse([]byte(format.File(levels...)))
 		}
 	}
 	return in

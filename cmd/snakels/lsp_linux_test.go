@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
@@ -29,7 +29,7 @@ func BenchmarkKeystroke(b *testing.B) {
 		rng.Shuffle(len(l.Walls), func(i, j int) { l.Walls[i], l.Walls[j] = l.Walls[j], l.Walls[i] })
 		return l
 	}
-	for strings.Count(layout.File(many...), "\n") < 3000 {
+	for strings.Count(format.File(many...), "\n") < 3000 {
 		many = append(many, renewed(hard[len(many)%len(hard)]))
 	}
 	middle := len(many) / 2
@@ -62,8 +62,8 @@ func BenchmarkKeystroke(b *testing.B) {
 				for i := range hard {
 					hard[i] = renewed(hard[i])
 				}
-				text := strings.Replace(layout.File(many...), layout.Case(many[middle]), edit.change(layout.Case(renewed(many[middle]))), 1)
-				send("", "textDocument/didChange", busy, layout.File(hard...))
+				text := strings.Replace(format.File(many...), format.Case(many[middle]), edit.change(format.Case(renewed(many[middle]))), 1)
+				send("", "textDocument/didChange", busy, format.File(hard...))
 				time.Sleep(2 * time.Millisecond) // a typist's pause, in which the searches get going
 				echoes = append(echoes, send(`"id":1,`, "unknown", edited, text))
 				time.Sleep(2 * time.Millisecond)
@@ -81,7 +81,7 @@ func BenchmarkKeystroke(b *testing.B) {
 // BenchmarkWrongCounts edits one of 1,000 cases that each have an error: a wall too many, or
 // the right counts and a wall off the board. It takes the two files in turn.
 func BenchmarkWrongCounts(b *testing.B) {
-	sample := layout.Case(*parse.Parse([]byte(cases.Read(b, "sample.in"))).Cases[0].Level)
+	sample := format.Case(*parse.Parse([]byte(cases.Read(b, "sample.in"))).Cases[0].Level)
 	s, uris := startServer(b), []string{"file:///counts.snake", "file:///cells.snake"}
 	for i, broken := range []string{sample + "8 9\n", strings.TrimSpace(sample) + "00\n"} {
 		s.exchange(opening(uris[i], "1000\n"+strings.Repeat(broken, 1000)), published(uris[i], 1))

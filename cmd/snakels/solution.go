@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/files"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
 )
@@ -75,7 +75,7 @@ func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit 
 	ctx, cancel := context.WithTimeout(ctx, s.timeToShrink(first.Fault))
 	defer cancel()
 	shrunk, hints, err := s.shrinkAndExplain(ctx, first)
-	file := layout.File(shrunk.Levels...)
+	file := format.File(shrunk.Levels...)
 	emitted := statusOf(emit(file))
 	if emitted != statusFine { // it may have taken minutes to find
 		fmt.Fprint(os.Stderr, file)

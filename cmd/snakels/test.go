@@ -13,7 +13,7 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/files"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/report"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/stress"
@@ -144,7 +144,7 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	text := in.Text
 	if slices.ContainsFunc(in.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == syntax.StrayCharacter }) {
 		note("%s has stray characters, which would stop a solution, so it gets the numbers alone; check --fix removes them", in.name)
-		text = layout.File(in.levels()...)
+		text = format.File(in.levels()...)
 	}
 	trial, err := t.Judge(ctx, text, in.levels(), right)
 	if err != nil {
@@ -194,7 +194,7 @@ func (t *tester) explain(ctx context.Context) error {
 	f := t.failure
 	if t.shrink {
 		plain := f
-		if text := layout.File(f.Levels...); text != f.Text {
+		if text := format.File(f.Levels...); text != f.Text {
 			var err error
 			if plain, err = t.Judge(ctx, text, f.Levels, f.Right); err != nil {
 				return err

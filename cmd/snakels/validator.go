@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/report"
 )
 
@@ -33,7 +33,7 @@ func validate(system string) error {
 	if runtime.GOOS == "windows" {
 		eol = v.eolOnWindows
 	}
-	found := report.Merge(in.Diagnostics, layout.Check(in.File, eol))
+	found := report.Merge(in.Diagnostics, format.Check(in.File, eol))
 	_ = showDiagnostics(os.Stderr, in.name, in.File, found) // the verdict matters more
 	if fails(found, true) {
 		return v.invalid

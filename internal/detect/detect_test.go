@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"snakels/internal/detect"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/randlevel"
@@ -28,7 +28,7 @@ func TestAcceptsOurFiles(t *testing.T) {
 	for i := range long {
 		long[i] = randlevel.Clean(rng)
 		slip := randlevel.RandomSlip(rng, false)
-		for _, text := range []string{layout.File(long[i]), slip.After} {
+		for _, text := range []string{format.File(long[i]), slip.After} {
 			if !detect.Recognise([]byte(text)) {
 				t.Errorf("missed %q", text)
 			}
@@ -36,7 +36,7 @@ func TestAcceptsOurFiles(t *testing.T) {
 	}
 	sample := cases.Read(t, "sample.in")
 	for name, text := range map[string]string{
-		"a long file": layout.File(long...),
+		"a long file": format.File(long...),
 		"one line":    strings.ReplaceAll(sample, "\n", " "),
 		"commas":      strings.ReplaceAll(sample, " ", ","),
 		"a title":     "Sample Input\n" + sample,

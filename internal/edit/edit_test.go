@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"snakels/internal/edit"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -36,7 +36,7 @@ func levelsOf(t *testing.T, text string) (levels []level.Level) {
 
 // randomFile returns a valid file in one of the layouts that people use.
 func randomFile(rng *rand.Rand) string {
-	text := layout.File(randlevel.Clean(rng), randlevel.Clean(rng))
+	text := format.File(randlevel.Clean(rng), randlevel.Clean(rng))
 	text = strings.ReplaceAll(text, "\n", []string{"\n", "\r\n", "\r", " ", " \n\t", "\n\n"}[rng.IntN(6)])
 	if rng.IntN(2) == 0 {
 		return strings.TrimSpace(text)

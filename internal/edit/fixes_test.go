@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"snakels/internal/edit"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -19,7 +19,7 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 	tried := map[string]int{}
 	for range 200 {
 		l := randlevel.Clean(rng)
-		valid := layout.File(l)
+		valid := format.File(l)
 		expect := func(title, broken string) {
 			t.Helper()
 			tried[strings.Fields(title)[0]+" "+strings.Fields(title)[1]]++
@@ -35,7 +35,7 @@ func TestEachFixUndoesItsSlip(t *testing.T) {
 		with := func(change func(*level.Level)) string {
 			invalid := *read(valid).Cases[0].Level
 			change(&invalid)
-			return layout.File(invalid)
+			return format.File(invalid)
 		}
 		lines := strings.SplitAfter(valid, "\n")
 		i := 2 + rng.IntN(len(lines)-3)
@@ -82,7 +82,7 @@ func TestEveryRivalCountFixAddsUp(t *testing.T) {
 		slip := randlevel.RandomSlip(rng, i%2 == 0)
 		for _, fix := range read(slip.After).Diagnostics[0].Fixes {
 			f := read(parse.Apply(slip.After, fix.Edits))
-			if d := layout.Obstacle(f); d != nil {
+			if d := format.Obstacle(f); d != nil {
 				t.Fatalf("%s in %q leaves: %s", fix.Title, slip.After, d.Message)
 			}
 			var name rune

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/text"
 	"snakels/parse"
@@ -30,7 +30,7 @@ func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
 	}
 	c := &f.Cases[i]
 	w := writer{text: f.Text, separator: separatorOf(f, c), kept: c.Header[5].End}
-	sections := layout.Sections(l)
+	sections := format.Sections(l)
 	for j, value := range [6]int{l.Height, l.Width, len(sections[0]), len(sections[1]), len(sections[2]), len(sections[3])} {
 		w.set(c.Header[j], value)
 	}
@@ -43,7 +43,7 @@ func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
 // requireClear fails unless it is clear which of a case's lines is which.
 func requireClear(f *parse.File, i int) error {
 	for _, d := range f.Diagnostics {
-		if d.Case == i+1 && layout.IsStructural(d.Code) {
+		if d.Case == i+1 && format.IsStructural(d.Code) {
 			return errors.New("fix this first: " + d.Message)
 		}
 	}

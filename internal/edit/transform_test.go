@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"snakels/internal/edit"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
@@ -22,7 +22,7 @@ func transformed(text, kind string, row, col int) (string, error) {
 func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 	rng, answers := randlevel.Seeded(3), map[int]bool{}
 	for i := range 100 {
-		text := layout.File(randlevel.Crowded(rng))
+		text := format.File(randlevel.Crowded(rng))
 		answer := func(text string) int {
 			r, err := solve.Solve(t.Context(), levelsOf(t, text)[0], solve.Options{Tail: solve.Tail(i % 2)})
 			if err != nil {
@@ -48,7 +48,7 @@ func TestFourTurnsRestoreALargeLevel(t *testing.T) {
 	for i := 1; i < 1200; i += 3 {
 		l.Walls = append(l.Walls, level.Cell{Row: 1 + i/40, Col: 1 + i%40})
 	}
-	text := strings.ReplaceAll(layout.File(l, l), "\n", "\r\n")
+	text := strings.ReplaceAll(format.File(l, l), "\n", "\r\n")
 	turn, _ := edit.TransformOf("rotateClockwise")
 	turned := text
 	for i := range 4 {

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/picture"
 	"snakels/internal/text"
 	"snakels/parse"
@@ -32,7 +32,7 @@ func DiagnosePicture(f *parse.File) *parse.File {
 	d := syntax.Diagnostic{Code: syntax.MissingInput}
 	switch levels, errors := picture.Import(f.Text); {
 	case len(errors) == 0:
-		converted := strings.ReplaceAll(layout.File(levels...), "\n", text.LineEnd(f.Text))
+		converted := strings.ReplaceAll(format.File(levels...), "\n", text.LineEnd(f.Text))
 		d.Span = syntax.Span{Start: all.Start, End: len(strings.TrimRight(f.Text, " \t\r\n"))}
 		d.Message = "this is a text picture, not the judge's format: `snakels import` converts it"
 		d.Fixes = []syntax.Fix{{Title: "Convert the picture to the judge's format", Edits: []syntax.Edit{{Span: all, NewText: converted}}}}

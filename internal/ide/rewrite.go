@@ -7,7 +7,7 @@ import (
 	"snakels/internal/answer"
 	"snakels/internal/detect"
 	"snakels/internal/edit"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -24,10 +24,10 @@ func (f *File) Format() ([]syntax.Edit, Refusal) {
 	if strings.TrimSpace(f.Text) == "" {
 		return nil, Refusal{}
 	}
-	if d := layout.Obstacle(f.File); d != nil {
+	if d := format.Obstacle(f.File); d != nil {
 		return nil, Refusal{string(d.Code), fmt.Sprintf("line %d needs fixing first: %s", f.index.At(d.Start)+1, d.Message)}
 	}
-	edits := layout.Format(f.File, text.LineEnd(f.Text))
+	edits := format.Edits(f.File, text.LineEnd(f.Text))
 	if len(edits) > 0 && !f.leavesALevel(edits) {
 		return nil, Refusal{"no level", "it does not look like a level file"}
 	}

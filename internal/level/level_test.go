@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/testkit/randlevel"
@@ -16,7 +16,7 @@ func solved(t *testing.T, l level.Level, tail solve.Tail) solve.Result {
 	t.Helper()
 	r, err := solve.Solve(t.Context(), l, solve.Options{Tail: tail})
 	if err != nil {
-		t.Fatalf("%v\n%s", err, layout.File(l))
+		t.Fatalf("%v\n%s", err, format.File(l))
 	}
 	return r
 }
@@ -66,7 +66,7 @@ func TestTheGameAndTheSolverAgree(t *testing.T) {
 			}
 			rest := solved(t, g.Rest(), tail)
 			if rest.Steps != best || g.Stuck() != (moves == 0) {
-				t.Fatalf("tail %v: %d steps are left, but %d after the best of %d moves\n%s", tail, rest.Steps, best, moves, layout.File(g.Rest()))
+				t.Fatalf("tail %v: %d steps are left, but %d after the best of %d moves\n%s", tail, rest.Steps, best, moves, format.File(g.Rest()))
 			}
 			_ = g.Step((rest.Route + level.Moves[r.IntN(4):])[0]) // the best move, or any
 		}
@@ -92,15 +92,15 @@ func TestTransformsLeaveTheGivenLevelAlone(t *testing.T) {
 	r := randlevel.Seeded(1)
 	for range 50 {
 		l := randlevel.Crowded(r)
-		before := layout.File(l)
+		before := format.File(l)
 		level.Transposed(l)
 		level.UpsideDown(l)
 		level.WithRow(l, 1)
 		level.WithoutRows(l, 1, 2)
 		level.WithoutBeans(l, 1)
 		level.WithoutWalls(l, l.Walls...)
-		if layout.File(l) != before {
-			t.Fatalf("%sbecame\n%s", before, layout.File(l))
+		if format.File(l) != before {
+			t.Fatalf("%sbecame\n%s", before, format.File(l))
 		}
 	}
 }

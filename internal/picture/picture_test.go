@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/testkit/randlevel"
@@ -28,7 +28,7 @@ func TestVersion1StillReads(t *testing.T) {
 	asSaved := "\uFEFF\r\n" + strings.ReplaceAll(string(pictures), "\n", " \r\n  ") + "\r\n\r\n"
 	for _, text := range []string{string(pictures), asSaved} {
 		levels, faults := picture.Import(text)
-		if diff := cmp.Diff(string(want), layout.File(levels...)); diff != "" || len(faults) > 0 {
+		if diff := cmp.Diff(string(want), format.File(levels...)); diff != "" || len(faults) > 0 {
 			t.Errorf("%v\n%s", faults, diff)
 		}
 		if diff := cmp.Diff(string(pictures), picture.Draw(levels...)); diff != "" {
@@ -53,7 +53,7 @@ func TestDrawThenImportIsFormat(t *testing.T) {
 			levels[i] = l
 		}
 		got, faults := picture.Import(picture.Draw(levels...))
-		if diff := cmp.Diff(layout.File(levels...), layout.File(got...)); diff != "" || len(faults) > 0 {
+		if diff := cmp.Diff(format.File(levels...), format.File(got...)); diff != "" || len(faults) > 0 {
 			t.Fatalf("%s%v\n%s", picture.Draw(levels...), faults, diff)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/schedule"
@@ -77,11 +77,11 @@ func holdAgainst(t *testing.T, reference solve.Engine, l level.Level, bean int, 
 	v := filled(t, l, bean, solve.Options{Tail: tail})
 	cells, levels := changes(l, bean)
 	if !v.Done || !slices.EqualFunc(cells, v.Cells, func(c level.Cell, o whatif.Outcome) bool { return c == o.Cell }) {
-		t.Fatalf("bean %d: the map has the cells %v\n%s", bean, v.Cells, layout.File(l))
+		t.Fatalf("bean %d: the map has the cells %v\n%s", bean, v.Cells, format.File(l))
 	}
 	for i, got := range v.Cells {
 		if want := mustSolve(t, levels[i], solve.Options{Tail: tail, Engine: reference}); got.Status != want.Status || got.Steps != want.Steps {
-			t.Fatalf("bean %d, tail %v: got %+v, want %d\n%s", bean, tail, got, want.Steps, layout.File(l))
+			t.Fatalf("bean %d, tail %v: got %+v, want %d\n%s", bean, tail, got, want.Steps, format.File(l))
 		}
 	}
 	return v

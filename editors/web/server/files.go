@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"snakels/internal/detect"
+	"snakels/internal/format"
 	"snakels/internal/ide"
-	"snakels/internal/layout"
 	"snakels/internal/picture"
 	"snakels/parse"
 )
@@ -23,7 +23,7 @@ func read(source []byte) (text string, cases int, fault string) {
 		return f.Text, len(f.Cases), ""
 	}
 	if levels, errors := picture.Import(f.Text); len(levels) > 0 && len(errors) == 0 {
-		return layout.File(levels...), len(levels), ""
+		return format.File(levels...), len(levels), ""
 	}
 	if len(f.Diagnostics) == 0 {
 		return f.Text, 0, "it has no case"

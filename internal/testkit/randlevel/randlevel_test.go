@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 )
@@ -25,7 +25,7 @@ func TestLevelsAreValidAndSurviveText(t *testing.T) {
 			l = randlevel.Mutate(r, l)
 		}
 	}
-	got, err := randlevel.Levels([]byte(layout.File(levels...)))
+	got, err := randlevel.Levels([]byte(format.File(levels...)))
 	if diff := cmp.Diff(levels, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 		t.Errorf("error %v, (-written +read):\n%s", err, diff)
 	}

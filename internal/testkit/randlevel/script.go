@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
@@ -46,7 +46,7 @@ func NewScript(levels []level.Level, spread bool) Script {
 		for text := range strings.Lines(fmt.Sprintf(header, l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls))) {
 			s = append(s, Line{Text: text, Case: i + 1, Section: Header})
 		}
-		for section, pairs := range layout.Sections(l) {
+		for section, pairs := range format.Sections(l) {
 			for j, pair := range pairs {
 				s = append(s, Line{fmt.Sprintln(pair[0], pair[1]), i + 1, syntax.Section(section), j})
 			}

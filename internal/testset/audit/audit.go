@@ -8,7 +8,7 @@ import (
 	"errors"
 	"slices"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testset/gen"
 	"snakels/internal/testset/mistake"
@@ -138,7 +138,7 @@ func (r *Report) countCases(files []File) (distinct []testCase) {
 func canonical(l level.Level) string {
 	l.Walls = slices.SortedFunc(slices.Values(l.Walls), level.RowOrder)
 	l.Relations = slices.SortedFunc(slices.Values(l.Relations), func(a, b level.Relation) int { return a.Bean - b.Bean })
-	return layout.Case(l)
+	return format.Case(l)
 }
 
 // classify adds a mistake to Caught, Missed or Undecided.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/testset/mistake"
@@ -55,7 +55,7 @@ func TestRandomLevelsAreStrictlyValidAndOfTheSizesAsked(t *testing.T) {
 			continue
 		}
 		made++
-		text, relations := layout.File(l), len(l.Relations)
+		text, relations := format.File(l), len(l.Relations)
 		var got, want []syntax.Code
 		for _, d := range parse.Parse([]byte(text)).Diagnostics {
 			if d.Code != syntax.KeyCycle {
@@ -113,7 +113,7 @@ func TestCatch(t *testing.T) {
 			for _, l := range mustMake(t, r, 2, opts) {
 				wrong, err := m.Answers(t.Context(), l, opts)
 				if right := mustSolve(t, l, opts).Steps; err != nil || slices.Contains(wrong, right) || l.Height*l.Width > 25 {
-					t.Errorf("%s answers %v (%v), and %d is right, for\n%s", m.Name, wrong, err, right, layout.File(l))
+					t.Errorf("%s answers %v (%v), and %d is right, for\n%s", m.Name, wrong, err, right, format.File(l))
 				}
 			}
 		}
@@ -128,7 +128,7 @@ func TestCatchSeveral(t *testing.T) {
 			for name := range strings.SplitSeq(names, ",") {
 				m, _ := mistake.Named(name, noTimeLimit.Tail)
 				if wrong, err := m.Answers(t.Context(), l, noTimeLimit); err != nil || slices.Contains(wrong, mustSolve(t, l, noTimeLimit).Steps) {
-					t.Errorf("%s answers %v (%v), which is right for\n%s", name, wrong, err, layout.File(l))
+					t.Errorf("%s answers %v (%v), which is right for\n%s", name, wrong, err, format.File(l))
 				}
 			}
 		}
@@ -142,7 +142,7 @@ func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
 	for _, m := range mistake.Basic(solve.TailBlocks) {
 		r := NewRequest()
 		r.Catch = m.Name
-		if a, b := layout.File(mustMake(t, r, 2, noTimeLimit)...), layout.File(mustMake(t, r, 2, plain)...); a != b {
+		if a, b := format.File(mustMake(t, r, 2, noTimeLimit)...), format.File(mustMake(t, r, 2, plain)...); a != b {
 			t.Errorf("%s gives\n%s\nand\n%s", m.Name, a, b)
 		}
 	}
@@ -179,14 +179,14 @@ func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
 			}
 			sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}
 			if steps := mustSolve(t, l, noTimeLimit).Steps; steps < 70 || steps > 72 || !slices.Equal(sizes, []int{7, 8, 3, 5, relations, 14}) {
-				t.Errorf("%d steps for\n%s", steps, layout.File(l))
+				t.Errorf("%d steps for\n%s", steps, format.File(l))
 			}
 		}
-		for _, d := range parse.Parse([]byte(layout.File(levels...))).Diagnostics {
+		for _, d := range parse.Parse([]byte(format.File(levels...))).Diagnostics {
 			got = append(got, d.Code)
 		}
 		if !slices.Equal(got, want) || slices.Equal(levels[0].Snake, levels[1].Snake) {
-			t.Errorf("got %v, want %v and levels that are not alike:\n%s", got, want, layout.File(levels...))
+			t.Errorf("got %v, want %v and levels that are not alike:\n%s", got, want, format.File(levels...))
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
 	"snakels/internal/text"
@@ -110,7 +110,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 		}
 		l, ok := propose(rng, r)
 		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
-		text := layout.Case(l)
+		text := format.Case(l)
 		if !ok || made[text] {
 			continue
 		}

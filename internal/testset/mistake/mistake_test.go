@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
 	"snakels/internal/testkit/contestant"
@@ -125,7 +125,7 @@ func TestAnswersMatchNaiveSolutions(t *testing.T) {
 		for _, m := range mistake.Basic(opts.Tail) {
 			want := naive{l, m.Name, opts.Tail == solve.TailFrees}.answers()
 			if got, err := m.Answers(t.Context(), l, opts); err != nil || !slices.Equal(got, want) {
-				t.Fatalf("%s with --tail %s gives %v, %v; want %v for\n%s", m.Name, opts.Tail, got, err, want, layout.File(l))
+				t.Fatalf("%s with --tail %s gives %v, %v; want %v for\n%s", m.Name, opts.Tail, got, err, want, format.File(l))
 			}
 			if !slices.Equal(want, right) {
 				differing[m.Name]++
@@ -217,7 +217,7 @@ func TestALevelThatCatchesShortVisitedCatchesRealSearches(t *testing.T) {
 			got, _ := contestant.Answers(levels, contestant.Remembering(cells, order), solve.TailBlocks)
 			for i, l := range levels {
 				if got[i] == right[i] {
-					t.Errorf("%d cells in the order %v pass\n%s", cells, order, layout.File(l))
+					t.Errorf("%d cells in the order %v pass\n%s", cells, order, format.File(l))
 				}
 			}
 		}

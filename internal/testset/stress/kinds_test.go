@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/contestant"
 	"snakels/parse"
@@ -89,7 +89,7 @@ func TestFilesAreStrictlyValidAndCheapForAPlainSearch(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, d := range parse.Parse([]byte(layout.File(levels...))).Diagnostics {
+			for _, d := range parse.Parse([]byte(format.File(levels...))).Diagnostics {
 				if d.Code != syntax.KeyCycle {
 					t.Errorf("seed %d, run %d: %s", seed, run, d.Message)
 				}

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
 	"snakels/parse"
@@ -53,7 +53,7 @@ func (t *Test) shrinkOnce(ctx context.Context, failure *Trial, skip int, tried m
 		if index++; index < skip {
 			continue
 		}
-		text := layout.File(levels...)
+		text := format.File(levels...)
 		if tried[text] || slices.ContainsFunc(parse.Parse([]byte(text)).Diagnostics, isNew) {
 			continue
 		}

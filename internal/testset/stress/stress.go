@@ -9,7 +9,7 @@ import (
 	"context"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testset/judge"
 	"snakels/internal/testset/mistake"
@@ -63,7 +63,7 @@ func (t *Test) Try(ctx context.Context, levels []level.Level) (*Trial, error) {
 			return nil, err
 		}
 	}
-	return t.Judge(ctx, layout.File(levels...), levels, right)
+	return t.Judge(ctx, format.File(levels...), levels, right)
 }
 
 // Judge runs the solution on a text that holds levels whose answers are known.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/contestant"
 	"snakels/internal/testset/judge"
@@ -82,7 +82,7 @@ func expose(t *testing.T, test *Test) (numbers int, hints string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return len(strings.Fields(layout.File(shrunk.Levels...))), shrunk.Hint() + shrunk.Hints(suspects)
+	return len(strings.Fields(format.File(shrunk.Levels...))), shrunk.Hint() + shrunk.Hints(suspects)
 }
 
 func TestARightSolutionPasses(t *testing.T) {
@@ -190,7 +190,7 @@ func TestAnswersRunTogetherAreNotStateLeftOver(t *testing.T) {
 func TestLoose(t *testing.T) {
 	for _, code := range []syntax.Code{syntax.RepeatedRelation, syntax.BeanUnderSnake} {
 		numbers, hints := expose(t, testOf(t, true, func(levels []level.Level, i int) int {
-			if slices.ContainsFunc(parse.Parse([]byte(layout.File(levels[i]))).Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == code }) {
+			if slices.ContainsFunc(parse.Parse([]byte(format.File(levels[i]))).Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == code }) {
 				return -1
 			}
 			return right(t, levels[i])
@@ -209,8 +209,8 @@ func TestShrinkingKeepsTheFault(t *testing.T) {
 		return judge.Outcome{Stdout: "nonsense"}, nil
 	}}
 	l := level.Level{Height: 9, Width: 9, Snake: []level.Cell{{Row: 2, Col: 2}}, Walls: []level.Cell{{Row: 2, Col: 7}}}
-	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Text: layout.File(l), Levels: []level.Level{l}}, func(*Trial) {})
-	if got := layout.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
+	shrunk, err := test.Shrink(t.Context(), &Trial{Outcome: judge.Outcome{Fault: judge.Crash}, Text: format.File(l), Levels: []level.Level{l}}, func(*Trial) {})
+	if got := format.File(shrunk.Levels...); err != nil || got != "1\n1 2 1 0 0 1\n1 1\n1 2\n" {
 		t.Errorf("got %v and\n%s", err, got)
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"runtime"
 	"strings"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 )
@@ -107,7 +107,7 @@ func writeFresh(dir string, seed uint64) (files []string, err error) {
 			levels[i] = kind.make(r, randlevel.Judge)
 		}
 		file := filepath.Join(dir, fmt.Sprintf("fresh-%s-%d.in", kind.name, seed))
-		if err := os.WriteFile(file, []byte(layout.File(levels...)), 0o600); err != nil {
+		if err := os.WriteFile(file, []byte(format.File(levels...)), 0o600); err != nil {
 			return nil, err
 		}
 		files = append(files, file)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/internal/whatif"
@@ -104,5 +104,5 @@ func writeChanges(path, file, maps string, bean int) (answers string, err error)
 			steps = append(steps, strconv.Itoa(c.Steps))
 		}
 	}
-	return strings.Join(steps, " "), os.WriteFile(path, []byte(layout.File(changes...)), 0o600)
+	return strings.Join(steps, " "), os.WriteFile(path, []byte(format.File(changes...)), 0o600)
 }

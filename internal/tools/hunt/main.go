@@ -15,7 +15,7 @@ import (
 	"os"
 
 	"snakels/internal/engine"
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/solve"
@@ -57,7 +57,7 @@ func (h hunt) run(out, log io.Writer) error {
 		}
 		fmt.Fprintf(log, "level %d: work %d\n", i+1, work)
 	}
-	_, err = io.WriteString(out, layout.File(levels...))
+	_, err = io.WriteString(out, format.File(levels...))
 	return err
 }
 

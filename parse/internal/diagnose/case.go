@@ -6,16 +6,16 @@ import (
 	"sync"
 
 	"snakels/internal/text"
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // reportCase fills in a case, and reports what is wrong with it.
-func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
+func (r *reporter) reportCase(out *Case, c *roles.Case, moreDue bool) {
 	d := c.Read(r.Tokens)
 	d.MoreDue = moreDue
-	v, read := layout.Verdict{Counts: c.Counts}, d.Meant
+	v, read := roles.Verdict{Counts: c.Counts}, d.Meant
 	if c.RolesChanged {
 		v.Counts, read = d.Declared, d.Written
 	}
@@ -38,7 +38,7 @@ func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
 	if v.Open {
 		checked = read(v.Counts.UpTo(v.Counts.Sum() - 1))
 	} else if d.Half {
-		r.reportOddLine(layout.OddLine{Range: layout.Range{Start: c.End - 1, End: c.End}})
+		r.reportOddLine(roles.OddLine{Range: roles.Range{Start: c.End - 1, End: c.End}})
 	}
 	if c.RolesChanged {
 		r.reportRoles(&d) // first, since it may be the cause of the others on its line
@@ -56,11 +56,11 @@ func (r *reporter) reportCase(out *Case, c *layout.Case, moreDue bool) {
 }
 
 // reportFaults holds back warnings that a rival reading lacks, until the counts are settled.
-func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
+func (r *reporter) reportFaults(d *roles.Content, c *check.Case) {
 	unsure := sync.OnceValue(func() bool {
-		return !d.RolesChanged && slices.ContainsFunc(d.Rivals, func(n layout.Counts) bool { return d.Check(n).Warnings == 0 })
+		return !d.RolesChanged && slices.ContainsFunc(d.Rivals, func(n roles.Counts) bool { return d.Check(n).Warnings == 0 })
 	})
-	for f := range rules.Check(c) {
+	for f := range check.Faults(c) {
 		if (f.Code.Severity() == syntax.Error || !unsure()) && r.tally(f.Code) {
 			r.add(describe(r.Text, c, f))
 		}
@@ -70,7 +70,7 @@ func (r *reporter) reportFaults(d *layout.Content, c *rules.Case) {
 var lineForms = [4]string{"row col", "row col", "key bean", "row col"}
 
 // reportCounts reports each count that differs from the lines. They share their fixes.
-func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
+func (r *reporter) reportCounts(d *roles.Content, v roles.Verdict) {
 	n, c := d.Finished(v), d.Written(v.Counts)
 	var fixes []syntax.Fix
 	for s, stops := range d.WrongCounts(v) {
@@ -105,7 +105,7 @@ func (r *reporter) reportCounts(d *layout.Content, v layout.Verdict) {
 }
 
 // ambiguity names the counts that a rival reading would change in place of one section's.
-func ambiguity(d *layout.Content, section syntax.Section) (clause string) {
+func ambiguity(d *roles.Content, section syntax.Section) (clause string) {
 	var others []string
 	for _, n := range d.Rivals {
 		if n[section] == d.Counts[section] {
@@ -125,14 +125,14 @@ func ambiguity(d *layout.Content, section syntax.Section) (clause string) {
 }
 
 // reportRoles warns at the first line that the judge reads otherwise than it may have been meant.
-func (r *reporter) reportRoles(d *layout.Content) {
+func (r *reporter) reportRoles(d *roles.Content) {
 	message, line := changedRole(d)
 	found := r.report(syntax.RoleChanged, d.Pairs[line].Span(), "%s", message)
 	link(found, span(d.Header[2].Start, d.Header[5].End), "the counts are set here")
 	found.Fixes = r.countFixes(d)
 }
 
-func changedRole(d *layout.Content) (message string, line int) {
+func changedRole(d *roles.Content) (message string, line int) {
 	verb := "was"
 	if len(d.Rivals) > 0 {
 		verb = "may have been meant as"

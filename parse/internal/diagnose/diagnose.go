@@ -12,8 +12,8 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/text"
-	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -47,7 +47,7 @@ type reporter struct {
 }
 
 // File reports on a text. It takes the marks for its own.
-func File(t *lex.Tokens, marks []lex.Mark, l layout.Layout, wasUTF16 bool) Report {
+func File(t *lex.Tokens, marks []lex.Mark, l roles.Layout, wasUTF16 bool) Report {
 	switch {
 	case l.Foreign:
 		return refuse(syntax.MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")

@@ -7,21 +7,21 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/text"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
 	"snakels/parse/syntax"
 )
 
 var sectionNouns = [4]string{"snake segment", "bean", "relation", "wall"}
 
 // Message words a fault of a case that has no text.
-func Message(c *rules.Case, f rules.Fault) string { return describe("", c, f).Message }
+func Message(c *check.Case, f check.Fault) string { return describe("", c, f).Message }
 
 // describe gives a fault its place, message, links and fixes.
-func describe(text string, c *rules.Case, f rules.Fault) syntax.Diagnostic {
+func describe(text string, c *check.Case, f check.Fault) syntax.Diagnostic {
 	if f.Code == syntax.BadSize || f.Code == syntax.TooLarge || f.Code == syntax.OverLimit {
 		n := c.Header[f.Number]
 		return syntax.Diagnostic{Span: n.Span, Code: f.Code, Message: fmt.Sprintf("%s, %s, is %s",
-			headerNames[f.Number], headerMeanings[f.Number], outOfBounds(n, f.Code, rules.HeaderBounds[f.Number]))}
+			headerNames[f.Number], headerMeanings[f.Number], outOfBounds(n, f.Code, check.HeaderBounds[f.Number]))}
 	}
 	p := c.Pair(f.At)
 	d := syntax.Diagnostic{Span: p.Span(), Code: f.Code}
@@ -79,14 +79,14 @@ func describe(text string, c *rules.Case, f rules.Fault) syntax.Diagnostic {
 
 // offerFix removes a wall or a relation that clashes. It moves a segment if its numbers
 // swapped fit, or if only one cell does.
-func offerFix(d *syntax.Diagnostic, text string, c *rules.Case, f rules.Fault) {
+func offerFix(d *syntax.Diagnostic, text string, c *check.Case, f check.Fault) {
 	s, p := f.At.Section, c.Pair(f.At)
 	if s >= syntax.Relations && c.Count(s).Valid {
 		// An unfinished case stays as short of its count as it was.
 		offer(d, "Remove this "+sectionNouns[s], setTo(c.Count(s), max(c.Count(s).Value, len(c.Lines[s]))-1), removal(text, p.Span()))
 	}
 	if f.Code == syntax.SnakeOnWall && s == syntax.Snake && c.Count(syntax.Walls).Valid {
-		offerFix(d, text, c, rules.Fault{At: f.Other})
+		offerFix(d, text, c, check.Fault{At: f.Other})
 		d.Fixes[0].Title = "Remove the wall"
 	}
 	walls := c.Lines[syntax.Walls][:min(len(c.Lines[syntax.Walls]), mostListed)] // any more are repeats
@@ -105,7 +105,7 @@ func offerSwap(d *syntax.Diagnostic, p syntax.Pair) {
 }
 
 // name words a line as its author thinks of it.
-func name(c *rules.Case, l rules.Line) string {
+func name(c *check.Case, l check.Line) string {
 	switch {
 	case l.Section == syntax.Snake && l.Index == 0:
 		return "the head"
@@ -123,7 +123,7 @@ func numbers(p syntax.Pair) string { return fmt.Sprint(p[0].Value, p[1].Value) }
 
 func unlocks(p syntax.Pair) string { return fmt.Sprintf("%d unlocks %d", p[0].Value, p[1].Value) }
 
-func outOfBounds(n syntax.Number, code syntax.Code, b rules.Bounds) string {
+func outOfBounds(n syntax.Number, code syntax.Code, b check.Bounds) string {
 	switch code {
 	case syntax.BadSize:
 		return fmt.Sprintf("%d, but must be at least %d", n.Value, b.Least)
@@ -133,7 +133,7 @@ func outOfBounds(n syntax.Number, code syntax.Code, b rules.Bounds) string {
 	return fmt.Sprintf("%d, but the judge allows at most %d", n.Value, b.Judge)
 }
 
-func describeRange(d *syntax.Diagnostic, c *rules.Case, l rules.Line) {
+func describeRange(d *syntax.Diagnostic, c *check.Case, l check.Line) {
 	var places, low, high, reasons []string
 	p := c.Pair(l)
 	for axis, noun := range [2]string{"row", "column"} {
@@ -164,7 +164,7 @@ func describeRange(d *syntax.Diagnostic, c *rules.Case, l rules.Line) {
 	}
 }
 
-func describeUnknownBean(d *syntax.Diagnostic, c *rules.Case, p syntax.Pair) {
+func describeUnknownBean(d *syntax.Diagnostic, c *check.Case, p syntax.Pair) {
 	var unknown []string
 	for i, n := range p {
 		if 1 <= n.Value && n.Value <= c.Beans() {

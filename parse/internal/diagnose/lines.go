@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"snakels/internal/text"
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -20,7 +20,7 @@ var (
 )
 
 // reportHeader says what a header lacks, or has too much of.
-func (r *reporter) reportHeader(d *layout.Content) {
+func (r *reporter) reportHeader(d *roles.Content) {
 	words, gap := d.Body-d.Start, d.Gap()
 	switch {
 	case words == 6 || !r.AllValid(d.Start, d.Body):
@@ -45,7 +45,7 @@ func (r *reporter) reportHeader(d *layout.Content) {
 	}
 }
 
-func (r *reporter) reportOddLine(line layout.OddLine) {
+func (r *reporter) reportOddLine(line roles.OddLine) {
 	switch first := r.Words[line.Start]; {
 	case line.Skipped && !first.Valid:
 		r.addTitle(line.Start, line.End)
@@ -69,8 +69,8 @@ func (r *reporter) addTitle(start, end int) {
 }
 
 // reportT reports what is wrong with T, and the lines that stand between cases.
-func (r *reporter) reportT(l *layout.Layout) {
-	cases := layout.CaseCount{All: len(l.Cases), Pasted: r.reportStrays(l)}
+func (r *reporter) reportT(l *roles.Layout) {
+	cases := roles.CaseCount{All: len(l.Cases), Pasted: r.reportStrays(l)}
 	for i := range l.Cases {
 		if l.Cases[i].IsPartialHeader(r.Tokens) {
 			cases.Partial++
@@ -91,8 +91,8 @@ func (r *reporter) reportT(l *layout.Layout) {
 			found.Message += fmt.Sprintf("; next: case %d of %d, as `H W L K R N`", cases.All+1, count.Value)
 		}
 	}
-	if code := rules.CaseBounds.Check(count); code != "" && (cases.All < count.Value || !cases.Contradicts(count)) {
-		r.report(code, count.Span, "T, the number of cases, is %s", outOfBounds(count, code, rules.CaseBounds))
+	if code := check.CaseBounds.Check(count); code != "" && (cases.All < count.Value || !cases.Contradicts(count)) {
+		r.report(code, count.Span, "T, the number of cases, is %s", outOfBounds(count, code, check.CaseBounds))
 	}
 	if l.TLine.Len() > 1 && r.AllValid(l.TLine.Start+1, l.TLine.End) {
 		r.reportExtra(l.TLine.Start+1, l.TLine.End, "the first line holds only T, the number of cases")
@@ -100,7 +100,7 @@ func (r *reporter) reportT(l *layout.Layout) {
 }
 
 // reportStrays reports the T lines of pasted files as one slip, and returns their sum.
-func (r *reporter) reportStrays(l *layout.Layout) (pasted int) {
+func (r *reporter) reportStrays(l *roles.Layout) (pasted int) {
 	var found *syntax.Diagnostic
 	for _, start := range l.Strays {
 		word := r.Words[start]

@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"snakels/internal/text"
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // countFixes returns a fix for each reading of a case, which makes the text say what that
 // reading means.
-func (r *reporter) countFixes(d *layout.Content) (fixes []syntax.Fix) {
+func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
 	readings := d.Readings()
 	for _, n := range readings {
 		c := d.Meant(n)
@@ -42,11 +42,11 @@ func (r *reporter) countFixes(d *layout.Content) (fixes []syntax.Fix) {
 }
 
 // doubtfulLines says what one reading makes of the lines on which the readings disagree.
-func doubtfulLines(d *layout.Content, readings []layout.Counts, n layout.Counts) string {
+func doubtfulLines(d *roles.Content, readings []roles.Counts, n roles.Counts) string {
 	var lines [4][]string
 	for i, p := range d.Pairs {
 		s := n.Line(i).Section
-		if slices.ContainsFunc(readings, func(other layout.Counts) bool { return other.Line(i).Section != s }) {
+		if slices.ContainsFunc(readings, func(other roles.Counts) bool { return other.Line(i).Section != s }) {
 			lines[s] = append(lines[s], "`"+numbers(p)+"`")
 		}
 	}
@@ -71,13 +71,13 @@ func doubtfulLines(d *layout.Content, readings []layout.Counts, n layout.Counts)
 
 // lostUnseenBean reports whether a reading lacks a bean that nobody saw go, and has
 // relations, whose meaning depends on which it was.
-func lostUnseenBean(d *layout.Content, n layout.Counts) bool {
+func lostUnseenBean(d *roles.Content, n roles.Counts) bool {
 	return d.Guessed && len(d.Named) == 0 && n[syntax.Beans] < d.Declared[syntax.Beans] && n[syntax.Relations] > 0 && n[syntax.Relations] <= mostListed
 }
 
 // lostBeanFixes returns a fix for each place where the missing beans may have stood, the
 // last place first. Places that give the same text share one.
-func (r *reporter) lostBeanFixes(d *layout.Content, n layout.Counts) (fixes []syntax.Fix) {
+func (r *reporter) lostBeanFixes(d *roles.Content, n roles.Counts) (fixes []syntax.Fix) {
 	lost := d.Declared[syntax.Beans] - n[syntax.Beans]
 	var assumed [][]string
 	for first := n[syntax.Beans] + 1; first >= 1; first-- {
@@ -99,7 +99,7 @@ func (r *reporter) lostBeanFixes(d *layout.Content, n layout.Counts) (fixes []sy
 }
 
 // withoutBeans returns what a reading means if the beans that it lacks were those from number first on.
-func withoutBeans(d *layout.Content, n layout.Counts, first int) rules.Case {
+func withoutBeans(d *roles.Content, n roles.Counts, first int) check.Case {
 	c, lost := d.Written(n), d.Declared[syntax.Beans]-n[syntax.Beans]
 	c.Lines[syntax.Relations] = slices.Clone(c.Lines[syntax.Relations])
 	for i := range c.Lines[syntax.Relations] {
@@ -116,11 +116,11 @@ func withoutBeans(d *layout.Content, n layout.Counts, first int) rules.Case {
 
 // recount returns the fix that makes the header count a case's lines, and the relations
 // say what they mean in it. Its title starts in lower case.
-func (r *reporter) recount(d *layout.Content, c *rules.Case, whyDropped string) (fix syntax.Fix) {
+func (r *reporter) recount(d *roles.Content, c *check.Case, whyDropped string) (fix syntax.Fix) {
 	written := d.Pairs[len(c.Lines[syntax.Snake])+len(c.Lines[syntax.Beans]):]
 	edits, dropped, renumbered := r.renumbering(written, c.Lines[syntax.Relations])
 	var settings, deeds []string
-	for _, s := range layout.Sections {
+	for _, s := range roles.Sections {
 		count := len(c.Lines[s])
 		differs := c.HasCount(s) && count != c.Count(s).Value
 		if s == syntax.Relations {
@@ -174,7 +174,7 @@ func (r *reporter) renumbering(written, meant []syntax.Pair) (edits []syntax.Edi
 }
 
 // placeOf is the text between a section's neighbours.
-func (r *reporter) placeOf(d *layout.Content, c *rules.Case, s syntax.Section) syntax.Span {
+func (r *reporter) placeOf(d *roles.Content, c *check.Case, s syntax.Section) syntax.Span {
 	at := span(d.Header[5].End, len(r.Text))
 	if d.End < len(r.Words) {
 		at.End = r.Words[d.End].Start

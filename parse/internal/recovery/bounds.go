@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -19,8 +19,8 @@ func (r *search) nextStart(i int) int {
 
 // admitsHeader reports whether six words from start on are all within a header's bounds.
 func (r *search) admitsHeader(start int) bool {
-	for i := range rules.HeaderBounds {
-		if start+i >= len(r.Words) || !rules.HeaderBounds[i].Admit(r.Words[start+i]) {
+	for i := range check.HeaderBounds {
+		if start+i >= len(r.Words) || !check.HeaderBounds[i].Admit(r.Words[start+i]) {
 			return false
 		}
 	}
@@ -61,7 +61,7 @@ func isChain(cells []syntax.Pair) bool {
 
 // standsApart reports whether a valid case has no rival: no other starts inside it, and
 // the next starts where it ends.
-func (r *search) standsApart(b layout.Bounds) bool {
+func (r *search) standsApart(b roles.Bounds) bool {
 	if !r.lineOriented {
 		return true
 	}
@@ -79,10 +79,10 @@ func (r *search) standsApart(b layout.Bounds) bool {
 }
 
 // boundsAt lists the bounds that a case at start may have. There is at least one.
-func (r *search) boundsAt(start int) (list []layout.Bounds) {
-	counted, fits := layout.CaseByCounts(r.Tokens, start)
+func (r *search) boundsAt(start int) (list []roles.Bounds) {
+	counted, fits := roles.CaseByCounts(r.Tokens, start)
 	if !fits && !r.lineOriented {
-		return []layout.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words)}}
+		return []roles.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words)}}
 	}
 	// Counts that run on past the next start are unlikely, and may be slow to check.
 	if fits && (!r.lineOriented || r.withinBudget(start) || r.oneLineHeaders && counted.End <= r.nextStart(start+1)) {
@@ -90,7 +90,7 @@ func (r *search) boundsAt(start int) (list []layout.Bounds) {
 	}
 	for _, b := range r.headersAt(start) {
 		for _, b.End = range r.endsOf(b) {
-			if b.End-b.Body <= layout.MaxBody && !r.IsPlain(b.Body, b.End) && r.AtLineStart(b.Body) && r.withinBudget(start) {
+			if b.End-b.Body <= roles.MaxBody && !r.IsPlain(b.Body, b.End) && r.AtLineStart(b.Body) && r.withinBudget(start) {
 				r.work += workPerCopy * (b.End - b.Body)
 				byLines := b
 				byLines.ByLines = true
@@ -106,7 +106,7 @@ func (r *search) boundsAt(start int) (list []layout.Bounds) {
 
 // headersAt lists the headers that lines suggest at start, as bounds that lack their End.
 // Where a header is off by a number or a line, that may be any, and the body tells which.
-func (r *search) headersAt(start int) (headers []layout.Bounds) {
+func (r *search) headersAt(start int) (headers []roles.Bounds) {
 	sure, line := r.nextStart(start+1), r.LineEnd(start)
 	bodies := []int{min(start+6, sure)}
 	switch words := line - start; {
@@ -132,13 +132,13 @@ func (r *search) headersAt(start int) (headers []layout.Bounds) {
 		if slices.Contains(bodies[:i], body) {
 			continue
 		}
-		headers = append(headers, layout.Bounds{Start: start, Body: body})
+		headers = append(headers, roles.Bounds{Start: start, Body: body})
 		off := max(body-start-6, 6-(body-start)) // how many numbers it lacks, or has too many
 		if off == 0 || off > 2 || body >= sure || !r.withinBudget(start) {
 			continue
 		}
 		for after := off; after <= min(body-start, 6); after += off {
-			headers = append(headers, layout.Bounds{Start: start, Body: body, AfterGap: after})
+			headers = append(headers, roles.Bounds{Start: start, Body: body, AfterGap: after})
 		}
 	}
 	return headers
@@ -146,7 +146,7 @@ func (r *search) headersAt(start int) (headers []layout.Bounds) {
 
 // endsOf lists where the case of a header may end: at the next sure start, about where
 // its counts say, or where another may start.
-func (r *search) endsOf(h layout.Bounds) (ends []int) {
+func (r *search) endsOf(h roles.Bounds) (ends []int) {
 	sure := r.nextStart(h.Body)
 	if h.Body == sure || h.Body-h.Start == 2 && r.mayStartCase(h.Body) && !r.oneLineHeaders {
 		return []int{h.Body}
@@ -185,7 +185,7 @@ func (r *search) endsOf(h layout.Bounds) (ends []int) {
 
 // isPlain reports whether a case is laid out as the format has it, as far as it goes. In
 // a text whose lines mean nothing, any case is.
-func (r *search) isPlain(b layout.Bounds) bool {
+func (r *search) isPlain(b roles.Bounds) bool {
 	plainHeader := r.LineEnd(b.Start) == b.Body || r.BrokenPairs(b.Start, b.Body) == 0
 	return !r.lineOriented || r.AtLineStart(b.Start) && plainHeader && r.BrokenPairs(b.Body, b.End) == 0
 }

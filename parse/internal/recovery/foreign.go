@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -44,7 +44,7 @@ func (r *search) isForeign(p *path) bool {
 
 // isCredible reports whether a case shows the format: by a header on a line of its own, by
 // a snake, or by adding up under the right T.
-func (r *search) isCredible(c *layout.Case, rightT bool) bool {
+func (r *search) isCredible(c *roles.Case, rightT bool) bool {
 	if c.Body-c.Start >= 5 && r.AtLineStart(c.Start) && r.LineEnd(c.Start) == c.Body && c.Body < c.End {
 		odd := 0
 		for i := c.Body; i < c.End; i = r.LineEnd(i) {

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // A step is one way to read the words from Start up to End.
 type step struct {
-	layout.Case
+	roles.Case
 	stray bool // they are no case, but a line between two: a title, or a pasted file's T
 	cost  int
 }
@@ -24,18 +24,18 @@ type path struct {
 	last    *step
 	end     int
 	cost    int
-	cases   layout.CaseCount
+	cases   roles.CaseCount
 }
 
 // An opening is one way to read what comes before the first case.
 type opening struct {
-	line   layout.Range // of T
+	line   roles.Range // of T
 	count  syntax.Number
 	titles []int
 	cost   int
 }
 
-func (r *search) opening(line layout.Range, titles []int, cost int) *opening {
+func (r *search) opening(line roles.Range, titles []int, cost int) *opening {
 	o := &opening{line: line, titles: slices.Clip(titles), cost: cost}
 	if line.Len() > 0 {
 		o.count = r.Words[line.Start]
@@ -51,7 +51,7 @@ func (r *search) openings() (paths []*path) {
 		titles = append(titles, first)
 	}
 	add := func(start, end int, titles []int, cost int) {
-		paths = append(paths, &path{opening: r.opening(layout.Range{Start: start, End: end}, titles, cost), end: end, cost: cost})
+		paths = append(paths, &path{opening: r.opening(roles.Range{Start: start, End: end}, titles, cost), end: end, cost: cost})
 	}
 	if first < len(r.Words) {
 		add(first, first+1, titles, 0)
@@ -181,7 +181,7 @@ func (r *search) stepsAt(start int) (steps []step) {
 		return []step{{Case: c}}
 	}
 	if cost, ok := r.strayCost(start); ok {
-		steps = append(steps, step{layout.Case{Bounds: layout.Bounds{Start: start, End: r.LineEnd(start)}}, true, cost})
+		steps = append(steps, step{roles.Case{Bounds: roles.Bounds{Start: start, End: r.LineEnd(start)}}, true, cost})
 	}
 	for _, b := range r.boundsAt(start) {
 		steps = append(steps, r.weigh(b))
@@ -190,9 +190,9 @@ func (r *search) stepsAt(start int) (steps []step) {
 }
 
 // weigh returns the likeliest case within some bounds.
-func (r *search) weigh(b layout.Bounds) step {
+func (r *search) weigh(b roles.Bounds) step {
 	r.work += workPerCase
-	s := step{Case: layout.Case{Bounds: b}}
+	s := step{Case: roles.Case{Bounds: b}}
 	s.Skip(r.Tokens, func(int) bool { return true })
 	d := s.Read(r.Tokens)
 	best := r.readings(&d, false)[0]
@@ -209,7 +209,7 @@ func (r *search) strayCost(start int) (cost int, ok bool) {
 	if r.IsTitle(start) {
 		return costHint, true
 	}
-	mayBeT := end == start+1 && end < len(r.Words) && rules.CaseBounds.Admit(word) && word.Value > 0
+	mayBeT := end == start+1 && end < len(r.Words) && check.CaseBounds.Admit(word) && word.Value > 0
 	ok = mayBeT && (r.nextStart(end) == end || r.mayStartCase(end))
 	if word.Value == 1 {
 		return costSlip - costHint, ok

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -30,11 +30,11 @@ const (
 
 // A reading is one way to share a case's lines among the sections, with its price.
 type reading struct {
-	layout.Verdict
+	roles.Verdict
 	cost int
 }
 
-func (r *search) price(d *layout.Content, n layout.Counts) reading {
+func (r *search) price(d *roles.Content, n roles.Counts) reading {
 	r.work += n.Sum()
 	v := reading{Verdict: d.Check(n)}
 	v.cost = costSlip*v.Errors + costWarning*min(v.Warnings, 3)
@@ -75,7 +75,7 @@ func inRowOrder(walls []syntax.Pair) bool {
 }
 
 // bodyCost is what the lines of a body cost, whatever their numbers are.
-func (r *search) bodyCost(d *layout.Content) (cost int) {
+func (r *search) bodyCost(d *roles.Content) (cost int) {
 	for _, line := range d.OddLines {
 		if line.Skipped && !r.Words[line.Start].Valid {
 			cost += costHint // a title
@@ -91,7 +91,7 @@ func (r *search) bodyCost(d *layout.Content) (cost int) {
 	return cost
 }
 
-func (r *search) headerCost(d *layout.Content) (cost int) {
+func (r *search) headerCost(d *roles.Content) (cost int) {
 	words := d.Body - d.Start
 	switch {
 	case words < 6 && d.Body == d.End && r.LineEnd(d.Start) <= d.Start+2:

@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // readings lists the ways to divide a case's lines, the likeliest first. Unless all are
 // wanted, it stops at one that no other can beat.
-func (r *search) readings(d *layout.Content, all bool) (list []reading) {
+func (r *search) readings(d *roles.Content, all bool) (list []reading) {
 	lines := len(d.Pairs)
-	try := func(n layout.Counts) {
+	try := func(n roles.Counts) {
 		isNew := slices.Min(n[:]) >= 0 && !slices.ContainsFunc(list, func(v reading) bool { return v.Counts == n })
 		if isNew && (all || len(list) == 0 || list[0].cost >= costSlip) {
 			list = append(list, r.price(d, n))
@@ -21,13 +21,13 @@ func (r *search) readings(d *layout.Content, all bool) (list []reading) {
 		}
 	}
 	// fill gives one section all the lines that the others leave.
-	fill := func(n layout.Counts, s syntax.Section) layout.Counts {
+	fill := func(n roles.Counts, s syntax.Section) roles.Counts {
 		n[s] += lines - n.Sum()
 		return n
 	}
-	tryOneWrong := func(n layout.Counts) {
-		for _, s := range layout.Sections {
-			if n := fill(n, s); n[syntax.Snake] > 0 && n[s] <= rules.HeaderBounds[2+s].Most {
+	tryOneWrong := func(n roles.Counts) {
+		for _, s := range roles.Sections {
+			if n := fill(n, s); n[syntax.Snake] > 0 && n[s] <= check.HeaderBounds[2+s].Most {
 				try(n)
 			}
 		}
@@ -61,9 +61,9 @@ func (r *search) readings(d *layout.Content, all bool) (list []reading) {
 }
 
 // usableCounts returns a header's counts, with 0 for the sections that it lists as unusable.
-func usableCounts(d *layout.Content) (n layout.Counts, unusable []syntax.Section) {
-	for _, s := range layout.Sections {
-		if rules.HeaderBounds[2+s].Admit(d.Header[2+s]) {
+func usableCounts(d *roles.Content) (n roles.Counts, unusable []syntax.Section) {
+	for _, s := range roles.Sections {
+		if check.HeaderBounds[2+s].Admit(d.Header[2+s]) {
 			n[s] = d.Header[2+s].Value
 		} else {
 			unusable = append(unusable, s)
@@ -85,7 +85,7 @@ func likelier(a, b reading) int {
 
 // rivals lists the readings that blame the same slip on another count, with no more errors.
 // A case that stops more than a line early has none: it is unfinished.
-func (r *search) rivals(d *layout.Content) (rivals []layout.Counts) {
+func (r *search) rivals(d *roles.Content) (rivals []roles.Counts) {
 	best := d.Check(d.Counts)
 	unfinished := d.AsDeclared(d.Counts) && (len(d.Pairs) < d.Declared.Sum()-1 || d.Finished(best) != d.Counts)
 	if !d.Complete || unfinished || len(d.Counts.Differing(d.Declared)) != 1 {

@@ -13,14 +13,14 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/roles"
 )
 
 // File returns the likeliest layout of a whole text.
-func File(t *lex.Tokens) layout.Layout {
-	counted, addsUp := layout.ByCounts(t)
+func File(t *lex.Tokens) roles.Layout {
+	counted, addsUp := roles.ByCounts(t)
 	if addsUp && counted.Verify(t) {
 		return counted
 	}
@@ -33,20 +33,20 @@ func File(t *lex.Tokens) layout.Layout {
 	}
 	// With many errors, trust counts that add up. A cheaper path would only hide some errors.
 	if best.total() > costPoorReading && addsUp && !slices.ContainsFunc(counted.Cases, r.isOdd) {
-		best = &path{opening: r.opening(layout.Range{End: 1}, nil, 0), end: 1}
+		best = &path{opening: r.opening(roles.Range{End: 1}, nil, 0), end: 1}
 		for _, c := range counted.Cases {
 			best = r.extend(best, r.weigh(c.Bounds))
 		}
 	}
 	if r.isForeign(best) {
-		return layout.Layout{Foreign: true}
+		return roles.Layout{Foreign: true}
 	}
 	return r.layout(best)
 }
 
 // Block returns the likeliest layout of some lines, taken as cases with no T. It reports
 // whether they read as whole cases: each has one slip at most, and about the lines that it counts.
-func Block(t *lex.Tokens, lines layout.Range) (l layout.Layout, whole bool) {
+func Block(t *lex.Tokens, lines roles.Range) (l roles.Layout, whole bool) {
 	r := newSearch(t.Slice(lines.Start, lines.End))
 	best := r.cheapestPath([]*path{{opening: &opening{}}})
 	l, whole = r.layout(best), best.cost < costPastOneSlip*best.cases.All
@@ -100,8 +100,8 @@ const (
 func (r *search) withinBudget(upTo int) bool { return r.work < workToBegin+workPerWord*upTo }
 
 // validCaseAt returns the case at a word, and whether the judge reads it without an error.
-func (r *search) validCaseAt(start int) (layout.Case, bool) {
-	c, fits := layout.CaseByCounts(r.Tokens, start)
+func (r *search) validCaseAt(start int) (roles.Case, bool) {
+	c, fits := roles.CaseByCounts(r.Tokens, start)
 	v, known := r.judged[start]
 	if fits && !known {
 		r.work += c.Counts.Sum()
@@ -115,14 +115,14 @@ func (r *search) validCaseAt(start int) (layout.Case, bool) {
 
 // unfinished returns nil unless the text is the start of a valid file, plainly laid out.
 func (r *search) unfinished() *path {
-	if len(r.Words) == 0 || !rules.CaseBounds.Admit(r.Words[0]) {
+	if len(r.Words) == 0 || !check.CaseBounds.Admit(r.Words[0]) {
 		return nil
 	}
-	p, declared := &path{opening: r.opening(layout.Range{End: 1}, nil, 0), end: 1}, r.Words[0].Value
+	p, declared := &path{opening: r.opening(roles.Range{End: 1}, nil, 0), end: 1}, r.Words[0].Value
 	for p.end < len(r.Words) && p.cases.All < min(declared, level.MaxCases) {
 		c, valid := r.validCaseAt(p.end)
 		if !valid || c.End == len(r.Words) { // even a valid last case may end in half a number
-			c = layout.Case{Bounds: layout.Bounds{Start: p.end, Body: min(p.end+6, len(r.Words)), End: len(r.Words)}}
+			c = roles.Case{Bounds: roles.Bounds{Start: p.end, Body: min(p.end+6, len(r.Words)), End: len(r.Words)}}
 			d := c.Read(r.Tokens)
 			d.MoreDue, c.Counts = p.cases.All+1 < declared, d.Declared.UpTo(len(d.Pairs))
 			// Among headers on one line, three pairs may also be a header cut short, and a snake.
@@ -143,12 +143,12 @@ func (r *search) unfinished() *path {
 }
 
 // isOdd reports whether a case that the counts give is unlikely to be one.
-func (r *search) isOdd(c layout.Case) bool { return !r.admitsHeader(c.Start) || !r.isPlain(c.Bounds) }
+func (r *search) isOdd(c roles.Case) bool { return !r.admitsHeader(c.Start) || !r.isPlain(c.Bounds) }
 
 // layout turns the winning path into a layout.
-func (r *search) layout(p *path) layout.Layout {
+func (r *search) layout(p *path) roles.Layout {
 	const mostWithRivals = 10_000 // no more errors than this are shown
-	l := layout.Layout{TLine: p.opening.line, Strays: p.opening.titles, TPending: p.miscounted(), Cases: make([]layout.Case, 0, p.cases.All)}
+	l := roles.Layout{TLine: p.opening.line, Strays: p.opening.titles, TPending: p.miscounted(), Cases: make([]roles.Case, 0, p.cases.All)}
 	guessed := 0
 	for _, s := range p.steps() {
 		if s.stray {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
+	"snakels/parse/internal/roles"
 )
 
 func TestTheDocsTraceATrueRecovery(t *testing.T) {
@@ -18,7 +18,7 @@ func TestTheDocsTraceATrueRecovery(t *testing.T) {
 	}
 	tokens, _ := lex.Split(regexp.MustCompile("(?s)One file, traced.*?```text\n(.*?)```").FindStringSubmatch(string(page))[1])
 	r := newSearch(tokens)
-	whole := (&layout.Case{Bounds: layout.Bounds{Start: 1, Body: 7, End: len(r.Words)}}).Read(tokens)
+	whole := (&roles.Case{Bounds: roles.Bounds{Start: 1, Body: 7, End: len(r.Words)}}).Read(tokens)
 	var rows []string
 	for _, v := range r.readings(&whole, true) {
 		rows = append(rows, fmt.Sprintf(`%d-%d-%d-%d \|.*\| %d \|`, v.Counts[0], v.Counts[1], v.Counts[2], v.Counts[3], v.cost))

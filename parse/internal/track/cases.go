@@ -3,8 +3,8 @@ package track
 import (
 	"slices"
 
-	"snakels/parse/internal/layout"
 	"snakels/parse/internal/recovery"
+	"snakels/parse/internal/roles"
 )
 
 // headerWords is the fewest words that make any new line a header.
@@ -13,25 +13,25 @@ const headerWords = 5
 // A builder gathers the lines of the new text into cases.
 type builder struct {
 	*edit
-	out     layout.Layout
+	out     roles.Layout
 	open    *draft // the case that the next line may join, or nil
 	missing int    // how many more cases T counts than there are
 }
 
 // A draft is a case whose lines are yet to be divided among the sections.
 type draft struct {
-	layout.Bounds
-	old  *layout.Case // nil for a new case
+	roles.Bounds
+	old  *roles.Case // nil for a new case
 	body []line
 }
 
 // follow returns the layout after the edit. It fails where no roles are left to follow.
-func (e *edit) follow() (layout.Layout, bool) {
+func (e *edit) follow() (roles.Layout, bool) {
 	lines := e.lines()
 	if !slices.ContainsFunc(lines, line.isOfCase) {
-		return layout.Layout{}, false
+		return roles.Layout{}, false
 	}
-	b := &builder{edit: e, out: layout.Layout{Cases: make([]layout.Case, 0, len(e.old.Cases)+1)}}
+	b := &builder{edit: e, out: roles.Layout{Cases: make([]roles.Case, 0, len(e.old.Cases)+1)}}
 	for len(lines) > 0 {
 		l, used := lines[0], 1
 		switch l.role {
@@ -51,7 +51,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 			b.open.add(l, l.role == header)
 		case fresh, replaced:
 			if b.out.TLine.Len() == 0 && b.open == nil && len(b.out.Cases) == 0 {
-				return layout.Layout{}, false // at the top, it could be T, a title or a header
+				return roles.Layout{}, false // at the top, it could be T, a title or a header
 			}
 			for used < len(lines) && lines[used].isNew() {
 				used++
@@ -73,7 +73,7 @@ func (e *edit) follow() (layout.Layout, bool) {
 // itself. Where it splits a case, the lines that it cuts off from their header go with it,
 // and it returns their number.
 func (b *builder) addBlockOfCases(run, below []line) (cut int, ok bool) {
-	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
+	block := roles.Range{Start: run[0].Start, End: run[len(run)-1].End}
 	isReplaced := slices.ContainsFunc(run, line.isReplaced)
 	if !isReplaced && len(run) == 1 {
 		return 0, false
@@ -94,7 +94,7 @@ func (b *builder) addBlockOfCases(run, below []line) (cut int, ok bool) {
 
 // addNew decides each of a run of new lines, given the lines below the run.
 func (b *builder) addNew(run, below []line) {
-	block := layout.Range{Start: run[0].Start, End: run[len(run)-1].End}
+	block := roles.Range{Start: run[0].Start, End: run[len(run)-1].End}
 	next, headerLeft := caseBelow(below)
 	for _, l := range run {
 		d := b.open
@@ -110,7 +110,7 @@ func (b *builder) addNew(run, below []line) {
 			b.begin(l.Start, next)
 			b.open.add(l, true)
 		case d == nil, l.Len() >= headerWords, afterCase && (l.Len() > 2 || b.out.TPending && b.missing > 0):
-			read, _ := recovery.Block(b.now, layout.Range{Start: l.Start, End: block.End})
+			read, _ := recovery.Block(b.now, roles.Range{Start: l.Start, End: block.End})
 			b.addBlock(read) // a new case
 			return
 		default:
@@ -121,7 +121,7 @@ func (b *builder) addNew(run, below []line) {
 
 // caseBelow returns the old case that some lines start with, if the edit came near it, and
 // how many words of its header are among them.
-func caseBelow(lines []line) (c *layout.Case, headerLeft int) {
+func caseBelow(lines []line) (c *roles.Case, headerLeft int) {
 	if len(lines) == 0 || lines[0].role != header && lines[0].role != data {
 		return nil, 0
 	}
@@ -141,17 +141,17 @@ func (b *builder) isShort(d *draft) bool {
 	return complete && len(d.body) < due.Sum()
 }
 
-func (b *builder) addBlock(block layout.Layout) {
+func (b *builder) addBlock(block roles.Layout) {
 	b.missing -= len(block.Cases)
 	b.close()
 	b.out.Cases, b.out.Strays = append(b.out.Cases, block.Cases...), append(b.out.Strays, block.Strays...)
 }
 
-func (b *builder) addStray(l line) { b.addBlock(layout.Layout{Strays: []int{l.Start}}) }
+func (b *builder) addStray(l line) { b.addBlock(roles.Layout{Strays: []int{l.Start}}) }
 
-func (b *builder) begin(start int, old *layout.Case) {
+func (b *builder) begin(start int, old *roles.Case) {
 	b.close()
-	b.open = &draft{Bounds: layout.Bounds{Start: start, Body: start, End: start}, old: old}
+	b.open = &draft{Bounds: roles.Bounds{Start: start, Body: start, End: start}, old: old}
 }
 
 func (d *draft) add(l line, inHeader bool) {
@@ -176,18 +176,18 @@ func (b *builder) close() {
 		return
 	}
 	b.out.Cases = append(b.out.Cases, valid)
-	read, _ := recovery.Block(b.now, layout.Range{Start: valid.End, End: c.End})
+	read, _ := recovery.Block(b.now, roles.Range{Start: valid.End, End: c.End})
 	b.addBlock(read)
 }
 
 // beforeNewCase is for a T that is too large because a case was cut. Lines typed after a
 // valid case then start another, once they would be errors in it. It returns the valid case.
-func (b *builder) beforeNewCase(c *layout.Case) (valid layout.Case, ok bool) {
+func (b *builder) beforeNewCase(c *roles.Case) (valid roles.Case, ok bool) {
 	endsInNewError := slices.Contains(c.Edited, c.Counts.Sum()-1)
 	if b.missing <= 0 || !endsInNewError || c.ByLines {
 		return valid, false
 	}
-	valid, ok = layout.CaseByCounts(b.now, c.Start)
+	valid, ok = roles.CaseByCounts(b.now, c.Start)
 	ok = ok && valid.Body == c.Body && valid.End < c.End && valid.Verify(b.now)
 	return valid, ok
 }

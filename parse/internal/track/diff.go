@@ -6,8 +6,8 @@ import (
 
 	"github.com/aymanbagabas/go-udiff/lcs"
 
-	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -23,7 +23,7 @@ type edit struct {
 
 // A hunk says that some whole lines have become others. Either side may be empty.
 type hunk struct {
-	old, now layout.Range
+	old, now roles.Range
 	// unsure says that equal neighbouring lines hide which one was added or removed.
 	unsure bool
 }
@@ -65,7 +65,7 @@ func (e *edit) isMove() bool {
 
 // diff compares lines by their numbers, so a change of blanks is no change.
 func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
-	rest := hunk{old: layout.Range{End: len(old.Words)}, now: layout.Range{End: len(now.Words)}}
+	rest := hunk{old: roles.Range{End: len(old.Words)}, now: roles.Range{End: len(now.Words)}}
 	for {
 		top := rest.old.Start
 		rest = trim(old.Tokens, now, rest)
@@ -88,7 +88,7 @@ func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
 
 // isCountLine reports whether the first line of a change holds T or counts. A case's first
 // line qualifies only if the change ends in that case, or else a whole case may have gone.
-func (v version) isCountLine(line layout.Range, changeEnd int) bool {
+func (v version) isCountLine(line roles.Range, changeEnd int) bool {
 	i, startsCase := v.caseAt(line.Start)
 	if startsCase {
 		return line.End == v.Cases[i].Body && changeEnd <= v.Cases[i].End
@@ -105,8 +105,8 @@ func diffLines(old version, now *lex.Tokens, rest hunk) (hunks []hunk) {
 	is := append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
 	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
 		hunks = append(hunks, hunk{
-			old: layout.Range{Start: was[d.Start], End: was[d.End]},
-			now: layout.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]},
+			old: roles.Range{Start: was[d.Start], End: was[d.End]},
+			now: roles.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]},
 		})
 	}
 	if e := (edit{old: old, now: now, hunks: hunks}); e.isMove() {
@@ -187,7 +187,7 @@ func slide(old version, now *lex.Tokens, h hunk, top, began int) hunk {
 
 // caseAt counts the cases that start before a word, and reports whether one starts at it.
 func (v version) caseAt(word int) (int, bool) {
-	return slices.BinarySearchFunc(v.Cases, word, func(c layout.Case, word int) int { return c.Start - word })
+	return slices.BinarySearchFunc(v.Cases, word, func(c roles.Case, word int) int { return c.Start - word })
 }
 
 // sameWord also compares how many words are left on the line.

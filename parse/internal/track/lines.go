@@ -3,7 +3,7 @@ package track
 import (
 	"slices"
 
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/roles"
 )
 
 // A role is what a line was before the edit.
@@ -21,12 +21,12 @@ const (
 
 // A line is a line of the text, with the role that it had.
 type line struct {
-	layout.Range
+	roles.Range
 	role    role
-	of      *layout.Case // the old case
-	index   int          // of a data line in that case
-	moved   bool         // the edit only moved it, so it is fresh, but has its old case and index
-	changed bool         // the edit wrote it
+	of      *roles.Case // the old case
+	index   int         // of a data line in that case
+	moved   bool        // the edit only moved it, so it is fresh, but has its old case and index
+	changed bool        // the edit wrote it
 }
 
 func (l line) isReplaced() bool { return l.role == replaced }
@@ -40,7 +40,7 @@ func (e *edit) oldLines() (lines []line) {
 	for _, h := range e.hunks {
 		words += h.old.Len() + h.now.Len()
 	}
-	if len(old.Cases) == 0 || words > layout.MaxBody {
+	if len(old.Cases) == 0 || words > roles.MaxBody {
 		return nil
 	}
 	_, added := e.size()
@@ -48,7 +48,7 @@ func (e *edit) oldLines() (lines []line) {
 	at, hunks := 0, e.hunks
 	upTo := func(end int) {
 		for ; at < end; at = old.LineEnd(at) {
-			lines = append(lines, line{Range: layout.Range{Start: at, End: old.LineEnd(at)}, role: stray})
+			lines = append(lines, line{Range: roles.Range{Start: at, End: old.LineEnd(at)}, role: stray})
 			if at == old.TLine.Start && old.TLine.Len() > 0 {
 				lines[len(lines)-1].role = tLine
 			}
@@ -61,14 +61,14 @@ func (e *edit) oldLines() (lines []line) {
 			hunks = hunks[1:]
 		}
 		near := len(hunks) > 0 && hunks[0].old.Start <= c.End
-		if !old.AtLineStart(c.Start) || near && c.End-c.Start > layout.MaxBody {
+		if !old.AtLineStart(c.Start) || near && c.End-c.Start > roles.MaxBody {
 			return nil
 		}
 		if upTo(c.Start); near {
 			touched, mostly := changes(hunks, c.Start, c.End)
 			lines = append(lines, old.linesOf(c, added > 1 && (mostly || touched && mostOfFile))...)
 		} else {
-			lines = append(lines, line{Range: layout.Range{Start: c.Start, End: c.End}, role: wholeCase, of: c})
+			lines = append(lines, line{Range: roles.Range{Start: c.Start, End: c.End}, role: wholeCase, of: c})
 		}
 		at = c.End
 	}
@@ -93,10 +93,10 @@ func changes(hunks []hunk, start, end int) (some, most bool) {
 
 // linesOf lists the lines of a case. They have no roles if its pairs are not its lines, or
 // if its header is too short to have divided them.
-func (v version) linesOf(c *layout.Case, isReplaced bool) []line {
+func (v version) linesOf(c *roles.Case, isReplaced bool) []line {
 	index, lines := 0, make([]line, 0, (c.End-c.Start)/2)
 	for at := c.Start; at < c.End; at = v.LineEnd(at) {
-		l := line{Range: layout.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
+		l := line{Range: roles.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
 		if c.Skips(at) {
 			l.role = fresh
 		} else if at >= c.Body {
@@ -149,7 +149,7 @@ func (e *edit) lines() (lines []line) {
 			case moved.role == data:
 				l = line{of: moved.of, index: moved.index, moved: true}
 			}
-			l.Range, l.changed = layout.Range{Start: at, End: e.now.LineEnd(at)}, true
+			l.Range, l.changed = roles.Range{Start: at, End: e.now.LineEnd(at)}, true
 			if l.role == stray || l.role == data && l.Len() >= headerWords {
 				l.role = fresh
 			}

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"snakels/internal/level"
-	"snakels/parse/internal/layout"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // named returns the beans that each untouched relation names. A bean is known by its cell,
 // so it stays the same bean when its line moves, or is cut and pasted later.
-func named(was, now *layout.Content, lines []line) map[int][2]level.Cell {
+func named(was, now *roles.Content, lines []line) map[int][2]level.Cell {
 	before, after := was.Named, map[int][2]level.Cell{}
 	if !was.Pending[syntax.Beans] { // or else a relation may be written for beans that are yet to come
 		before = namedOrWritten(was)
@@ -34,17 +34,17 @@ func named(was, now *layout.Content, lines []line) map[int][2]level.Cell {
 
 // renumbers reports whether an edit has made the relations say what they meant, as a fix
 // does. A diff cannot tell that from an edit that moves or deletes some of them.
-func renumbers(was, now *layout.Content) bool {
+func renumbers(was, now *roles.Content) bool {
 	isGone := func(p syntax.Pair) bool { return !p[0].Valid || !p[1].Valid }
 	same := func(a, b syntax.Pair) bool { return sameNumber(a[0], b[0]) && sameNumber(a[1], b[1]) }
 	written := now.Counts.Divide(now.Pairs)[syntax.Relations]
-	return slices.ContainsFunc(was.Readings(), func(n layout.Counts) bool {
+	return slices.ContainsFunc(was.Readings(), func(n roles.Counts) bool {
 		return was.IsRenumbered(n) && slices.EqualFunc(slices.DeleteFunc(was.Meant(n).Lines[syntax.Relations], isGone), written, same)
 	})
 }
 
 // namedOrWritten adds to a case's Named the relations that mean what they say.
-func namedOrWritten(d *layout.Content) map[int][2]level.Cell {
+func namedOrWritten(d *roles.Content) map[int][2]level.Cell {
 	all := map[int][2]level.Cell{}
 	maps.Copy(all, d.Named)
 	for _, n := range d.Readings() {

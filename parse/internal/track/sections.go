@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"snakels/parse/internal/layout"
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
+	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
@@ -15,12 +15,12 @@ const (
 )
 
 // settle divides the lines of a case that the edit came near.
-func (e *edit) settle(d *draft) layout.Case {
-	was := layout.Content{Case: &layout.Case{}}
+func (e *edit) settle(d *draft) roles.Case {
+	was := roles.Content{Case: &roles.Case{}}
 	if d.old != nil {
 		was = d.old.Read(e.old.Tokens)
 	}
-	c := layout.Case{Bounds: d.Bounds}
+	c := roles.Case{Bounds: d.Bounds}
 	c.AfterGap, c.ByLines = afterGap(e.now.Words[d.Start:d.Body], was.Header), !e.now.IsPlain(d.Body, d.End)
 	c.Skip(e.now, func(i int) bool { return d.body[i].role == fresh })
 	lines := slices.DeleteFunc(d.body, func(l line) bool { return c.Skips(l.Start) })
@@ -63,9 +63,9 @@ func (e *edit) settle(d *draft) layout.Case {
 
 // compareWithJudge is given a case whose counts add up. The judge's reading stands if it has
 // no error, or if it differs from the tracked one only in what the relations name.
-func compareWithJudge(d *layout.Content) (rolesChanged, clean bool) {
+func compareWithJudge(d *roles.Content) (rolesChanged, clean bool) {
 	judged := d.Written(d.Declared)
-	errors, warnings := rules.Tally(&judged)
+	errors, warnings := check.Tally(&judged)
 	if d.Counts != d.Declared {
 		return errors == 0, false
 	}
@@ -75,7 +75,7 @@ func compareWithJudge(d *layout.Content) (rolesChanged, clean bool) {
 
 func sameNumber(a, b syntax.Number) bool { return a.Value == b.Value && a.Valid == b.Valid }
 
-// afterGap finds [layout.Bounds.AfterGap] by comparing a header with the old one.
+// afterGap finds [roles.Bounds.AfterGap] by comparing a header with the old one.
 func afterGap(words []syntax.Number, old [6]syntax.Number) (back int) {
 	front, most := 0, min(len(words), 6)
 	for front < most && sameNumber(words[front], old[front]) {
@@ -88,46 +88,46 @@ func afterGap(words []syntax.Number, old [6]syntax.Number) (back int) {
 }
 
 // readings returns the readings that may be meant, the likeliest first.
-func (e *edit) readings(was, now *layout.Content, lines []line, written [4]bool) (list []layout.Counts) {
-	var all []layout.Verdict
+func (e *edit) readings(was, now *roles.Content, lines []line, written [4]bool) (list []roles.Counts) {
+	var all []roles.Verdict
 	for _, old := range was.Readings() {
 		from := len(all)
 		ways := e.place(old, now, lines)
 		if due := now.Declared.UpTo(len(lines)); slices.Contains(ways, due) && now.Check(due).Errors == 0 {
-			ways = []layout.Counts{due} // the new lines are those that the counts ask for
+			ways = []roles.Counts{due} // the new lines are those that the counts ask for
 		}
 		if slices.Contains(ways, old) && e.isMove() {
-			ways = []layout.Counts{old}
+			ways = []roles.Counts{old}
 		}
 		for _, n := range ways {
-			if !slices.ContainsFunc(all, func(v layout.Verdict) bool { return v.Counts == n }) {
-				all = append(all, check(*now, n))
+			if !slices.ContainsFunc(all, func(v roles.Verdict) bool { return v.Counts == n }) {
+				all = append(all, verdict(*now, n))
 			}
 		}
-		slices.SortStableFunc(all[from:], func(a, b layout.Verdict) int { return cmp.Compare(a.Warnings, b.Warnings) })
+		slices.SortStableFunc(all[from:], func(a, b roles.Verdict) int { return cmp.Compare(a.Warnings, b.Warnings) })
 	}
 	// keep narrows the list to the readings that have the least of something.
-	keep := func(faults func(layout.Verdict) int) {
-		least := faults(slices.MinFunc(all, func(a, b layout.Verdict) int { return faults(a) - faults(b) }))
-		all = slices.DeleteFunc(all, func(v layout.Verdict) bool { return faults(v) > least })
+	keep := func(faults func(roles.Verdict) int) {
+		least := faults(slices.MinFunc(all, func(a, b roles.Verdict) int { return faults(a) - faults(b) }))
+		all = slices.DeleteFunc(all, func(v roles.Verdict) bool { return faults(v) > least })
 	}
-	keep(func(v layout.Verdict) int { // how many of the counts just written it contradicts
+	keep(func(v roles.Verdict) int { // how many of the counts just written it contradicts
 		return len(slices.DeleteFunc(v.Counts.Differing(now.Declared), func(s syntax.Section) bool { return !written[s] }))
 	})
-	if written != [4]bool{} && slices.ContainsFunc(all, func(v layout.Verdict) bool { return v.Counts == now.Declared }) {
-		return []layout.Counts{now.Declared}
+	if written != [4]bool{} && slices.ContainsFunc(all, func(v roles.Verdict) bool { return v.Counts == now.Declared }) {
+		return []roles.Counts{now.Declared}
 	}
-	keep(func(v layout.Verdict) int { return v.Errors })
+	keep(func(v roles.Verdict) int { return v.Errors })
 	for _, v := range all {
 		list = append(list, v.Counts)
 	}
-	slices.SortStableFunc(list[1:], func(a, b layout.Counts) int { return len(a.Differing(now.Declared)) - len(b.Differing(now.Declared)) })
+	slices.SortStableFunc(list[1:], func(a, b roles.Counts) int { return len(a.Differing(now.Declared)) - len(b.Differing(now.Declared)) })
 	return list[:min(len(list), maxReadings)]
 }
 
-// check is stricter than [layout.Content.Check]: a bean that was seen to go is no longer
+// verdict is stricter than [roles.Content.Check]: a bean that was seen to go is no longer
 // one that a new relation may name.
-func check(d layout.Content, n layout.Counts) layout.Verdict {
+func verdict(d roles.Content, n roles.Counts) roles.Verdict {
 	if k := &d.Header[2+syntax.Beans]; !d.Pending[syntax.Beans] {
 		k.Value = min(k.Value, n[syntax.Beans])
 	}
@@ -136,9 +136,9 @@ func check(d layout.Content, n layout.Counts) layout.Verdict {
 
 // place lists the ways to add the new lines to one old reading. Each may join any section
 // from that of the line above to that of the line below.
-func (e *edit) place(old layout.Counts, now *layout.Content, lines []line) (list []layout.Counts) {
+func (e *edit) place(old roles.Counts, now *roles.Content, lines []line) (list []roles.Counts) {
 	type way struct {
-		layout.Counts
+		roles.Counts
 		last syntax.Section // of the latest new line
 	}
 	ways, below := []way{{}}, make([]syntax.Section, len(lines))

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strings"
 
-	"snakels/parse/internal/layout"
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/recovery"
+	"snakels/parse/internal/roles"
 )
 
 // A State is what is known of a text that is being edited. The zero State has seen no text.
@@ -31,17 +31,17 @@ type State struct {
 
 type version struct {
 	*lex.Tokens
-	layout.Layout
+	roles.Layout
 }
 
 type seenText struct {
 	hash   uint64
-	layout *layout.Layout
+	layout *roles.Layout
 }
 
 // Next returns the layout of the next version of the text, and the state that ends with it.
 // began is the offset at which the edit began, or -1.
-func (s State) Next(t *lex.Tokens, began int) (State, layout.Layout) {
+func (s State) Next(t *lex.Tokens, began int) (State, roles.Layout) {
 	latest := edit{old: s.last, now: t, began: began}
 	if s.last.Tokens != nil {
 		latest.hunks, latest.enter = diff(s.last, t, began), s.enterAfter(t.Text, began)
@@ -103,15 +103,15 @@ func (s State) enterAfter(text string, began int) int {
 }
 
 // layout returns the layout of the new text.
-func (e *edit) layout() layout.Layout {
+func (e *edit) layout() roles.Layout {
 	tracked, ok := e.follow()
 	if !ok {
 		return recovery.File(e.now)
 	}
 	// The judge may find other cases than the tracked ones. Its cases win if they have no
 	// error, or if the author has set T to their number.
-	counted, addsUp := layout.ByCounts(e.now)
-	sameBounds := func(a, b layout.Case) bool {
+	counted, addsUp := roles.ByCounts(e.now)
+	sameBounds := func(a, b roles.Case) bool {
 		return a.Start == b.Start && a.Body == b.Body && a.End == b.End && !a.ByLines
 	}
 	if !addsUp || slices.EqualFunc(tracked.Cases, counted.Cases, sameBounds) || !tracked.TPending && !counted.Verify(e.now) {
@@ -144,7 +144,7 @@ func (s State) Accept(i int) State {
 		return s
 	}
 	s.last.Cases = slices.Clone(s.last.Cases)
-	s.last.Cases[i], _ = layout.CaseByCounts(s.last.Tokens, s.last.Cases[i].Start)
+	s.last.Cases[i], _ = roles.CaseByCounts(s.last.Tokens, s.last.Cases[i].Start)
 	hash := maphash.String(seed, s.last.Text)
 	others := slices.DeleteFunc(slices.Clone(s.seen), func(v seenText) bool { return v.hash == hash })
 	s.current, s.seen = edit{}, remember(others, seenText{hash, new(s.last.Layout)})

@@ -1,7 +1,7 @@
-package layout
+package roles
 
 import (
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
 	"snakels/parse/syntax"
 )
 
@@ -24,12 +24,12 @@ func (n Counts) UpTo(lines int) Counts {
 }
 
 // Line returns the section of data line i, and its index there.
-func (n Counts) Line(i int) rules.Line {
+func (n Counts) Line(i int) check.Line {
 	s := syntax.Snake
 	for ; s < syntax.Walls && i >= n[s]; s++ {
 		i -= n[s]
 	}
-	return rules.Line{Section: s, Index: i}
+	return check.Line{Section: s, Index: i}
 }
 
 // Differing lists the sections in which two readings differ.

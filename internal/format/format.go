@@ -1,6 +1,6 @@
-// Package layout knows the judge's plain layout: it writes it, and finds where a
+// Package format is the formatter. It knows the judge's plain layout: it writes it, and finds where a
 // file departs from it.
-package layout
+package format
 
 import (
 	"fmt"

@@ -1,12 +1,12 @@
-// Package layout holds the one value that says what each line of a file is. Packages
+// Package roles holds the one value that says what each line of a file is. Packages
 // recovery and track make a Layout, and package diagnose reports on it. Every place in a
 // Layout is the index of a word.
-package layout
+package roles
 
 import (
 	"snakels/internal/level"
+	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
-	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
 )
 
@@ -105,5 +105,5 @@ type CaseCount struct {
 
 // Contradicts reports whether T is a usable number, but not that of the cases.
 func (n CaseCount) Contradicts(t syntax.Number) bool {
-	return rules.CaseBounds.Admit(t) && t.Value != n.All && t.Value != n.All-n.Partial && t.Value != n.All-n.Pasted
+	return check.CaseBounds.Admit(t) && t.Value != n.All && t.Value != n.All-n.Partial && t.Value != n.All-n.Pasted
 }

@@ -1,9 +1,9 @@
-package layout
+package roles
 
 import (
 	"snakels/internal/level"
+	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
-	"snakels/parse/internal/rules"
 )
 
 // ByCounts lays a text out as the judge does: by T and the counts alone, whatever the
@@ -42,9 +42,9 @@ func CaseByCounts(t *lex.Tokens, start int) (c Case, ok bool) {
 
 // Verify reports whether a case from [CaseByCounts] is free of errors, and sets Clean.
 func (c *Case) Verify(t *lex.Tokens) bool {
-	read := rules.Case{Lines: c.Counts.Divide(t.Pairs(c.Body, c.End))}
+	read := check.Case{Lines: c.Counts.Divide(t.Pairs(c.Body, c.End))}
 	copy(read.Header[:], t.Words[c.Start:])
-	errors, warnings := rules.Verify(&read)
+	errors, warnings := check.Verify(&read)
 	valid := errors == 0 && t.AllValid(c.Start, c.End)
 	c.Clean = valid && warnings == 0
 	return valid

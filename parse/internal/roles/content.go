@@ -1,11 +1,11 @@
-package layout
+package roles
 
 import (
 	"slices"
 
 	"snakels/internal/level"
+	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
-	"snakels/parse/internal/rules"
 	"snakels/parse/syntax"
 )
 
@@ -134,7 +134,7 @@ func (b Bounds) Header(t *lex.Tokens) (h [6]syntax.Number) {
 func (b Bounds) Declared(t *lex.Tokens) (n Counts, complete bool) {
 	header := b.Header(t)
 	for s := range n {
-		if !rules.HeaderBounds[2+s].Admit(header[2+s]) {
+		if !check.HeaderBounds[2+s].Admit(header[2+s]) {
 			return n, false
 		}
 		n[s] = header[2+s].Value
@@ -153,8 +153,8 @@ func (d *Content) Disputed() (disputed [4]bool) {
 }
 
 // Written returns the case under a reading, with its relations as they are written.
-func (d *Content) Written(n Counts) rules.Case {
-	c := rules.Case{Header: d.Header, Lines: n.Divide(d.Pairs)}
+func (d *Content) Written(n Counts) check.Case {
+	c := check.Case{Header: d.Header, Lines: n.Divide(d.Pairs)}
 	for _, i := range d.Edited {
 		c.Edited = append(c.Edited, n.Line(i))
 	}
@@ -163,7 +163,7 @@ func (d *Content) Written(n Counts) rules.Case {
 
 // Meant returns the case under a reading, with each relation renumbered to name the beans
 // that it named before. One whose bean is gone keeps its numbers, but that bean's is not Valid.
-func (d *Content) Meant(n Counts) rules.Case {
+func (d *Content) Meant(n Counts) check.Case {
 	c := d.Written(n)
 	if len(d.Named) == 0 {
 		return c

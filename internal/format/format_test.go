@@ -1,11 +1,11 @@
-package layout_test
+package format_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"snakels/internal/layout"
+	"snakels/internal/format"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 )
@@ -15,12 +15,12 @@ func read(text string) *parse.File { return parse.Parse([]byte(text)) }
 func TestFormattingKeepsEveryNumberAndIsIdempotent(t *testing.T) {
 	rng, formatted := randlevel.Seeded(1), 0
 	for range 3000 {
-		text := randlevel.Mangle(rng, layout.File(randlevel.Clean(rng), randlevel.Clean(rng)))
+		text := randlevel.Mangle(rng, format.File(randlevel.Clean(rng), randlevel.Clean(rng)))
 		f := read(text)
-		edits := layout.Format(f, "\n")
-		if layout.Obstacle(f) != nil {
+		edits := format.Edits(f, "\n")
+		if format.Obstacle(f) != nil {
 			if len(edits) > 0 {
-				t.Fatalf("formatted %q in spite of %v", text, layout.Obstacle(f))
+				t.Fatalf("formatted %q in spite of %v", text, format.Obstacle(f))
 			}
 			continue
 		}
@@ -28,8 +28,8 @@ func TestFormattingKeepsEveryNumberAndIsIdempotent(t *testing.T) {
 		once := parse.Apply(text, edits)
 		before, _ := parse.Integers([]byte(text))
 		after, _ := parse.Integers([]byte(once))
-		if !slices.Equal(before, after) || len(layout.Format(read(once), "\n")) > 0 || len(layout.Check(read(once), "\n")) > 0 && len(f.Cases) > 0 ||
-			layout.Formatted(f) != once {
+		if !slices.Equal(before, after) || len(format.Edits(read(once), "\n")) > 0 || len(format.Check(read(once), "\n")) > 0 && len(f.Cases) > 0 ||
+			format.Formatted(f) != once {
 			t.Fatalf("%q became %q", text, once)
 		}
 	}
@@ -46,7 +46,7 @@ func TestAFaultyCountIsNoLicenceToDropLines(t *testing.T) {
 		"-1\n3 3  1 0 0 0\n1 1\n":      false,
 		"1\n0 300  1 0 0 0\n1 1\n":     true,
 	} {
-		if got := len(layout.Format(read(text), "\n")) > 0; got != formats {
+		if got := len(format.Edits(read(text), "\n")) > 0; got != formats {
 			t.Errorf("%q: formats = %v", text, got)
 		}
 	}
@@ -73,9 +73,9 @@ func TestCheck(t *testing.T) {
 		"2\n1 1 1 0 0 0\n1 1\n1 1\n1 0\n0 0\n1 1\n":   "the file mixes headers of one line and of three (and 1 more)",
 	} {
 		var got []string
-		for _, d := range layout.Check(read(text), "\n") {
+		for _, d := range format.Check(read(text), "\n") {
 			got = append(got, d.Message)
-			if fixed := layout.Fixed(read(text)); len(d.Fixes) > 0 && len(layout.Check(read(fixed), "\n")) > 0 {
+			if fixed := format.Fixed(read(text)); len(d.Fixes) > 0 && len(format.Check(read(fixed), "\n")) > 0 {
 				t.Errorf("%q was fixed to %q", text, fixed)
 			}
 		}
@@ -92,7 +92,7 @@ func TestCheckCanWantCRLF(t *testing.T) {
 		"1\r\n1 1 1 0 0 0\r\n\r\n1 1\r\n": "there is a blank line",
 	} {
 		var got []string
-		for _, d := range layout.Check(read(text), "\r\n") {
+		for _, d := range format.Check(read(text), "\r\n") {
 			got = append(got, d.Message)
 		}
 		if strings.Join(got, "; ") != want {

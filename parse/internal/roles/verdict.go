@@ -1,10 +1,10 @@
-package layout
+package roles
 
 import (
 	"iter"
 	"strings"
 
-	"snakels/parse/internal/rules"
+	"snakels/parse/internal/check"
 	"snakels/parse/syntax"
 )
 
@@ -19,10 +19,10 @@ type Verdict struct {
 // Check holds a reading against the rules.
 func (d *Content) Check(n Counts) Verdict {
 	c, v := d.Meant(n), Verdict{Counts: n}
-	v.Errors, v.Warnings = rules.Tally(&c)
+	v.Errors, v.Warnings = check.Tally(&c)
 	if d.MayBeTyping(n) {
 		c = d.Meant(n.UpTo(n.Sum() - 1))
-		if errors, warnings := rules.Tally(&c); d.Half || errors+warnings < v.Errors+v.Warnings {
+		if errors, warnings := check.Tally(&c); d.Half || errors+warnings < v.Errors+v.Warnings {
 			return Verdict{n, errors, warnings, true}
 		}
 	}
@@ -76,7 +76,7 @@ func (d *Content) WrongCounts(v Verdict) iter.Seq2[syntax.Section, bool] {
 		for _, s := range Sections {
 			rest -= n[s]
 			count := d.Header[2+s]
-			usable := rules.HeaderBounds[2+s].Admit(count)
+			usable := check.HeaderBounds[2+s].Admit(count)
 			if !usable && unchecked > 0 {
 				return // from here on the lines belong to no section
 			}

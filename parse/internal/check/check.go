@@ -1,6 +1,6 @@
-// Package rules finds what is wrong in one case, as plain data. It is told which line
+// Package check finds what is wrong in one case, as plain data. It is told which line
 // belongs to which section, and knows nothing of the text or of wording.
-package rules
+package check
 
 import (
 	"iter"
@@ -38,8 +38,8 @@ type Fault struct {
 	Fits []level.Cell
 }
 
-// Check yields the faults of a case.
-func Check(c *Case) iter.Seq[Fault] {
+// Faults yields the faults of a case.
+func Faults(c *Case) iter.Seq[Fault] {
 	return func(yield func(Fault) bool) { run(c, yield, false) }
 }
 

@@ -1,4 +1,4 @@
-package layout
+package format
 
 import (
 	"iter"
@@ -51,9 +51,9 @@ func addsUp(f *parse.File) bool {
 	return f.Count.Valid && f.Count.Value == len(f.Cases)
 }
 
-// Format returns the edits that give a file the plain layout, with each header on
+// Edits returns the edits that give a file the plain layout, with each header on
 // one line and eol at each line's end. It returns none if there is an [Obstacle].
-func Format(f *parse.File, eol string) []syntax.Edit {
+func Edits(f *parse.File, eol string) []syntax.Edit {
 	if Obstacle(f) != nil {
 		return nil
 	}
