@@ -15,10 +15,10 @@ import (
 // right one, which keeps tests quick and can only make a fault harder to catch.
 var Patience = 150_000
 
-// A search is one case being solved. Its zero settings are right.
-type search struct {
+// A solution is one case being solved. Its zero settings are right.
+type solution struct {
 	level.Level
-	before *search // the case before it in the file
+	before *solution // the case before it in the file
 
 	order     [4]int                 // of up, down, left and right; all zero for that one
 	unminded  []int                  // segments that the head passes through
@@ -44,9 +44,9 @@ func cellOf(c level.Cell) cell { return cell{int8(c.Row), int8(c.Col)} }
 // Answers solves a file within the judge's limits with a fault, or with none if it is nil.
 // It also counts the states visited.
 func Answers(levels []level.Level, fault Fault, tail solve.Tail) (answers []int, states int) {
-	var before *search
+	var before *solution
 	for _, l := range levels {
-		s := &search{Level: l, before: before, tailFrees: tail == solve.TailFrees}
+		s := &solution{Level: l, before: before, tailFrees: tail == solve.TailFrees}
 		s.Snake, s.Beans, s.Relations, s.Walls = slices.Clone(l.Snake), slices.Clone(l.Beans), slices.Clone(l.Relations), slices.Clone(l.Walls)
 		if fault != nil {
 			fault(s)
@@ -64,7 +64,7 @@ func Answers(levels []level.Level, fault Fault, tail solve.Tail) (answers []int,
 	return answers, states
 }
 
-func (s *search) run() int {
+func (s *solution) run() int {
 	var floor [22][22]bool
 	var bean, keys [22][22]uint8
 	for row := 1; row <= s.Height; row++ {
@@ -123,7 +123,7 @@ func (s *search) run() int {
 	return -1
 }
 
-func (s *search) hits(at state, to cell) bool {
+func (s *solution) hits(at state, to cell) bool {
 	i := slices.Index(at.snake[:], to)
 	return i >= 0 && !slices.Contains(s.unminded, i) && (!s.tailFrees || i < len(s.Snake)-1)
 }

@@ -19,9 +19,9 @@ type state struct {
 	eaten    uint32 // bit i is bean i, counted from 0
 }
 
-// A board is a level under rules that the solver does not offer: a bean may have
+// A flawedBoard is a level under rules that the solver does not offer: a bean may have
 // several keys, and locks may be crossed. Cells are indexes, within a rim of walls.
-type board struct {
+type flawedBoard struct {
 	crossesLocks bool
 	forgets      bool // the segments that the head can no longer hit
 
@@ -37,9 +37,9 @@ type board struct {
 	start    state
 }
 
-func newBoard(l level.Level, tail solve.Tail) *board {
+func newFlawedBoard(l level.Level, tail solve.Tail) *flawedBoard {
 	stride := l.Width + 2
-	b := &board{
+	b := &flawedBoard{
 		forgets:  true,
 		stride:   stride,
 		step:     [4]int{-stride, stride, -1, 1},
@@ -70,9 +70,9 @@ func newBoard(l level.Level, tail solve.Tail) *board {
 	return b
 }
 
-func (b *board) index(c level.Cell) int { return c.Row*b.stride + c.Col }
+func (b *flawedBoard) index(c level.Cell) int { return c.Row*b.stride + c.Col }
 
-func (b *board) placed(snake []level.Cell) state {
+func (b *flawedBoard) placed(snake []level.Cell) state {
 	s := state{head: uint16(b.index(snake[len(snake)-1]))}
 	for _, c := range slices.Backward(snake[:len(snake)-1]) {
 		s = b.moved(s, slices.Index(b.step[:], b.index(c)-int(s.head)))
@@ -80,7 +80,7 @@ func (b *board) placed(snake []level.Cell) state {
 	return s
 }
 
-func (b *board) distancesTo(goal int) []int {
+func (b *flawedBoard) distancesTo(goal int) []int {
 	distance := slices.Repeat([]int{far}, len(b.floor))
 	if !b.floor[goal] {
 		return distance
@@ -97,12 +97,12 @@ func (b *board) distancesTo(goal int) []int {
 	return distance
 }
 
-func (b *board) edible(bean int, eaten uint32) bool {
+func (b *flawedBoard) edible(bean int, eaten uint32) bool {
 	return eaten&(1<<bean) == 0 && b.keys[bean]&^eaten == 0
 }
 
 // after takes a step, if the rules allow it.
-func (b *board) after(s state, direction int) (state, bool) {
+func (b *flawedBoard) after(s state, direction int) (state, bool) {
 	target := int(s.head) + b.step[direction]
 	if !b.floor[target] {
 		return s, false
@@ -122,7 +122,7 @@ func (b *board) after(s state, direction int) (state, bool) {
 	return b.moved(s, direction), true
 }
 
-func (b *board) moved(s state, direction int) state {
+func (b *flawedBoard) moved(s state, direction int) state {
 	body, kept := s.body<<2|uint64(direction^1), 0
 	var offset level.Cell
 	for i := 1; i <= min(int(s.segments)+1, b.blocking); i++ {

@@ -12,7 +12,7 @@ import (
 // cell with each set of beans. Which one that is depends on the order of directions, so it
 // tries every order, with the start marked as visited and without.
 func headVisited(ctx context.Context, l level.Level, opts solve.Options) (answers []int, err error) {
-	s := newSearch(ctx, l, opts)
+	s := newFlawedSearch(ctx, l, opts)
 	states := 0 // of all the searches, which share one budget
 	for _, order := range permutations([]int{0, 1, 2, 3}) {
 		for _, marksStart := range []bool{true, false} {
@@ -27,7 +27,7 @@ func headVisited(ctx context.Context, l level.Level, opts solve.Options) (answer
 	return slices.Compact(answers), nil
 }
 
-func (s *search) visitingByHead(order []int, visited map[state]bool) int {
+func (s *flawedSearch) visitingByHead(order []int, visited map[state]bool) int {
 	for steps, layer := 0, []state{s.start}; len(layer) > 0 && s.mayGoOn(len(visited)); steps++ {
 		var next []state
 		for _, at := range layer {

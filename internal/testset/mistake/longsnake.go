@@ -31,7 +31,7 @@ func shortBody(ctx context.Context, l level.Level, opts solve.Options) (answers 
 // shortVisited answers for a solution that tells snakes apart by five, six or seven
 // cells. Where the tail frees its cell, six are enough for a snake of eight.
 func shortVisited(ctx context.Context, l level.Level, opts solve.Options) (answers []int, err error) {
-	s := newSearch(ctx, l, opts)
+	s := newFlawedSearch(ctx, l, opts)
 	s.forgets = false
 	s.start = s.placed(l.Snake)
 	mostCells := 7
@@ -49,7 +49,7 @@ func shortVisited(ctx context.Context, l level.Level, opts solve.Options) (answe
 // visitingBy searches breadth first, and drops a snake whose first cells were seen
 // at an earlier step. Of those that arrive together it keeps all, since which one a
 // program keeps is an accident.
-func (s *search) visitingBy(cells int) int {
+func (s *flawedSearch) visitingBy(cells int) int {
 	front := func(at state) state {
 		at.body &= 1<<(2*(cells-1)) - 1
 		return at

@@ -134,7 +134,7 @@ func keysReversed(ctx context.Context, l level.Level, opts solve.Options) (int, 
 	if err != nil || bound.Steps < 0 || eatsKeysFirst(reversed, bound.Route) {
 		return bound.Steps, err
 	}
-	return newSearch(ctx, reversed, opts).shortest()
+	return newFlawedSearch(ctx, reversed, opts).shortest()
 }
 
 // locksCrossable first tries without locks, which is a lower bound and often the answer.
@@ -145,7 +145,7 @@ func locksCrossable(ctx context.Context, l level.Level, opts solve.Options) (int
 	if err != nil || bound.Steps < 0 || eatsKeysFirst(l, bound.Route) {
 		return bound.Steps, err
 	}
-	s := newSearch(ctx, l, opts)
+	s := newFlawedSearch(ctx, l, opts)
 	s.crossesLocks = true
 	return s.shortest()
 }

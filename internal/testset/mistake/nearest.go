@@ -11,7 +11,7 @@ import (
 // nearestFirst follows every shortest way to the nearest bean. They leave the
 // body in different places, and which one a program takes is an accident.
 func nearestFirst(ctx context.Context, l level.Level, opts solve.Options) ([]int, error) {
-	s := newSearch(ctx, l, opts)
+	s := newFlawedSearch(ctx, l, opts)
 	var answers []int
 	for round := map[state][]int{s.start: {0}}; len(round) > 0; {
 		next := map[state][]int{} // the step counts with which a state may be reached
@@ -44,7 +44,7 @@ func nearestFirst(ctx context.Context, l level.Level, opts solve.Options) ([]int
 }
 
 // nearest lists the ways to eat the bean that the fewest steps reach, the lowest in a tie.
-func (s *search) nearest(from state) (arrivals []visit) {
+func (s *flawedSearch) nearest(from state) (arrivals []visit) {
 	estimate := func(at state) int {
 		if at.eaten != from.eaten {
 			return 0

@@ -15,21 +15,21 @@ const (
 	statesBetweenCheck = 1024
 )
 
-// A search is a plain A* over a board, within the budget of one call.
-type search struct {
-	*board
+// A flawedSearch is a plain A* over a board, within the budget of one call.
+type flawedSearch struct {
+	*flawedBoard
 	ctx        context.Context
 	deadline   time.Time
 	mostStates int64
 	err        error // why it stopped early
 }
 
-func newSearch(ctx context.Context, l level.Level, opts solve.Options) *search {
-	return &search{
-		board:      newBoard(l, opts.Tail),
-		ctx:        ctx,
-		deadline:   time.Now().Add(cmp.Or(opts.Timeout, solve.DefaultTimeout)),
-		mostStates: cmp.Or(opts.Memory, solve.DefaultMemory) / bytesPerState,
+func newFlawedSearch(ctx context.Context, l level.Level, opts solve.Options) *flawedSearch {
+	return &flawedSearch{
+		flawedBoard: newFlawedBoard(l, opts.Tail),
+		ctx:         ctx,
+		deadline:    time.Now().Add(cmp.Or(opts.Timeout, solve.DefaultTimeout)),
+		mostStates:  cmp.Or(opts.Memory, solve.DefaultMemory) / bytesPerState,
 	}
 }
 
@@ -41,7 +41,7 @@ type visit struct {
 
 // explore yields each state with its steps plus its estimate, least first. The
 // estimate is a lower bound that a step lowers by one at most. Check s.err afterwards.
-func (s *search) explore(start state, estimate func(state) int) iter.Seq2[visit, int] {
+func (s *flawedSearch) explore(start state, estimate func(state) int) iter.Seq2[visit, int] {
 	return func(yield func(visit, int) bool) {
 		fewest := map[state]int{}
 		var buckets [][]visit
@@ -80,7 +80,7 @@ func (s *search) explore(start state, estimate func(state) int) iter.Seq2[visit,
 	}
 }
 
-func (s *search) mayGoOn(states int) bool {
+func (s *flawedSearch) mayGoOn(states int) bool {
 	if err := s.ctx.Err(); err != nil {
 		s.err = err
 	} else if int64(states) > s.mostStates || time.Now().After(s.deadline) {
@@ -90,7 +90,7 @@ func (s *search) mayGoOn(states int) bool {
 }
 
 // shortest returns the fewest steps that eat every bean, or -1.
-func (s *search) shortest() (int, error) {
+func (s *flawedSearch) shortest() (int, error) {
 	for v := range s.explore(s.start, s.tourLength()) {
 		if v.eaten == s.all {
 			return v.steps, nil
@@ -100,7 +100,7 @@ func (s *search) shortest() (int, error) {
 }
 
 // tourLength estimates by the best legal order of the beans that are left, minding only walls.
-func (b *board) tourLength() func(state) int {
+func (b *flawedBoard) tourLength() func(state) int {
 	count := len(b.beans)
 	rest := make([]int32, (int(b.all)+1)*count) // by the beans eaten, then the one just eaten
 	from := func(cell int, eaten uint32) int {

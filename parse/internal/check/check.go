@@ -55,11 +55,11 @@ type checker struct {
 	untilError       bool
 	errors, warnings int
 	repeat           *syntax.Pair // a doubled line, which is left to the check of the counts
-	board
+	scratch
 }
 
-// A board is the memory that one check passes on to the next.
-type board struct {
+// A scratch is the memory that one check passes on to the next.
+type scratch struct {
 	grid          []occupants
 	taken         []*occupants // the cells in use: clearing only these keeps a large, empty board cheap
 	height, width int
@@ -71,7 +71,7 @@ var checkers = sync.Pool{New: func() any { return new(checker) }}
 
 func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int) {
 	k := checkers.Get().(*checker)
-	*k = checker{Case: *c, yield: yield, untilError: untilError, repeat: c.RepeatedLine(), board: k.board}
+	*k = checker{Case: *c, yield: yield, untilError: untilError, repeat: c.RepeatedLine(), scratch: k.scratch}
 	for i, n := range k.Header {
 		if code := HeaderBounds[i].Check(n); code != "" {
 			k.report(Fault{Code: code, Number: i})
@@ -85,7 +85,7 @@ func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int
 		k.checkWalls()
 	}
 	errors, warnings = k.errors, k.warnings
-	*k = checker{board: k.board} // or the pool would keep the text alive
+	*k = checker{scratch: k.scratch} // or the pool would keep the text alive
 	checkers.Put(k)
 	return errors, warnings
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // nextStart returns the first sure start from word i on, or the end of the text.
-func (r *search) nextStart(i int) int {
+func (r *reader) nextStart(i int) int {
 	if at, _ := slices.BinarySearch(r.starts, i); at < len(r.starts) {
 		return r.starts[at]
 	}
@@ -18,7 +18,7 @@ func (r *search) nextStart(i int) int {
 }
 
 // admitsHeader reports whether six words from start on are all within a header's bounds.
-func (r *search) admitsHeader(start int) bool {
+func (r *reader) admitsHeader(start int) bool {
 	for i := range check.HeaderBounds {
 		if start+i >= len(r.Words) || !check.HeaderBounds[i].Admit(r.Words[start+i]) {
 			return false
@@ -29,7 +29,7 @@ func (r *search) admitsHeader(start int) bool {
 
 // mayStartCase reports whether three lines at a word pass for a header, with a snake
 // after it and beans on its board. Crowded walls can fake that.
-func (r *search) mayStartCase(start int) bool {
+func (r *reader) mayStartCase(start int) bool {
 	if start+8 > len(r.Words) || !r.admitsHeader(start) {
 		return false
 	}
@@ -42,7 +42,7 @@ func (r *search) mayStartCase(start int) bool {
 }
 
 // pairsAt returns n pairs from a word on, or as many as the text has.
-func (r *search) pairsAt(start, n int) []syntax.Pair {
+func (r *reader) pairsAt(start, n int) []syntax.Pair {
 	return r.Pairs(start, min(start+2*n, len(r.Words)))
 }
 
@@ -61,7 +61,7 @@ func isChain(cells []syntax.Pair) bool {
 
 // standsApart reports whether a valid case has no rival: no other starts inside it, and
 // the next starts where it ends.
-func (r *search) standsApart(b roles.Bounds) bool {
+func (r *reader) standsApart(b roles.Bounds) bool {
 	if !r.lineOriented {
 		return true
 	}
@@ -79,7 +79,7 @@ func (r *search) standsApart(b roles.Bounds) bool {
 }
 
 // boundsAt lists the bounds that a case at start may have. There is at least one.
-func (r *search) boundsAt(start int) (list []roles.Bounds) {
+func (r *reader) boundsAt(start int) (list []roles.Bounds) {
 	counted, fits := roles.CaseByCounts(r.Tokens, start)
 	if !fits && !r.lineOriented {
 		return []roles.Bounds{{Start: start, Body: min(start+6, len(r.Words)), End: len(r.Words)}}
@@ -106,7 +106,7 @@ func (r *search) boundsAt(start int) (list []roles.Bounds) {
 
 // headersAt lists the headers that lines suggest at start, as bounds that lack their End.
 // Where a header is off by a number or a line, that may be any, and the body tells which.
-func (r *search) headersAt(start int) (headers []roles.Bounds) {
+func (r *reader) headersAt(start int) (headers []roles.Bounds) {
 	sure, line := r.nextStart(start+1), r.LineEnd(start)
 	bodies := []int{min(start+6, sure)}
 	switch words := line - start; {
@@ -146,7 +146,7 @@ func (r *search) headersAt(start int) (headers []roles.Bounds) {
 
 // endsOf lists where the case of a header may end: at the next sure start, about where
 // its counts say, or where another may start.
-func (r *search) endsOf(h roles.Bounds) (ends []int) {
+func (r *reader) endsOf(h roles.Bounds) (ends []int) {
 	sure := r.nextStart(h.Body)
 	if h.Body == sure || h.Body-h.Start == 2 && r.mayStartCase(h.Body) && !r.oneLineHeaders {
 		return []int{h.Body}
@@ -185,7 +185,7 @@ func (r *search) endsOf(h roles.Bounds) (ends []int) {
 
 // isPlain reports whether a case is laid out as the format has it, as far as it goes. In
 // a text whose lines mean nothing, any case is.
-func (r *search) isPlain(b roles.Bounds) bool {
+func (r *reader) isPlain(b roles.Bounds) bool {
 	plainHeader := r.LineEnd(b.Start) == b.Body || r.BrokenPairs(b.Start, b.Body) == 0
 	return !r.lineOriented || r.AtLineStart(b.Start) && plainHeader && r.BrokenPairs(b.Body, b.End) == 0
 }

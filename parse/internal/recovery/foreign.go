@@ -10,7 +10,7 @@ import (
 
 // isForeign reports whether a text is plainly no level file, such as a program, an image
 // or a long list of edges. It would rather list a foreign file's errors than hide a level's.
-func (r *search) isForeign(p *path) bool {
+func (r *reader) isForeign(p *path) bool {
 	// A person can read what is wrong with so few words, or with so few slips.
 	const shortText, fewSlips = 120, 20 * costSlip
 	if p.total() <= costPoorReading && r.BadWords == 0 {
@@ -44,7 +44,7 @@ func (r *search) isForeign(p *path) bool {
 
 // isCredible reports whether a case shows the format: by a header on a line of its own, by
 // a snake, or by adding up under the right T.
-func (r *search) isCredible(c *roles.Case, rightT bool) bool {
+func (r *reader) isCredible(c *roles.Case, rightT bool) bool {
 	if c.Body-c.Start >= 5 && r.AtLineStart(c.Start) && r.LineEnd(c.Start) == c.Body && c.Body < c.End {
 		odd := 0
 		for i := c.Body; i < c.End; i = r.LineEnd(i) {

@@ -35,7 +35,7 @@ type opening struct {
 	cost   int
 }
 
-func (r *search) opening(line roles.Range, titles []int, cost int) *opening {
+func (r *reader) opening(line roles.Range, titles []int, cost int) *opening {
 	o := &opening{line: line, titles: slices.Clip(titles), cost: cost}
 	if line.Len() > 0 {
 		o.count = r.Words[line.Start]
@@ -44,7 +44,7 @@ func (r *search) opening(line roles.Range, titles []int, cost int) *opening {
 }
 
 // openings returns a path for each way to read T.
-func (r *search) openings() (paths []*path) {
+func (r *reader) openings() (paths []*path) {
 	var titles []int
 	first := 0
 	for ; first < len(r.Words) && r.IsTitle(first); first = r.LineEnd(first) {
@@ -72,7 +72,7 @@ func (r *search) openings() (paths []*path) {
 	return paths
 }
 
-func (r *search) extend(p *path, s step) *path {
+func (r *reader) extend(p *path, s step) *path {
 	next := &path{p.opening, p, &s, s.End, p.cost + s.cost, p.cases}
 	switch {
 	case s.stray:
@@ -118,7 +118,7 @@ type node struct {
 }
 
 // cheapestPath is a shortest path from word to word, taken in the order of the text.
-func (r *search) cheapestPath(openings []*path) *path {
+func (r *reader) cheapestPath(openings []*path) *path {
 	var ahead []node
 	for _, p := range openings {
 		ahead = reach(ahead, p)
@@ -144,7 +144,7 @@ func (r *search) cheapestPath(openings []*path) *path {
 
 // isDropped thins out the nodes once the budget is spent. A node goes if one that has got
 // further cost no more, or if many have got further. Far past the budget, one is enough.
-func (r *search) isDropped(here node, ahead []node) bool {
+func (r *reader) isDropped(here node, ahead []node) bool {
 	const many, farPast = 8, 6
 	if r.withinBudget(here.word) || r.nextStart(here.word) == here.word || len(ahead) == 0 {
 		return false
@@ -176,7 +176,7 @@ func reach(nodes []node, p *path) []node {
 }
 
 // stepsAt lists the steps from a word that are worth pricing. There is at least one.
-func (r *search) stepsAt(start int) (steps []step) {
+func (r *reader) stepsAt(start int) (steps []step) {
 	if c, valid := r.validCaseAt(start); valid && r.standsApart(c.Bounds) {
 		return []step{{Case: c}}
 	}
@@ -190,7 +190,7 @@ func (r *search) stepsAt(start int) (steps []step) {
 }
 
 // weigh returns the likeliest case within some bounds.
-func (r *search) weigh(b roles.Bounds) step {
+func (r *reader) weigh(b roles.Bounds) step {
 	r.work += workPerCase
 	s := step{Case: roles.Case{Bounds: b}}
 	s.Skip(r.Tokens, func(int) bool { return true })
@@ -201,7 +201,7 @@ func (r *search) weigh(b roles.Bounds) step {
 }
 
 // strayCost prices the line at start as a title, or as a pasted file's T, if it may be one.
-func (r *search) strayCost(start int) (cost int, ok bool) {
+func (r *reader) strayCost(start int) (cost int, ok bool) {
 	word, end := r.Words[start], r.LineEnd(start)
 	if !r.AtLineStart(start) {
 		return 0, false

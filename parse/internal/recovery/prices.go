@@ -34,7 +34,7 @@ type reading struct {
 	cost int
 }
 
-func (r *search) price(d *roles.Content, n roles.Counts) reading {
+func (r *reader) price(d *roles.Content, n roles.Counts) reading {
 	r.work += n.Sum()
 	v := reading{Verdict: d.Check(n)}
 	v.cost = costSlip*v.Errors + costWarning*min(v.Warnings, 3)
@@ -75,7 +75,7 @@ func inRowOrder(walls []syntax.Pair) bool {
 }
 
 // bodyCost is what the lines of a body cost, whatever their numbers are.
-func (r *search) bodyCost(d *roles.Content) (cost int) {
+func (r *reader) bodyCost(d *roles.Content) (cost int) {
 	for _, line := range d.OddLines {
 		if line.Skipped && !r.Words[line.Start].Valid {
 			cost += costHint // a title
@@ -91,7 +91,7 @@ func (r *search) bodyCost(d *roles.Content) (cost int) {
 	return cost
 }
 
-func (r *search) headerCost(d *roles.Content) (cost int) {
+func (r *reader) headerCost(d *roles.Content) (cost int) {
 	words := d.Body - d.Start
 	switch {
 	case words < 6 && d.Body == d.End && r.LineEnd(d.Start) <= d.Start+2:

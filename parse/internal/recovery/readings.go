@@ -11,7 +11,7 @@ import (
 
 // readings lists the ways to divide a case's lines, the likeliest first. Unless all are
 // wanted, it stops at one that no other can beat.
-func (r *search) readings(d *roles.Content, all bool) (list []reading) {
+func (r *reader) readings(d *roles.Content, all bool) (list []reading) {
 	lines := len(d.Pairs)
 	try := func(n roles.Counts) {
 		isNew := slices.Min(n[:]) >= 0 && !slices.ContainsFunc(list, func(v reading) bool { return v.Counts == n })
@@ -85,7 +85,7 @@ func likelier(a, b reading) int {
 
 // rivals lists the readings that blame the same slip on another count, with no more errors.
 // A case that stops more than a line early has none: it is unfinished.
-func (r *search) rivals(d *roles.Content) (rivals []roles.Counts) {
+func (r *reader) rivals(d *roles.Content) (rivals []roles.Counts) {
 	best := d.Check(d.Counts)
 	unfinished := d.AsDeclared(d.Counts) && (len(d.Pairs) < d.Declared.Sum()-1 || d.Finished(best) != d.Counts)
 	if !d.Complete || unfinished || len(d.Counts.Differing(d.Declared)) != 1 {

@@ -24,7 +24,7 @@ func File(t *lex.Tokens) roles.Layout {
 	if addsUp && counted.Verify(t) {
 		return counted
 	}
-	r := newSearch(t)
+	r := newReader(t)
 	best := r.unfinished()
 	if best == nil || best.miscounted() {
 		if cheapest := r.cheapestPath(r.openings()); best == nil || cheapest.hasCaseInBetween() {
@@ -47,7 +47,7 @@ func File(t *lex.Tokens) roles.Layout {
 // Block returns the likeliest layout of some lines, taken as cases with no T. It reports
 // whether they read as whole cases: each has one slip at most, and about the lines that it counts.
 func Block(t *lex.Tokens, lines roles.Range) (l roles.Layout, whole bool) {
-	r := newSearch(t.Slice(lines.Start, lines.End))
+	r := newReader(t.Slice(lines.Start, lines.End))
 	best := r.cheapestPath([]*path{{opening: &opening{}}})
 	l, whole = r.layout(best), best.cost < costPastOneSlip*best.cases.All
 	for i, c := range l.Cases {
@@ -62,7 +62,7 @@ func Block(t *lex.Tokens, lines roles.Range) (l roles.Layout, whole bool) {
 	return l, whole
 }
 
-type search struct {
+type reader struct {
 	*lex.Tokens
 	lineOriented   bool              // most words stand on lines as the format has them
 	oneLineHeaders bool              // some header stands on one line
@@ -73,8 +73,8 @@ type search struct {
 
 type judgement struct{ valid, clean bool }
 
-func newSearch(t *lex.Tokens) *search {
-	r, odd := &search{Tokens: t, judged: map[int]judgement{}}, 0
+func newReader(t *lex.Tokens) *reader {
+	r, odd := &reader{Tokens: t, judged: map[int]judgement{}}, 0
 	for i := 0; i < len(t.Words); i = t.LineEnd(i) {
 		switch words := t.LineEnd(i) - i; {
 		case 5 <= words && words <= 7:
@@ -97,10 +97,10 @@ const (
 	workPerCopy = 8 // of a word, which costs memory too
 )
 
-func (r *search) withinBudget(upTo int) bool { return r.work < workToBegin+workPerWord*upTo }
+func (r *reader) withinBudget(upTo int) bool { return r.work < workToBegin+workPerWord*upTo }
 
 // validCaseAt returns the case at a word, and whether the judge reads it without an error.
-func (r *search) validCaseAt(start int) (roles.Case, bool) {
+func (r *reader) validCaseAt(start int) (roles.Case, bool) {
 	c, fits := roles.CaseByCounts(r.Tokens, start)
 	v, known := r.judged[start]
 	if fits && !known {
@@ -114,7 +114,7 @@ func (r *search) validCaseAt(start int) (roles.Case, bool) {
 }
 
 // unfinished returns nil unless the text is the start of a valid file, plainly laid out.
-func (r *search) unfinished() *path {
+func (r *reader) unfinished() *path {
 	if len(r.Words) == 0 || !check.CaseBounds.Admit(r.Words[0]) {
 		return nil
 	}
@@ -143,10 +143,10 @@ func (r *search) unfinished() *path {
 }
 
 // isOdd reports whether a case that the counts give is unlikely to be one.
-func (r *search) isOdd(c roles.Case) bool { return !r.admitsHeader(c.Start) || !r.isPlain(c.Bounds) }
+func (r *reader) isOdd(c roles.Case) bool { return !r.admitsHeader(c.Start) || !r.isPlain(c.Bounds) }
 
 // layout turns the winning path into a layout.
-func (r *search) layout(p *path) roles.Layout {
+func (r *reader) layout(p *path) roles.Layout {
 	const mostWithRivals = 10_000 // no more errors than this are shown
 	l := roles.Layout{TLine: p.opening.line, Strays: p.opening.titles, TPending: p.miscounted(), Cases: make([]roles.Case, 0, p.cases.All)}
 	guessed := 0

@@ -17,7 +17,7 @@ func TestTheDocsTraceATrueRecovery(t *testing.T) {
 		t.Fatal(err)
 	}
 	tokens, _ := lex.Split(regexp.MustCompile("(?s)One file, traced.*?```text\n(.*?)```").FindStringSubmatch(string(page))[1])
-	r := newSearch(tokens)
+	r := newReader(tokens)
 	whole := (&roles.Case{Bounds: roles.Bounds{Start: 1, Body: 7, End: len(r.Words)}}).Read(tokens)
 	var rows []string
 	for _, v := range r.readings(&whole, true) {
