@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"snakels/internal/engine"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/solve"
@@ -92,7 +91,7 @@ func TestCancelStopsEveryPhase(t *testing.T) {
 			if !errors.Is(err, context.Canceled) {
 				t.Fatalf("%v, cancelled at check %d: %+v, error %v", which, n, got, err)
 			}
-			task := engine.New(&cancelsItself{Context: t.Context(), n: n}, tooHard(), engine.Config{Timeout: time.Hour, Memory: solve.DefaultMemory})
+			task := solve.New(&cancelsItself{Context: t.Context(), n: n}, tooHard(), solve.Config{Timeout: time.Hour, Memory: solve.DefaultMemory})
 			search := map[solve.Engine]func() (string, error){solve.EngineFast: task.Fastest, solve.EngineBFS: task.BreadthFirst}[which]
 			if _, err := search(); !errors.Is(err, context.Canceled) || task.Work() > n*workPerCheck {
 				t.Fatalf("%v, cancelled at check %d: error %v, after work %d", which, n, err, task.Work())

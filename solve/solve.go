@@ -3,6 +3,10 @@
 //
 // It knows no text and no positions in a file. Answers are exact, and a search
 // that finishes gives the same result every time. Calls may run concurrently.
+//
+// bfs.go is the plain search. For the fast one read search.go, which is A* under the
+// bound of tour.go; then standin.go, which lets it skip most shapes of the body; then
+// scout.go, which alternates it with a search for any route at all.
 package solve
 
 import (
@@ -10,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 
-	"snakels/internal/engine"
 	"snakels/internal/level"
 )
 
@@ -67,9 +70,9 @@ func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
 	if len(l.Beans) == 0 {
 		return Result{Status: Solved}, nil
 	}
-	task := engine.New(ctx, l, config)
+	task := New(ctx, l, config)
 	if reason, found := task.PlainReason(); found {
-		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(reason)}, nil
+		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
 	}
 	search := task.Fastest
 	if opts.Engine == EngineBFS {
@@ -79,11 +82,11 @@ func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
 	switch {
 	case err == nil:
 		return Result{Status: Solved, Steps: len(route), Route: route}, nil
-	case errors.Is(err, engine.ErrNoRoute):
-		return Result{Status: Unsolvable, Steps: -1, Reason: Reason(engine.NoRoom())}, nil
-	case errors.Is(err, engine.ErrOutOfTime):
+	case errors.Is(err, ErrNoRoute):
+		return Result{Status: Unsolvable, Steps: -1, Reason: NoRoom()}, nil
+	case errors.Is(err, ErrOutOfTime):
 		return Result{Status: GaveUp, AtLeast: task.AtLeast()}, nil
-	case errors.Is(err, engine.ErrOutOfMemory):
+	case errors.Is(err, ErrOutOfMemory):
 		return Result{Status: GaveUp, AtLeast: task.AtLeast(), OutOfMemory: true}, nil
 	}
 	return Result{}, err
@@ -100,10 +103,10 @@ func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
 	if err != nil {
 		return Reason{}, err
 	}
-	task := engine.New(ctx, l, config)
+	task := New(ctx, l, config)
 	reason, found := task.PlainReason()
 	if found {
-		return Reason(reason), nil
+		return reason, nil
 	}
 	if len(l.Beans) > 0 {
 		reason, err = task.ExplainNoRoom()
@@ -111,25 +114,25 @@ func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
 	switch {
 	case err == nil:
 		return Reason{}, errors.New("nothing to explain: the level has a solution")
-	case errors.Is(err, engine.ErrNoRoute):
-		return Reason(reason), nil
-	case errors.Is(err, engine.ErrOutOfTime), errors.Is(err, engine.ErrOutOfMemory):
-		return Reason(engine.NoRoom()), nil
+	case errors.Is(err, ErrNoRoute):
+		return reason, nil
+	case errors.Is(err, ErrOutOfTime), errors.Is(err, ErrOutOfMemory):
+		return NoRoom(), nil
 	}
 	return Reason{}, err
 }
 
 // engineConfig checks the arguments of Solve and Explain, and converts the options.
-func engineConfig(ctx context.Context, l level.Level, opts Options) (engine.Config, error) {
+func engineConfig(ctx context.Context, l level.Level, opts Options) (Config, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
-		return engine.Config{}, fmt.Errorf("invalid options: %w", err)
+		return Config{}, fmt.Errorf("invalid options: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
-		return engine.Config{}, err
+		return Config{}, err
 	}
 	if err := l.Validate(); err != nil {
-		return engine.Config{}, fmt.Errorf("invalid level: %w", err)
+		return Config{}, fmt.Errorf("invalid level: %w", err)
 	}
-	return engine.Config{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
+	return Config{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
 }

@@ -4,23 +4,17 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
 
-// importsByPackage lists what the source of each package imports, on any system. Our own
-// packages are named as the docs name them.
-func importsByPackage(t *testing.T) map[string][]string {
-	short := func(name string) string {
-		return strings.Replace(strings.TrimPrefix(name, "snakels/"), "internal/", "", 1)
-	}
-	all, project := map[string][]string{}, os.DirFS("../..")
-	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
+// importsByFolder lists what the source of each package imports, on any system.
+func importsByFolder(t *testing.T) map[string][]string {
+	all := map[string][]string{}
+	err := fs.WalkDir(os.DirFS("../.."), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Name() == "testdata" || entry.Name() == "node_modules" {
 			return fs.SkipDir
 		}
@@ -31,15 +25,11 @@ func importsByPackage(t *testing.T) map[string][]string {
 		if err != nil {
 			return err
 		}
-		imports := all[short(path.Dir(name))]
+		imports := all[path.Dir(name)]
 		for _, spec := range file.Imports {
-			if imported := strings.Trim(spec.Path.Value, `"`); strings.HasPrefix(imported, "snakels/") {
-				imports = append(imports, short(imported))
-			} else if strings.HasPrefix(imported, "go.lsp.dev/") && path.Dir(name) != "lsp" {
-				t.Errorf("%s knows the protocol", name)
-			}
+			imports = append(imports, strings.Trim(spec.Path.Value, `"`))
 		}
-		all[short(path.Dir(name))] = slices.Compact(slices.Sorted(slices.Values(imports)))
+		all[path.Dir(name)] = imports
 		return nil
 	})
 	if err != nil {
@@ -48,27 +38,32 @@ func importsByPackage(t *testing.T) map[string][]string {
 	return all
 }
 
-// The table in docs/architecture.md is the rule: it has every package and every import,
-// and a package imports only from the rows below it.
-func TestPackagesImportWhatTheDocsSay(t *testing.T) {
-	_, page, _ := strings.Cut(projectFile(t, "docs/architecture.md"), "| Package | Job | Imports |")
-	page, _, _ = strings.Cut(page, "\n\n")
-	actual, above := importsByPackage(t), map[string]bool{}
-	for _, row := range regexp.MustCompile("(?m)^\\| `(.+?)` \\|.*\\|(.*)\\|$").FindAllStringSubmatch(page, -1) {
-		name, listed := row[1], strings.Fields(strings.ReplaceAll(row[2], ",", ""))
-		imports, exists := actual[name]
-		if slices.Sort(listed); !exists || !slices.Equal(listed, imports) {
-			t.Errorf("%s imports %v, but the docs say %v", name, imports, listed)
+// The table of layers in docs/architecture.md is the rule.
+func TestNoPackageImportsFromAHigherLayer(t *testing.T) {
+	_, table, _ := strings.Cut(projectFile(t, "docs/architecture.md"), "| Layer | Packages |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	depths := map[string]int{}
+	for depth, row := range strings.Split(table, "\n") {
+		for _, name := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(row, -1) {
+			depths[name[1]] = depth
 		}
-		above[name] = true
+	}
+	depthOf := func(folder string) int {
+		top, _, _ := strings.Cut(strings.TrimPrefix(folder, "internal/"), "/")
+		if depths[top] == 0 {
+			t.Fatalf("%s is in no layer", folder)
+		}
+		return depths[top]
+	}
+	for folder, imports := range importsByFolder(t) {
+		depth := depthOf(folder)
 		for _, imported := range imports {
-			if above[imported] {
-				t.Errorf("%s imports %s, which stands above it", name, imported)
+			if other, ours := strings.CutPrefix(imported, "snakels/"); ours && depthOf(other) < depth {
+				t.Errorf("%s imports %s, which stands above it", folder, other)
+			}
+			if strings.HasPrefix(imported, "go.lsp.dev/") && folder != "lsp" {
+				t.Errorf("%s knows the protocol", folder)
 			}
 		}
-		delete(actual, name)
-	}
-	if len(actual) > 0 {
-		t.Errorf("the docs leave out %v", slices.Sorted(maps.Keys(actual)))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"snakels/internal/engine"
 	"snakels/internal/level"
 	"snakels/solve"
 )
@@ -22,14 +21,14 @@ func Solver() Engine { return Engine{solve.Solve, explain} }
 
 // explain stands in for [solve.Explain], which does not tell that its budget ran out.
 func explain(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
-	config := engine.Config{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
-	switch reason, err := engine.New(ctx, l, config).ExplainNoRoom(); {
+	config := solve.Config{TailFrees: opts.Tail == solve.TailFrees, Timeout: opts.Timeout, Memory: opts.Memory}
+	switch reason, err := solve.New(ctx, l, config).ExplainNoRoom(); {
 	case err == nil:
 		return solve.Result{}, errors.New("nothing to explain: the level has a solution")
-	case errors.Is(err, engine.ErrNoRoute):
-		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason(reason)}, nil
-	case errors.Is(err, engine.ErrOutOfTime), errors.Is(err, engine.ErrOutOfMemory):
-		return solve.Result{Status: solve.GaveUp, OutOfMemory: errors.Is(err, engine.ErrOutOfMemory)}, nil
+	case errors.Is(err, solve.ErrNoRoute):
+		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: reason}, nil
+	case errors.Is(err, solve.ErrOutOfTime), errors.Is(err, solve.ErrOutOfMemory):
+		return solve.Result{Status: solve.GaveUp, OutOfMemory: errors.Is(err, solve.ErrOutOfMemory)}, nil
 	default:
 		return solve.Result{}, err
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"snakels/internal/answer"
-	"snakels/internal/engine"
 	"snakels/internal/level"
 	"snakels/solve"
 )
@@ -33,8 +32,8 @@ const (
 )
 
 const (
-	quickTimeout = engine.Slowdown * 10 * time.Millisecond // enough for nearly any level that people write
-	shortTimeout = 200 * time.Millisecond                  // ample for any within the judge's limits
+	quickTimeout = solve.Slowdown * 10 * time.Millisecond // enough for nearly any level that people write
+	shortTimeout = 200 * time.Millisecond                 // ample for any within the judge's limits
 )
 
 // A Stage is how far a search has got, for those who wait for it.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"snakels/internal/engine"
 	"snakels/internal/level"
 	"snakels/solve"
 )
@@ -22,14 +21,14 @@ func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
 		return err
 	}
 	extra := m.extra()
-	atlas, err := engine.New(ctx, others, engine.Config{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
+	atlas, err := solve.New(ctx, others, solve.Config{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
 	if err != nil {
 		return ctx.Err()
 	}
 	defer atlas.Release()
 	for _, c := range m.open() {
 		switch route, err := atlas.Route(c); {
-		case errors.Is(err, engine.ErrNoRoute):
+		case errors.Is(err, solve.ErrNoRoute):
 			m.settle(solve.Result{Status: solve.Unsolvable, Steps: -1}, c)
 		case err != nil:
 			return ctx.Err()
@@ -41,7 +40,7 @@ func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
 }
 
 // extra gives the bean's relations, in the numbers that the others have without it.
-func (m *Map) extra() (extra engine.Extra) {
+func (m *Map) extra() (extra solve.Extra) {
 	number := func(other int) int {
 		if other > m.bean {
 			return other - 1

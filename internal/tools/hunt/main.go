@@ -14,7 +14,6 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"snakels/internal/engine"
 	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
@@ -106,8 +105,8 @@ func (h hunt) climb(r *rand.Rand, l level.Level) (hardest level.Level, most int,
 }
 
 func (h hunt) work(l level.Level) int {
-	config := engine.Config{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
-	task := engine.New(context.Background(), l, config)
+	config := solve.Config{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
+	task := solve.New(context.Background(), l, config)
 	if _, found := task.PlainReason(); !found {
 		_, _ = task.Fastest() // however it ends, the work counts
 	}

@@ -1,4 +1,4 @@
-package engine
+package solve
 
 // To prove that there is no route, the search for the shortest must try every move. A
 // scout, which asks only whether there is one, runs out of moves much sooner: it ignores

@@ -1,10 +1,4 @@
-// Package engine holds the searches. Package solve is their stable, public API; our own
-// packages import this one for what solve does not export.
-//
-// bfs.go is the plain search. For the fast one read search.go, which is A* under the
-// bound of tour.go; then standin.go, which lets it skip most shapes of the body; then
-// scout.go, which alternates it with a search for any route at all.
-package engine
+package solve
 
 import (
 	"context"

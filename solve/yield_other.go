@@ -1,6 +1,6 @@
 //go:build !js
 
-package engine
+package solve
 
 // yield has nothing to do where Go preempts goroutines.
 func yield() {}

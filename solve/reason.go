@@ -1,4 +1,4 @@
-package engine
+package solve
 
 import (
 	"fmt"
@@ -7,13 +7,6 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/text"
 )
-
-// A Reason says why a level has no solution. solve.Reason describes the fields.
-type Reason struct {
-	Code, Message string
-	Beans         []int
-	Cells         []level.Cell
-}
 
 // plainReason looks for the reasons that need no search. The head of any snake
 // moves as a one-cell snake could, so where that one fails, all do.

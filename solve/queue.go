@@ -1,4 +1,4 @@
-package engine
+package solve
 
 // A moveQueue has a list of moves for each rank, in place of a heap. Within a
 // rank the newest comes first, so the search follows one route to its end
