@@ -9,8 +9,6 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/files"
-	"snakels/internal/format"
-	"snakels/internal/ide"
 	"snakels/internal/level"
 	"snakels/internal/picture"
 	"snakels/internal/text"
@@ -48,16 +46,12 @@ func newInput(name string, source []byte) input {
 		debug.SetGCPercent(10)
 		runtime.GC()
 	}
-	return input{name, source, ide.DiagnosePicture(parse.Parse(source))}
+	return input{name, source, picture.Diagnose(parse.Parse(source))}
 }
 
 // orPicture reads a text picture as the levels that it shows. Other input stays as it is.
 func (in input) orPicture() input {
-	if len(in.Cases) == 0 {
-		if levels, errors := picture.Import(in.Text); len(levels) > 0 && len(errors) == 0 {
-			in.File = parse.Parse([]byte(format.File(levels...)))
-		}
-	}
+	in.File = picture.Converted(in.File)
 	return in
 }
 
