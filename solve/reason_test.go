@@ -78,7 +78,9 @@ func TestExplainOutOfBudget(t *testing.T) {
 	level := readLevels(t, "speed/traps.in")[0]
 	for _, opts := range []solve.Options{{Memory: 1}, {Memory: 80 << 10}, {Timeout: 1}} {
 		got, err := solve.Explain(t.Context(), level, opts)
-		if diff := cmp.Diff(generalNoRoom, got); err != nil || diff != "" {
+		want := generalNoRoom
+		want.GaveUp, want.OutOfMemory = true, opts.Memory > 0
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%+v: error %v, (-want +got):\n%s", opts, err, diff)
 		}
 	}

@@ -17,14 +17,16 @@ import (
 	"snakels/internal/level"
 )
 
-// Status says how a search ended.
+// Status says what is known of a case's answer.
 type Status string
 
-// The ways a search can end.
+// A search ends in one of the first three. The others are for callers to set.
 const (
 	Solved     Status = "solved"
 	Unsolvable Status = "unsolvable"
 	GaveUp     Status = "gave-up" // out of time or memory
+	Solving    Status = "solving" // the search has not ended
+	Invalid    Status = "invalid" // the case has errors, and so no level
 )
 
 // A Result is the answer for one level.
@@ -34,6 +36,8 @@ type Result struct {
 	Steps int
 	// Route is a shortest route when solved: a letter of UDLR for each step.
 	Route string
+	// Routes is the number of shortest routes. Only [Routes] sets it.
+	Routes Count
 	// AtLeast is set when the search gave up: no route is shorter.
 	AtLeast int
 	// OutOfMemory is set when the search gave up for lack of memory, and not of time.
@@ -57,6 +61,9 @@ type Reason struct {
 	Beans []int
 	// Cells are other cells to blame.
 	Cells []level.Cell
+	// GaveUp is set when Explain ran out of budget, so that the reason is the general
+	// one. OutOfMemory then tells whether memory ran out, or time.
+	GaveUp, OutOfMemory bool
 }
 
 // Solve finds a shortest route. It fails for an invalid level or invalid
@@ -92,10 +99,31 @@ func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
 	return Result{}, err
 }
 
+// Routes is Solve, and also counts the shortest routes, as distinct strings of UDLR. An
+// unsolvable level has 0. If the budget runs out before the count is complete, the
+// status is GaveUp and there is no count.
+func Routes(ctx context.Context, l level.Level, opts Options) (Result, error) {
+	r, err := Solve(ctx, l, opts)
+	switch {
+	case err != nil || r.Status == GaveUp:
+	case r.Status == Unsolvable:
+		r.Routes = "0"
+	case r.Steps == 0:
+		r.Routes = "1"
+	default:
+		config, _ := engineConfig(context.WithoutCancel(ctx), l, opts)
+		task := New(ctx, l, config)
+		if r.Routes, err = countRoutes(task.board, task.budget, r.Steps); err != nil {
+			return Result{Status: GaveUp, AtLeast: r.Steps, OutOfMemory: errors.Is(err, ErrOutOfMemory)}, ctx.Err()
+		}
+	}
+	return r, err
+}
+
 // Explain says why a level that Solve found unsolvable has no solution. For
 // no-room it searches again, always with the fast engine, and names the fewest
 // beans that cannot all be eaten. If the budget runs out first, it returns the
-// reason that Solve gave.
+// reason that Solve gave, with GaveUp set.
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
@@ -117,7 +145,9 @@ func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
 	case errors.Is(err, ErrNoRoute):
 		return reason, nil
 	case errors.Is(err, ErrOutOfTime), errors.Is(err, ErrOutOfMemory):
-		return NoRoom(), nil
+		reason = NoRoom()
+		reason.GaveUp, reason.OutOfMemory = true, errors.Is(err, ErrOutOfMemory)
+		return reason, nil
 	}
 	return Reason{}, err
 }
