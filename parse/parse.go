@@ -42,6 +42,11 @@ type File struct {
 	Omitted int
 }
 
+// HasErrors reports whether the file has an error anywhere.
+func (f *File) HasErrors() bool {
+	return slices.ContainsFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
+}
+
 // A Case is one level as it stands in the text.
 type Case struct {
 	syntax.Span

@@ -95,7 +95,7 @@ func TestWhateverTheEditsTheJudgeDecidesWhatIsValid(t *testing.T) {
 				}
 			}
 			checkInvariants(t, e.show(text, len(strings.Join(lines[:from], ""))))
-			if hasErrors(e.File) != hasErrors(read(text)) {
+			if e.HasErrors() != read(text).HasErrors() {
 				t.Fatalf("%q: %v, but opened %v", text, e.Diagnostics, read(text).Diagnostics)
 			}
 		}

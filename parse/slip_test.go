@@ -115,7 +115,7 @@ func TestEveryCaseCanSlipAtOnce(t *testing.T) {
 func TestHeadersThatCountMostOfTheFileDoNotHang(t *testing.T) {
 	// Trying every end for every header would take hours, and so fail by the test's deadline.
 	for _, header := range []string{"5 5\n1 0\n0 200000\n1 1\n", "5 5 1 1 1 200000\n"} {
-		if f := read("1\n" + strings.Repeat(header, 100_000)); !hasErrors(f) {
+		if f := read("1\n" + strings.Repeat(header, 100_000)); !f.HasErrors() {
 			t.Errorf("%q has no error", header)
 		}
 	}

@@ -322,7 +322,7 @@ func TestAHeaderCanBeRetypedUnderItsLines(t *testing.T) {
 				kept := max(len(whole)-step, step-len(whole))
 				script[i].Text = whole[:kept] + "\n"
 				f := e.show(script.String(), len(script[:i].String())+max(kept-1, 0))
-				if !hasErrors(f) && step < 2*len(whole) && wrongRole(f, script) != "" {
+				if !f.HasErrors() && step < 2*len(whole) && wrongRole(f, script) != "" {
 					break // by chance this is another valid file
 				}
 				if fault := wrongRole(f, script); fault != "" {
@@ -345,15 +345,11 @@ func TestHistoryNeverDecidesWhetherATextIsValid(t *testing.T) {
 			f, cold := e.show(text, rng.IntN(len(e.Text)+1)), read(text)
 			checkInvariants(t, f)
 			f.Diagnostics = slices.DeleteFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == syntax.RoleChanged })
-			if hasErrors(f) != hasErrors(cold) || !hasErrors(f) && !cmp.Equal(f, cold, cmpopts.EquateEmpty()) {
+			if f.HasErrors() != cold.HasErrors() || !f.HasErrors() && !cmp.Equal(f, cold, cmpopts.EquateEmpty()) {
 				t.Fatalf("%q: %v, but opened cold %v", text, f.Diagnostics, cold.Diagnostics)
 			}
 		}
 	}
-}
-
-func hasErrors(f *parse.File) bool {
-	return slices.ContainsFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
 }
 
 func TestAWrongLineIsUnderlinedAsItIsTyped(t *testing.T) {

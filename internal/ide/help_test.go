@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/answer"
 	"snakels/internal/ide"
 	"snakels/internal/text"
 	"snakels/parse"
@@ -111,7 +110,7 @@ func TestTheCaseSnippetGivesAValidFile(t *testing.T) {
 				t.Fatalf("%q: %+v", marked, offered)
 			}
 			src := completed(before+after, offered[0])
-			if f := parse.Parse([]byte(src)); answer.HasErrors(f) || len(f.Cases) != cases {
+			if f := parse.Parse([]byte(src)); f.HasErrors() || len(f.Cases) != cases {
 				t.Errorf("%q gives %q: %+v", marked, src, f.Diagnostics)
 			}
 		}
@@ -179,7 +178,7 @@ func TestAPictureGetsOneDiagnostic(t *testing.T) {
 				t.Fatalf("%q: %+v", src, f.Diagnostics)
 			}
 			fixed := parse.Apply(src, found[0].Fixes[0].Edits)
-			if fixed != dress(converted) || answer.HasErrors(f.Edited(text.NewLines(fixed), 0).File) {
+			if fixed != dress(converted) || f.Edited(text.NewLines(fixed), 0).HasErrors() {
 				t.Errorf("%q becomes %q", src, fixed)
 			}
 		}
