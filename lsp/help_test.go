@@ -28,6 +28,22 @@ func TestSignatureHelp(t *testing.T) {
 	}
 }
 
+func TestSignatureHelpClosesWithItsLine(t *testing.T) {
+	const invoked, character, change = 1, 2, 3
+	e := start(t, setup{})
+	e.open("1\n8 9 3 0 0 0\n1 1\n  ")
+	for _, c := range []struct {
+		at      position
+		trigger int
+		open    bool
+	}{{at(2, 2), character, true}, {at(2, 3), change, true}, {at(3, 0), change, false}, {at(3, 2), character, false}, {at(3, 0), invoked, true}} {
+		got := e.ask("textDocument/signatureHelp", about(testURI, object{"position": c.at, "context": object{"triggerKind": c.trigger}}))
+		if (string(got) != "null") != c.open {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
 func TestASnippetGoesOnlyToAClientThatTakesIt(t *testing.T) {
 	for _, snippets := range []string{"true", "false"} {
 		e := start(t, setup{capabilities: `{"textDocument": {"completion": {"completionItem": {"snippetSupport": ` + snippets + `}}}}`})

@@ -60,7 +60,7 @@ func (f *File) slotAt(offset int) (slot, bool) {
 // startedHeader returns the slot after the first one or two numbers of a line that follows
 // a complete case. Unless T counts another case, the parser sees a header only from the third.
 func (f *File) startedHeader(offset int) (slot, bool) {
-	typed := f.Text[min(f.wholeLines(point(offset)).Start, offset):offset]
+	typed := f.lineUpTo(offset)
 	numbers := len(strings.Fields(typed))
 	last, _ := f.slotBefore(offset)
 	if last.kind != pairSlot || strings.Trim(typed, "0123456789 \t") != "" || numbers < 1 || numbers > 2 {
@@ -74,6 +74,13 @@ func (f *File) startedHeader(offset int) (slot, bool) {
 		s.number--
 	}
 	return s, s.kind == headerSlot
+}
+
+// StartsLine reports whether only blanks come before an offset on its line.
+func (f *File) StartsLine(offset int) bool { return strings.TrimSpace(f.lineUpTo(offset)) == "" }
+
+func (f *File) lineUpTo(offset int) string {
+	return f.Text[min(f.wholeLines(point(offset)).Start, offset):offset]
 }
 
 func (f *File) followsWord(offset int) bool {
