@@ -16,6 +16,7 @@ const quietSettings = {
   "extensions.ignoreRecommendations": true,
   "files.autoSave": "off",
   "git.enabled": false,
+  "telemetry.telemetryLevel": "off", // --disable-telemetry alone does not stop its look-ups
   "workbench.editor.languageDetection": false,
   "workbench.editor.useModal": "off",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
