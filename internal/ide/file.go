@@ -8,6 +8,7 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/level"
+	"snakels/internal/picture"
 	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -29,7 +30,7 @@ func Open(src text.Lines) *File { return read(parse.History{}, src, -1) }
 
 func read(history parse.History, src text.Lines, began int) *File {
 	parsed, history := history.Read(src.Text(), began)
-	return &File{File: DiagnosePicture(parsed), index: src, history: history}
+	return &File{File: picture.Diagnose(parsed), index: src, history: history}
 }
 
 // Edited reads the text that edits have made of f's. began is the offset in f's text

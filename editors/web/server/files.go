@@ -9,7 +9,6 @@ import (
 
 	"snakels/internal/detect"
 	"snakels/internal/format"
-	"snakels/internal/ide"
 	"snakels/internal/picture"
 	"snakels/parse"
 )
@@ -17,7 +16,7 @@ import (
 // read returns a file's text, with a text picture converted to the judge's format, and its number of cases.
 // If the file does not look like a level, fault says why.
 func read(source []byte) (text string, cases int, fault string) {
-	f := ide.DiagnosePicture(parse.Parse(source))
+	f := picture.Diagnose(parse.Parse(source))
 	// IsLevel misses a file of small cases with a few mistakes, which a link may well be sent to show.
 	if detect.IsLevel(f) || slices.ContainsFunc(f.Cases, func(c parse.Case) bool { return c.Level != nil }) {
 		return f.Text, len(f.Cases), ""
