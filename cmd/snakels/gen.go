@@ -59,12 +59,7 @@ func genCommand() *cobra.Command {
 }
 
 func (g *generator) run(ctx context.Context) error {
-	if n := len(g.catches); n > 0 {
-		g.request.Catch = g.catches[n-1]
-		if n > 1 {
-			note("warning: only the last --catch counts; to catch them all, use --catch %s", strings.Join(g.catches, ","))
-		}
-	}
+	g.request.Catch = strings.Join(g.catches, ",")
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	var made, tries atomic.Int64

@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-func TestGenGivesTheReleasedBytes(t *testing.T) {
+func TestGenGivesTheSameFileOnEveryMachine(t *testing.T) {
 	t.Setenv("GORACE", "atexit_sleep_ms=0")
-	for line := range strings.Lines(projectFile(t, "cmd/snakels/testdata/gen-released.sums")) {
+	for line := range strings.Lines(projectFile(t, "cmd/snakels/testdata/gen.sums")) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}

@@ -191,7 +191,7 @@ func TestImprovingKeepsTheSizesAndMeetsTheSteps(t *testing.T) {
 	}
 }
 
-func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
+func TestALeastAnswerIsClimbedToFromTheStart(t *testing.T) {
 	r := NewRequest()
 	r.Height, r.Width, r.Length, r.Beans, r.Density, r.MinSteps = 5, 5, 1, 5, 30, 55
 	tries := 0
@@ -199,8 +199,7 @@ func TestImprovingStartsOnlyWhenDrawingHasFailed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const draws = 40_000 // as released: with fewer, some files would change
-	if steps := mustSolve(t, levels[1], noTimeLimit).Steps; steps < 55 || tries <= draws || tries > 2*draws {
+	if steps := mustSolve(t, levels[1], noTimeLimit).Steps; steps < 55 || tries > 20_000 {
 		t.Errorf("%d steps after %d tries", steps, tries)
 	}
 }

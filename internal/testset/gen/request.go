@@ -44,7 +44,7 @@ const (
 const LongAnswer = 260
 
 // tryBudget bounds the tries for one case. A try costs about as much as its board has cells.
-// A time limit would let the machine decide the output, and a lower budget would change it.
+// A time limit would let the machine decide the output.
 const tryBudget = 4_000_000
 
 // A Request describes the levels to make. Its numbers are within the judge's limits, or [Any].
@@ -75,9 +75,6 @@ func (r Request) catches(name string) bool { return slices.Contains(r.mistakes()
 // Levels makes levels that all differ, and calls tried, if not nil, before each
 // try. It fails with [mistake.ErrGaveUp] rather than pass over a level that a
 // faster machine would have taken.
-//
-// A request that drawing at random can meet must keep its levels for good. So
-// without MaxSteps, a [climb] starts only once drawing has used up its budget.
 func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.Options, tried func(made int)) ([]level.Level, error) {
 	if err := r.check(opts.Tail); err != nil {
 		return nil, err
@@ -90,23 +87,19 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	var levels []level.Level
 	made := map[string]bool{}
 	var c climb
-	climbing := r.MaxSteps != Any
+	propose := Random
+	if r.MinSteps > 0 || r.MaxSteps != Any {
+		propose = c.propose
+	}
 	for spent, tries := 0, 0; len(levels) < count; {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		if spent > tryBudget {
-			if climbing || r.MinSteps == 0 {
-				return nil, r.unmet(len(levels), tries)
-			}
-			climbing, spent = true, 0
+			return nil, r.unmet(len(levels), tries)
 		}
 		if tried != nil {
 			tried(len(levels))
-		}
-		propose := Random
-		if climbing {
-			propose = c.propose
 		}
 		l, ok := propose(rng, r)
 		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
