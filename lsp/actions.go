@@ -45,12 +45,10 @@ func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionPar
 	if s.client.TextDocument.CodeAction.Literals != nil {
 		return actions, nil
 	}
-	plain := []protocol.Command{}
+	plain := []protocol.Command{} // a client with no action literals gets only what needs no edit
 	for _, a := range actions {
 		if a.Edit == nil {
 			plain = append(plain, a.Command)
-		} else if s.client.Workspace.ApplyEdit { // or else no command can edit
-			plain = append(plain, commandTarget{URI: doc.uri, Version: doc.version, Edit: asJSON(a.Edit)}.command(a.Title, commandApplyEdit))
 		}
 	}
 	return plain, nil
@@ -63,6 +61,9 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 	}
 	selected := doc.span(params.Range)
 	spot, inCase := doc.file.SpotAt(selected.Start)
+	if !inCase { // a picture, say, with the cursor left below it by the paste
+		selected = syntax.Span{End: len(doc.file.Text)}
+	}
 	if params.wants(protocol.CodeActionKindQuickFix) {
 		actions = append(actions, s.quickFixes(doc, selected)...)
 		actions = append(actions, s.answerFixes(doc, selected)...)
@@ -113,7 +114,7 @@ func (s *server) rewrites(doc *snapshot, params *actionParams, spot edit.Spot) (
 
 // sortActions is empty unless every answer is known and the cases are out of order.
 func (s *server) sortActions(doc *snapshot) []protocol.CodeAction {
-	if order, err := edit.SortedOrder(s.pool.Results(doc.searches)); err == nil {
+	if order, err := edit.SortedOrder(doc.file.File, s.pool.Results(doc.searches)); err == nil {
 		if edits := edit.SortCases(doc.file.File, order); len(edits) > 0 {
 			return []protocol.CodeAction{s.editAction(doc, kindTransform, edit.Action{Title: edit.SortTitle, Edits: edits})}
 		}

@@ -75,7 +75,7 @@ func (s *server) isSaved(doc *snapshot) bool {
 		return false
 	}
 	saved := parse.Parse(content)
-	return !answer.HasErrors(saved) && slices.EqualFunc(saved.Cases, doc.file.Cases, func(a, b parse.Case) bool {
+	return !saved.HasErrors() && slices.EqualFunc(saved.Cases, doc.file.Cases, func(a, b parse.Case) bool {
 		return reflect.DeepEqual(a.Level, b.Level)
 	})
 }

@@ -22,7 +22,6 @@ import (
 const (
 	methodBoard        = "snakels/board"
 	methodBoardChanged = "snakels/boardChanged"
-	methodGesture      = "snakels/gesture"
 	methodEdit         = "snakels/edit"
 	methodPreview      = "snakels/preview"
 	methodCellRange    = "snakels/cellRange"
@@ -35,7 +34,6 @@ const (
 func (s *server) boardHandlers() map[string]handler {
 	return map[string]handler{
 		methodBoard:     onDocument(s, s.board),
-		methodGesture:   onDocument(s, s.gesture),
 		methodEdit:      onDocument(s, s.edit),
 		methodPreview:   onDocument(s, s.preview),
 		methodCellRange: onDocument(s, s.cellRange),
@@ -46,7 +44,7 @@ func (s *server) boardHandlers() map[string]handler {
 	}
 }
 
-type board struct {
+type boardResult struct {
 	URI        string         `json:"uri"`
 	Version    int32          `json:"version"`
 	Settings   boardSettings  `json:"settings"`
@@ -137,7 +135,7 @@ type boardParams struct {
 	Bookmark string            `json:"bookmark"`
 }
 
-func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) (*board, error) {
+func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) (*boardResult, error) {
 	s.mu.Lock()
 	if d := s.documents[documentKey(doc.uri)]; d != nil {
 		d.hasBoard = true
@@ -158,10 +156,10 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 	return doc.board(spot, s.pool.Results(doc.searches)), nil
 }
 
-func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *board {
+func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult {
 	a := doc.file.Answers(results)[spot.Case]
 	shown := doc.file.Board(spot, a)
-	b := &board{
+	b := &boardResult{
 		URI: doc.uri, Version: doc.version, Case: spot.Case + 1, Cases: len(doc.file.Cases),
 		Header: doc.rangeOf(doc.file.Cases[spot.Case].HeaderSpan()), Height: shown.Height, Width: shown.Width,
 		Snake: convert(shown.Snake, doc.boardItem), Beans: convert(shown.Beans, doc.boardItem), Walls: convert(shown.Walls, doc.boardItem),
@@ -174,7 +172,7 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *board {
 	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
 	if b.Cases > 1 {
 		sorted := transform{Kind: edit.SortKind, Title: edit.SortTitle, Case: b.Case}
-		if order, err := edit.SortedOrder(results); err == nil {
+		if order, err := edit.SortedOrder(doc.file.File, results); err == nil {
 			sorted.Case = slices.Index(order, spot.Case) + 1
 		}
 		b.Transforms = append(b.Transforms, sorted)

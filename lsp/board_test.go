@@ -22,10 +22,6 @@ func (e *editor) board(p position) json.RawMessage {
 	return e.ask(methodBoard, about(testURI, object{"position": p}))
 }
 
-func (e *editor) gesture(version int, g object) (id string) {
-	return e.request(methodGesture, object{"textDocument": object{"uri": testURI, "version": version}, "case": 1, "gesture": g})
-}
-
 func TestBoard(t *testing.T) {
 	e := start(t, setup{})
 	e.open("2\n" + easyCase + "2 2 2 1 0 1\n1 2\n1 1\n2 2\n2 1\n")
@@ -82,43 +78,13 @@ func TestBoardHearsOfTheAnswer(t *testing.T) {
 	}
 }
 
-func TestGestures(t *testing.T) {
+func TestAGestureIsRefusedOnAnOutdatedOrUnclearText(t *testing.T) {
 	e := start(t, setup{})
 	e.open(smallCase)
-	for want, g := range map[string]object{
-		"3 4 3 2 1 3|1 3|1 2|1 1|3 1|3 4|2 1|2 2|2 3|2 4|": {"kind": "toggleWalls", "cells": cellsOf(2, 4, 2, 3, 1, 3)},
-		"3 4 3 2 1 0|1 3|1 2|1 1|3 1|3 4|2 1|":             {"kind": "toggleWalls", "cells": cellsOf(2, 2, 2, 3)},
-		"3 4 3 3 1 1|1 3|1 2|1 1|3 1|3 4|1 4|2 1|2 2|":     {"kind": "addBean", "cells": cellsOf(1, 4)},
-		"3 4 3 2 1 1|1 3|1 2|1 1|3 2|3 4|2 1|2 2|":         {"kind": "moveBean", "bean": 1, "cells": cellsOf(3, 2)},
-		"3 4 3 1 0 1|1 3|1 2|1 1|3 1|2 2|":                 {"kind": "removeBean", "bean": 2},
-		"3 4 3 2 0 1|1 3|1 2|1 1|3 1|3 4|2 2|":             {"kind": "setKey", "bean": 1, "key": 0},
-		"3 4 2 2 1 1|2 4|1 4|3 1|3 4|2 1|2 2|":             {"kind": "drawSnake", "cells": cellsOf(2, 4, 1, 4)},
-		"5 10 3 2 1 1|1 3|1 2|1 1|3 1|3 4|2 1|2 2|":        {"kind": "resize", "height": 5, "width": 10},
-	} {
-		got := apply(smallCase, as[[]textEdit](t, e.response(e.gesture(1, g)).Result))
-		if got = strings.ReplaceAll(got, "\n", "|"); got != "1|"+want {
-			t.Errorf("%v: got %s", g, got)
-		}
-	}
-	for want, g := range map[string]object{
-		"2 2 is a wall":            {"kind": "addBean", "cells": cellsOf(2, 2)},
-		"1 1 is under the snake":   {"kind": "toggleWalls", "cells": cellsOf(1, 1)},
-		"9 9 is off the board":     {"kind": "moveBean", "bean": 1, "cells": cellsOf(9, 9)},
-		"there is no bean 3":       {"kind": "removeBean", "bean": 3},
-		"cannot be its own key":    {"kind": "setKey", "bean": 1, "key": 1},
-		"does not touch":           {"kind": "drawSnake", "cells": cellsOf(1, 1, 3, 3)},
-		"bean 1 would fall off":    {"kind": "resize", "height": 2, "width": 4},
-		"sides are from 1 to 100":  {"kind": "resize", "height": 101, "width": 4},
-		`there is no gesture "up"`: {"kind": "up"},
-	} {
-		if m := e.response(e.gesture(1, g)); m.Error == nil || !strings.Contains(m.Error.Message, want) {
-			t.Errorf("%v: got %s, %+v", g, m.Result, m.Error)
-		}
-	}
-	paint := object{"kind": "toggleWalls", "cells": cellsOf(2, 4)}
+	outdated := e.ofCase(1, stroke("wall", 2, 4))
 	e.retype(smallCase + "2 3\n")
-	e.wantError(e.gesture(1, paint), -32801)
-	e.wantError(e.gesture(2, paint), -32803)
+	e.wantError(e.request(methodEdit, outdated), -32801)
+	e.wantError(e.request(methodEdit, e.ofCase(1, stroke("wall", 2, 4))), -32803)
 }
 
 // threeCases have boards 3, 4 and 5 wide.
@@ -139,7 +105,7 @@ func inEachLayout(t *testing.T, test func(e *editor, file func(cases ...string) 
 
 func (e *editor) afterGesture(text string, number int, g object) string {
 	e.Helper()
-	return apply(text, as[[]textEdit](e, e.ask(methodGesture, e.ofCase(number, object{"gesture": g}))))
+	return apply(text, as[edited](e, e.ask(methodEdit, e.ofCase(number, object{"gesture": g}))).Edits)
 }
 
 const starter = "3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"
@@ -154,8 +120,8 @@ func TestAddCase(t *testing.T) {
 				e.Errorf("after case %d: got %q, want %q", after, got, want)
 			}
 		}
-		e.wantError(e.request(methodGesture, e.ofCase(0, object{"gesture": add})), -32803)
-		e.wantError(e.request(methodGesture, e.ofCase(4, object{"gesture": add})), -32602)
+		e.wantError(e.request(methodEdit, e.ofCase(0, object{"gesture": add})), -32803)
+		e.wantError(e.request(methodEdit, e.ofCase(4, object{"gesture": add})), -32602)
 	})
 	for text, want := range map[string]string{"": "1\n" + starter, "0\r\n": strings.ReplaceAll("1\n"+starter, "\n", "\r\n")} {
 		e := start(t, setup{})
@@ -165,7 +131,7 @@ func TestAddCase(t *testing.T) {
 		}
 		outdated := e.ofCase(0, object{"gesture": add})
 		e.retype(text + " ")
-		e.wantError(e.request(methodGesture, outdated), -32801)
+		e.wantError(e.request(methodEdit, outdated), -32801)
 	}
 }
 
@@ -201,8 +167,8 @@ func TestMovingAndCopyingACase(t *testing.T) {
 		if diff := cmp.Diff([]string{file(b, a, c), file(b, a, c), file(a, c, b), file(a, c, b)}, got); diff != "" {
 			e.Error(diff)
 		}
-		e.wantError(e.request(methodGesture, e.ofCase(1, object{"gesture": up})), -32803)
-		e.wantError(e.request(methodGesture, e.ofCase(3, object{"gesture": down})), -32803)
+		e.wantError(e.request(methodEdit, e.ofCase(1, object{"gesture": up})), -32803)
+		e.wantError(e.request(methodEdit, e.ofCase(3, object{"gesture": down})), -32803)
 		for i, own := range threeCases {
 			if got := as[string](e, e.ask(methodCaseText, e.ofCase(i+1, nil))); !slices.Equal(strings.Fields(got), strings.Fields(file(own))) {
 				e.Errorf("case %d alone: got %q", i+1, got)
@@ -220,7 +186,7 @@ func TestTheBoardsTransformsAreGestures(t *testing.T) {
 	for _, item := range menu {
 		g := object{"kind": item.Kind}
 		if item.AtCell {
-			e.wantError(e.request(methodGesture, e.ofCase(2, object{"gesture": g})), -32602)
+			e.wantError(e.request(methodEdit, e.ofCase(2, object{"gesture": g})), -32602)
 			g["cells"] = []cell{{2, 2}}
 		}
 		made := parse.Parse([]byte(e.afterGesture(text, 2, g))).Cases[item.Case-1].Level

@@ -52,6 +52,13 @@ type capabilities struct {
 		Diagnostics struct {
 			Related bool `json:"relatedInformation"`
 		} `json:"publishDiagnostics"`
+		SignatureHelp struct {
+			Information struct {
+				Parameters struct {
+					Offsets bool `json:"labelOffsetSupport"`
+				} `json:"parameterInformation"`
+			} `json:"signatureInformation"`
+		} `json:"signatureHelp"`
 		DocumentSymbol struct {
 			Hierarchical bool `json:"hierarchicalDocumentSymbolSupport"`
 			Kinds        struct {

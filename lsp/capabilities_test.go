@@ -42,8 +42,6 @@ func TestAClientThatDeclaresNothing(t *testing.T) {
 		if len(offered) != 1 || !strings.Contains(string(e.ask("workspace/executeCommand", offered[0])), `"steps":18`) {
 			t.Errorf("on a valid case it is offered %+v", offered)
 		}
-		edit := command{Command: commandApplyEdit, Arguments: []any{object{"uri": testURI, "version": 1, "edit": object{}}}}
-		e.wantError(e.request("workspace/executeCommand", edit), -32803)
 		e.wantNoRequests()
 		if got := append(e.drain("$/progress"), e.drain(methodBoardChanged)...); len(got) > 0 {
 			t.Errorf("it was sent %s", got[0].Method)
@@ -59,24 +57,6 @@ func (e *editor) commands(p position) []command {
 		e.Errorf("not all commands: %+v", list)
 	}
 	return list
-}
-
-func TestCodeActionsAsCommands(t *testing.T) {
-	e := start(t, setup{capabilities: `{"workspace": {"applyEdit": true}}`})
-	const text = swappedBean + easyCase
-	e.open(text)
-	fix := e.commands(at(3, 0))[0]
-	if !strings.Contains(string(e.initResult), `"`+fix.Command+`"`) {
-		t.Errorf("%s is not advertised", fix.Command)
-	}
-	e.ask("workspace/executeCommand", fix)
-	edits := as[action](t, e.heard("workspace/applyEdit", "").Params).Edit.Changes[testURI]
-	if got := apply(text, edits); got != "2\n"+easyCase+easyCase {
-		t.Errorf("%s gives %q", fix.Title, got)
-	}
-	e.retype("\n" + text)
-	e.wantError(e.request("workspace/executeCommand", fix), -32801)
-	e.wantError(e.request("workspace/executeCommand", command{Command: fix.Command, Arguments: []any{object{"uri": testURI}}}), -32602)
 }
 
 func TestEachCapabilityIsUsedOnlyIfDeclared(t *testing.T) {

@@ -18,7 +18,6 @@ import (
 const (
 	commandSolve        = "snakels.solve"
 	commandWriteAnswers = "snakels.writeAnswers"
-	commandApplyEdit    = "snakels.applyEdit"
 	commandShowCopy     = "snakels.showCopy"
 	commandAcceptRoles  = "snakels.acceptRoles"
 )
@@ -26,19 +25,17 @@ const (
 var commands = map[string]func(*server, context.Context, *snapshot, *commandTarget) (any, error){
 	commandSolve:        (*server).solveCase,
 	commandWriteAnswers: (*server).writeAnswers,
-	commandApplyEdit:    (*server).applyEdit,
 	commandShowCopy:     (*server).showCopy,
 	commandAcceptRoles:  (*server).acceptRoles,
 }
 
 // commandTarget is the one argument of every command.
 type commandTarget struct {
-	URI     string          `json:"uri"`
-	Case    int             `json:"case,omitzero"`  // from 1
-	Quiet   bool            `json:"quiet,omitzero"` // the client shows a route itself, from the result
-	Copy    string          `json:"copy,omitzero"`  // a URI
-	Version int32           `json:"version,omitzero"`
-	Edit    protocol.LSPAny `json:"edit,omitzero"` // as sent, since decoding would respell its URIs
+	URI     string `json:"uri"`
+	Case    int    `json:"case,omitzero"`  // from 1
+	Quiet   bool   `json:"quiet,omitzero"` // the client shows a route itself, from the result
+	Copy    string `json:"copy,omitzero"`  // a URI
+	Version int32  `json:"version,omitzero"`
 	// ShowError turns a failure into a message. Editors add words of their own to an error reply.
 	ShowError bool `json:"showError,omitzero"`
 }
@@ -125,20 +122,6 @@ func (s *server) goTo(doc *snapshot, at syntax.Span, message string) {
 	if !shown.Success {
 		s.showMessage(protocol.MessageTypeInfo, fmt.Sprintf("%s. Start on line %d.", message, doc.lineNumber(at.Start)))
 	}
-}
-
-// applyEdit is a code action's edit, for a client that takes only commands.
-func (s *server) applyEdit(_ context.Context, doc *snapshot, target *commandTarget) (any, error) {
-	switch {
-	case len(target.Edit) == 0:
-		return nil, invalidParams("the edit is missing")
-	case !s.client.Workspace.ApplyEdit:
-		return nil, requestFailed(errors.New("the client has not declared workspace.applyEdit"))
-	case target.Version != doc.version:
-		return nil, protocol.ErrContentModified
-	}
-	s.tell(protocol.MethodWorkspaceApplyEdit, map[string]any{"edit": target.Edit})
-	return nil, nil
 }
 
 // acceptRoles clears a case's role-changed warning, and leaves the text as it is.

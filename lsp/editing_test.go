@@ -31,6 +31,7 @@ func TestCodeActions(t *testing.T) {
 		{smallCase, 1, "Reverse the snake", replaced("1 3\n1 2\n1 1", "1 1\n1 2\n1 3")},
 		{smallCase, 3, "Duplicate case 1", "2" + smallCase[1:] + smallCase[2:]},
 		{smallCase, 3, "Delete case 1", "0\n"},
+		{"@.1\n\n", 2, "Convert the picture to the judge's format", "1\n" + easyCase},
 		{"\n", 0, "Start with a small level", "1\n3 4 2 1 0 1\n1 2\n1 1\n3 4\n2 2\n"},
 	} {
 		for _, eol := range []string{"\n", "\r\n"} {

@@ -27,8 +27,6 @@ type gesture struct {
 	Kind   string    `json:"kind"`
 	Tool   edit.Tool `json:"tool"`
 	Cells  []cell    `json:"cells"`
-	Bean   int       `json:"bean"`
-	Key    int       `json:"key"`
 	Height int       `json:"height"`
 	Width  int       `json:"width"`
 }
@@ -37,12 +35,6 @@ type gestureResult struct {
 	Edits []protocol.TextEdit `json:"edits"`
 	Case  int                 `json:"case"` // the one to show afterwards, from 1
 	Note  string              `json:"note,omitzero"`
-}
-
-// gesture is edit, with only the edits as its result.
-func (s *server) gesture(ctx context.Context, doc *snapshot, params *gestureParams) ([]protocol.TextEdit, error) {
-	result, err := s.edit(ctx, doc, params)
-	return result.Edits, err
 }
 
 func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams) (gestureResult, error) {
@@ -65,12 +57,19 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 		result.Case += t.Shift
 	case isTransform && len(g.Cells) == 1:
 		edits, err = t.Edits(doc.file.File, i, level.Cell(g.Cells[0]))
-	default:
-		var change edit.Change
-		if change, err = g.change(); err != nil {
+		if lost := t.Loss(doc.file.Cases[i].Sketch(), level.Cell(g.Cells[0])); lost != "" {
+			result.Note = "That deleted " + lost + ". Undo brings back what was lost."
+		}
+	case g.Kind == "resize":
+		edits, result.Note, err = doc.file.Change(i, edit.Resize(g.Height, g.Width))
+	case g.Kind == "stroke":
+		var stroke edit.Stroke
+		if stroke, err = g.stroke(); err != nil {
 			return gestureResult{}, err
 		}
-		edits, result.Note, err = doc.file.Change(i, change)
+		edits, result.Note, err = doc.file.Change(i, stroke.Change)
+	default:
+		return gestureResult{}, invalidParams("there is no gesture %q with %d cells", g.Kind, len(g.Cells))
 	}
 	if err != nil {
 		return gestureResult{}, requestFailed(err)
@@ -83,7 +82,7 @@ func (s *server) sortCases(ctx context.Context, doc *snapshot, shown int) (gestu
 	waiting, cancel := context.WithTimeout(ctx, sortTimeout)
 	defer cancel()
 	_ = s.pool.Await(waiting, doc.searches, schedule.Answered) // SortedOrder names a case that is late
-	order, err := edit.SortedOrder(s.pool.Results(doc.searches))
+	order, err := edit.SortedOrder(doc.file.File, s.pool.Results(doc.searches))
 	if err != nil {
 		return gestureResult{}, requestFailed(err)
 	}
@@ -94,45 +93,11 @@ func (s *server) sortCases(ctx context.Context, doc *snapshot, shown int) (gestu
 	return result, doc.stillWanted(ctx)
 }
 
-func (g gesture) levelCells() ([]level.Cell, error) {
-	if len(g.Cells) > 4*level.MaxSide*level.MaxSide {
-		return nil, invalidParams("a gesture of %d cells is too long", len(g.Cells))
-	}
-	return convert(g.Cells, func(c cell) level.Cell { return level.Cell(c) }), nil
-}
-
 func (g gesture) stroke() (edit.Stroke, error) {
-	if !slices.Contains(edit.Tools, g.Tool) || len(g.Cells) == 0 {
+	if !slices.Contains(edit.Tools, g.Tool) || len(g.Cells) == 0 || len(g.Cells) > 4*level.MaxSide*level.MaxSide {
 		return edit.Stroke{}, invalidParams("there is no stroke of the tool %q with %d cells", g.Tool, len(g.Cells))
 	}
-	points, err := g.levelCells()
-	return edit.Stroke{Tool: g.Tool, Points: points}, err
-}
-
-func (g gesture) change() (edit.Change, error) {
-	cells, err := g.levelCells()
-	switch {
-	case err != nil:
-		return nil, err
-	case g.Kind == "stroke":
-		stroke, err := g.stroke()
-		return stroke.Change, err
-	case g.Kind == "toggleWalls":
-		return edit.ToggleWalls(cells), nil
-	case g.Kind == "addBean" && len(cells) == 1:
-		return edit.AddBean(cells[0]), nil
-	case g.Kind == "moveBean" && len(cells) == 1:
-		return edit.MoveBean(g.Bean, cells[0]), nil
-	case g.Kind == "removeBean":
-		return edit.RemoveBean(g.Bean), nil
-	case g.Kind == "setKey":
-		return edit.SetKey(g.Bean, g.Key), nil
-	case g.Kind == "drawSnake":
-		return edit.DrawSnake(cells), nil
-	case g.Kind == "resize":
-		return edit.Resize(g.Height, g.Width), nil
-	}
-	return nil, invalidParams("there is no gesture %q with %d cells", g.Kind, len(cells))
+	return edit.Stroke{Tool: g.Tool, Points: convert(g.Cells, func(c cell) level.Cell { return level.Cell(c) })}, nil
 }
 
 type preview struct {

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,7 +38,11 @@ func (e *editor) boardFor(params object) shownBoard {
 	return as[shownBoard](e, e.ask(methodBoard, about(testURI, params)))
 }
 
-func TestStrokes(t *testing.T) {
+func resize(height, width int) object {
+	return object{"gesture": object{"kind": "resize", "height": height, "width": width}}
+}
+
+func TestGestures(t *testing.T) {
 	e := start(t, setup{})
 	e.open(smallCase)
 	for _, test := range []struct {
@@ -55,6 +60,14 @@ func TestStrokes(t *testing.T) {
 		{stroke("key", 3, 1), "3 4 3 2 0 1|1 3|1 2|1 1|3 1|3 4|2 2|"},
 		{stroke("key", 3, 1, 3, 4), "3 4 3 2 2 1|1 3|1 2|1 1|3 1|3 4|2 1|1 2|2 2|"},
 		{stroke("snake", 1, 4, 1, 1, 1, 3, 2, 3), "3 4 3 2 1 1|1 4|1 3|2 3|3 1|3 4|2 1|2 2|"},
+		{resize(5, 10), "5 10 3 2 1 1|1 3|1 2|1 1|3 1|3 4|2 1|2 2|"},
+		{resize(2, 4), "bean 1 would fall off a 2×4 board"},
+		{resize(101, 4), "a board's sides are from 1 to 100"},
+		{object{"gesture": object{"kind": "up"}}, `there is no gesture "up" with 0 cells`},
+		{stroke("bean", 2, 2), "2 2 is a wall"},
+		{stroke("moveBean", 3, 1, 3, 4), "3 4 holds bean 2"},
+		{stroke("snake", 2, 1, 2, 3), "2 2 is a wall"},
+		{stroke("wall", 1, 1), "1 1 is under the snake"},
 		{stroke("moveBean", 2, 3, 2, 4), "there is no bean on 2 3"},
 		{stroke("key", 3, 1, 2, 4), "there is no bean on 2 4"},
 		{stroke("key", 3, 4), "go from a key to the bean that it unlocks"},
@@ -83,6 +96,7 @@ func TestPreview(t *testing.T) {
 		t.Error("a stroke from a wall does not erase")
 	}
 	e.wantError(e.request(methodPreview, e.ofCase(1, stroke("key", 2, 3))), -32803)
+	e.wantError(e.request(methodPreview, e.ofCase(1, stroke("snake", 2, 4, 2, 1))), -32803) // across the wall
 }
 
 func TestAnEditSaysWhatWasLost(t *testing.T) {
@@ -90,12 +104,36 @@ func TestAnEditSaysWhatWasLost(t *testing.T) {
 	e.open("1\n3 3 2 1 0 2\n1 1\n1 2\n2 1\n3 1\n3 2\n")
 	for want, params := range map[string]object{
 		"The snake is now one cell long. Undo brings the old one back.": stroke("snake", 2, 2),
-		"2 walls fell off the board. Undo brings back what was lost.":   {"gesture": object{"kind": "resize", "height": 2, "width": 3}},
+		"2 walls fell off the board. Undo brings back what was lost.":   resize(2, 3),
 		"": stroke("wall", 3, 1),
 	} {
 		if got := as[edited](t, e.ask(methodEdit, e.ofCase(1, params))).Note; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestDeletingARowOrColumnSaysWhatWent(t *testing.T) {
+	e := start(t, setup{})
+	e.open("1\n4 4 1 4 2 2\n1 1\n2 1\n3 2\n3 3\n1 3\n2 1\n1 4\n3 1\n2 4\n")
+	for _, c := range []struct {
+		kind     string
+		row, col int
+		want     string
+	}{
+		{"deleteRow", 3, 4, "That deleted bean 2, bean 3, the key of bean 1 and 1 wall. Undo brings back what was lost."},
+		{"deleteColumn", 4, 3, "That deleted bean 3, bean 4 and the key of bean 4. Undo brings back what was lost."},
+		{"deleteRow", 4, 4, ""},
+		{"insertRowAbove", 3, 3, ""},
+	} {
+		g := object{"gesture": object{"kind": c.kind, "cells": cellsOf(c.row, c.col)}}
+		if got := as[edited](t, e.ask(methodEdit, e.ofCase(1, g))).Note; got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+	const title = "Delete column 2, with bean 2 and the key of bean 1"
+	if got := titlesOf(e.actions(testURI, at(4, 0), "refactor")); !slices.Contains(got, title) {
+		t.Errorf("no %q in %q", title, got)
 	}
 }
 
@@ -123,7 +161,9 @@ func TestSortingCasesAndFollowingOneThroughTheUndo(t *testing.T) {
 			e.Error("the bookmark outweighed the position after a case changed")
 		}
 		e.retype(file(four, "1 3 1 1 0 0\n1 1\n1 9\n"))
-		e.wantError(e.request(methodEdit, e.ofCase(1, sort)), -32803)
+		if m := e.response(e.request(methodEdit, e.ofCase(1, sort))); m.Error == nil || !strings.HasPrefix(m.Error.Message, "fix the errors in case 2") {
+			e.Errorf("with a broken case: got %s, %+v", m.Result, m.Error)
+		}
 	})
 }
 
@@ -198,7 +238,31 @@ func TestASortIsOneEdit(t *testing.T) {
 	e := start(t, setup{})
 	e.open("3\n" + threeCases[2] + threeCases[0] + threeCases[1])
 	e.awaitTitles("4 steps", "2 steps", "3 steps")
-	if edits := as[[]textEdit](t, e.response(e.gesture(1, object{"kind": "sortCases"})).Result); len(edits) != 1 {
+	if edits := as[edited](t, e.ask(methodEdit, e.ofCase(1, object{"gesture": object{"kind": "sortCases"}}))).Edits; len(edits) != 1 {
 		t.Errorf("got %+v", edits)
+	}
+}
+
+func TestACaseWhoseLinesChangedRoleIsNotRewritten(t *testing.T) {
+	e := start(t, setup{})
+	e.open("2\n4 4 1 2 0 2\n1 1\n1 3\n4 4\n1 2\n2 2\n" + easyCase)
+	e.change(testURI, object{"range": extent{at(7, 0), at(7, 0)}, "text": "3 2\n"})
+	e.change(testURI, object{"range": extent{at(4, 0), at(5, 0)}, "text": ""})
+	e.diagnostics(testURI, "role-changed")
+	for _, c := range []struct {
+		number  int
+		gesture object
+	}{
+		{1, stroke("wall", 3, 3)},
+		{1, object{"gesture": object{"kind": "rotateClockwise"}}},
+		{2, object{"gesture": object{"kind": "moveCaseUp"}}},
+		{2, object{"gesture": object{"kind": "sortCases"}}},
+	} {
+		if m := e.response(e.request(methodEdit, e.ofCase(c.number, c.gesture))); m.Error == nil || !strings.Contains(m.Error.Message, "was a wall") {
+			t.Errorf("%v: got %s, %+v", c, m.Result, m.Error)
+		}
+	}
+	if got := titlesOf(e.actions(testURI, at(1, 0), "refactor")); !slices.Equal(got, []string{"Delete case 1"}) {
+		t.Errorf("offered %q", got)
 	}
 }

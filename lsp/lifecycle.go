@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -66,7 +67,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CodeLensProvider:           &protocol.CodeLensOptions{ResolveProvider: new(false)},
-			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: []string{commandSolve, commandWriteAnswers, commandApplyEdit, commandShowCopy, commandAcceptRoles}},
+			ExecuteCommandProvider:     protocol.ExecuteCommandOptions{Commands: slices.Sorted(maps.Keys(commands))},
 			CodeActionProvider:         actions,
 			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: tokenLegend, Full: yes},
 			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{" "}},

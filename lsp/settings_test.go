@@ -4,11 +4,14 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"snakels/internal/schedule"
 	"snakels/internal/testkit/cases"
+	"snakels/solve"
 )
 
 const pullingClient = `{"workspace": {"configuration": true, "codeLens": {"refreshSupport": true}}}`
@@ -128,5 +131,31 @@ func TestRealEditorsCapabilities(t *testing.T) {
 			e.open(cases.Read(t, "sample.in"))
 			e.awaitTitles("21 steps")
 		})
+	}
+}
+
+func TestTheDocumentedSettings(t *testing.T) {
+	var s *server
+	start(t, setup{prepare: func(started *server) { s = started }})
+	defaults := settings{
+		Config: schedule.Config{Tail: solve.TailBlocks, Timeout: 10 * time.Second, Memory: 256 << 20},
+		detect: true, hintHeader: true, hintRoles: true,
+	}
+	for raw, change := range map[string]func(*settings){
+		`{}`:                                func(*settings) {},
+		`{"tail": "blocks"}`:                func(*settings) {},
+		`{"tail": "frees"}`:                 func(s *settings) { s.Tail = solve.TailFrees },
+		`{"timeout": 0.5}`:                  func(s *settings) { s.Timeout = time.Second / 2 },
+		`{"snakels": {"memory": 8}}`:        func(s *settings) { s.Memory = 8 << 20 },
+		`{"detect": false}`:                 func(s *settings) { s.detect = false },
+		`{"inlayHints": {"header": false}}`: func(s *settings) { s.hintHeader = false },
+		`{"inlayHints": {"answer": true}}`:  func(s *settings) { s.hintAnswers = true },
+		`{"inlayHints.roles": false}`:       func(s *settings) { s.hintRoles = false },
+	} {
+		want := defaults
+		change(&want)
+		if got := s.readSettings(defaultSettings(false), []byte(raw)); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, want %+v", raw, got, want)
+		}
 	}
 }

@@ -91,7 +91,7 @@ func removals(l level.Level, at Spot) []offer {
 	i := at.Line
 	switch {
 	case at.On(syntax.Beans):
-		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, RemoveBean(i + 1)}}
+		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, func(l *level.Level) error { *l = level.WithoutBeans(*l, i+1); return nil }}}
 	case at.On(syntax.Relations):
 		title := fmt.Sprintf("Remove the relation %d unlocks %d", l.Relations[i].Key, l.Relations[i].Bean)
 		return []offer{{title, ScopeLine, func(l *level.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
@@ -111,15 +111,16 @@ func additions(l level.Level, at Spot) []offer {
 	}
 	if c, ok := nearestFree(l, near); ok {
 		all = append(all,
-			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), at.Scope(syntax.Beans), AddBean(c)},
-			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), at.Scope(syntax.Walls), ToggleWalls([]level.Cell{c})})
+			offer{fmt.Sprintf("Add a bean at %d %d", c.Row, c.Col), at.Scope(syntax.Beans), Stroke{BeanTool, []level.Cell{c}}.Change},
+			offer{fmt.Sprintf("Add a wall at %d %d", c.Row, c.Col), at.Scope(syntax.Walls), Stroke{WallTool, []level.Cell{c}}.Change})
 	}
 	first := len(l.Beans)
 	if at.On(syntax.Beans) {
 		first = at.Line + 1
 	}
 	if r, ok := freeRelation(l, first); ok {
-		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(syntax.Beans, syntax.Relations), SetKey(r.Bean, r.Key)})
+		relate := func(l *level.Level) error { setKey(l, r.Bean, r.Key); return nil }
+		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(syntax.Beans, syntax.Relations), relate})
 	}
 	reverse := func(l *level.Level) error { slices.Reverse(l.Snake); return nil }
 	return append(all, offer{"Reverse the snake", at.Scope(syntax.Snake), reverse})

@@ -145,7 +145,7 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 					return -1
 				}
 				return r
-			}, a.Title)] = true
+			}, strings.Split(a.Title, ",")[0])] = true
 			edited := parse.Apply(text, a.Edits)
 			want := promised(t, a.Title, levelsOf(t, text), spot.Case)
 			if diff := cmp.Diff(want, levelsOf(t, edited), cmpopts.EquateEmpty(), wallsInAnyOrder); diff != "" {
@@ -164,6 +164,10 @@ func TestActionsDoWhatTheirTitlesSay(t *testing.T) {
 	}
 }
 
+func stroke(tool edit.Tool, points ...level.Cell) edit.Change {
+	return edit.Stroke{Tool: tool, Points: points}.Change
+}
+
 func TestGesturesWriteTheChangedLevel(t *testing.T) {
 	rng, done := randlevel.Seeded(2), 0
 	for range 1000 {
@@ -172,11 +176,16 @@ func TestGesturesWriteTheChangedLevel(t *testing.T) {
 		cell := func() level.Cell {
 			return level.Cell{Row: 1 + rng.IntN(want[at].Height), Col: 1 + rng.IntN(want[at].Width)}
 		}
+		anyOf := func(cells []level.Cell) level.Cell {
+			if len(cells) == 0 {
+				return cell()
+			}
+			return cells[rng.IntN(len(cells))]
+		}
 		change := []edit.Change{
-			edit.ToggleWalls([]level.Cell{cell(), cell(), cell(), cell()}),
-			edit.ToggleWalls(slices.Clone(want[at].Walls[len(want[at].Walls)/2:])),
-			edit.AddBean(cell()), edit.MoveBean(1+rng.IntN(4), cell()), edit.RemoveBean(1 + rng.IntN(4)),
-			edit.SetKey(1+rng.IntN(4), rng.IntN(4)), edit.DrawSnake(randlevel.Clean(rng).Snake),
+			stroke(edit.WallTool, cell(), cell(), cell()), stroke(edit.WallBoxTool, anyOf(want[at].Walls), cell()),
+			stroke(edit.BeanTool, cell()), stroke(edit.MoveBeanTool, anyOf(want[at].Beans), cell()), stroke(edit.BeanTool, anyOf(want[at].Beans)),
+			stroke(edit.KeyTool, anyOf(want[at].Beans), anyOf(want[at].Beans)), stroke(edit.SnakeTool, cell(), cell()),
 			edit.Resize(1+rng.IntN(25), 1+rng.IntN(25)),
 		}[rng.IntN(8)]
 		edits, err := edit.Case(read(text), at, change)
@@ -198,9 +207,9 @@ func TestGesturesWriteTheChangedLevel(t *testing.T) {
 func TestEditsAreMinimal(t *testing.T) {
 	text := "1\n3 3 1 3 2 3\n1 1\n2 1\n2 2\n2 3\n2 1\n1  03\n3 1\n3  2\n3 3\n"
 	for want, change := range map[string]edit.Change{
-		`"3"→"2" "2"→"1" "2 2\n"→"" "2 1\n"→"" "03"→"2"`: edit.RemoveBean(2),
-		`"3"→"1" "3 1\n"→"" "3 3\n"→""`:                  edit.ToggleWalls([]level.Cell{{Row: 3, Col: 3}, {Row: 3, Col: 1}}),
-		`"3"→"4" ""→"\n1 2"`:                             edit.ToggleWalls([]level.Cell{{Row: 1, Col: 2}}),
+		`"3"→"2" "2"→"1" "2 2\n"→"" "2 1\n"→"" "03"→"2"`: stroke(edit.BeanTool, level.Cell{Row: 2, Col: 2}),
+		`"3"→"2" "3 1\n"→""`:                             stroke(edit.WallTool, level.Cell{Row: 3, Col: 1}),
+		`"3"→"4" ""→"\n1 2"`:                             stroke(edit.WallTool, level.Cell{Row: 1, Col: 2}),
 	} {
 		edits, _ := edit.Case(read(text), 0, change)
 		var got []string
@@ -231,10 +240,10 @@ func TestChangesKeepTheAuthorsOrderAndLayout(t *testing.T) {
 		change edit.Change
 		want   string
 	}{
-		{"1 3 3 1 0 0 2 1 1 1 3 3 3", edit.ToggleWalls([]level.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 1 3 2 2 3 3"},
-		{"1 3 3 1 0 0 2 1 1 3 3 1 3", edit.ToggleWalls([]level.Cell{cell(2, 2)}), "1 3 3 1 0 0 3 1 1 3 3 1 3 2 2"},
-		{"1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 1 2 1 3", edit.SetKey(2, 3), "1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 3 2 1 3"},
-		{"1 1 2 1 1 0 0 1 1 1 2", edit.MoveBean(1, cell(1, 2)), "1 1 2 1 1 0 0 1 1 1 2"},
+		{"1 3 3 1 0 0 2 1 1 1 3 3 3", stroke(edit.WallTool, cell(2, 2)), "1 3 3 1 0 0 3 1 1 1 3 2 2 3 3"},
+		{"1 3 3 1 0 0 2 1 1 3 3 1 3", stroke(edit.WallTool, cell(2, 2)), "1 3 3 1 0 0 3 1 1 3 3 1 3 2 2"},
+		{"1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 1 2 1 3", stroke(edit.KeyTool, cell(1, 4), cell(1, 3)), "1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 3 2 1 3"},
+		{"1 1 2 1 1 0 0 1 1 1 2", stroke(edit.MoveBeanTool, cell(1, 2)), "1 1 2 1 1 0 0 1 1 1 2"},
 	} {
 		edits, err := edit.Case(read(test.text), 0, test.change)
 		if got := parse.Apply(test.text, edits); err != nil || got != test.want {
@@ -258,7 +267,7 @@ func TestAdditionsAreNearTheSpot(t *testing.T) {
 
 func TestNothingIsAddedPastALimitOrToAnUnreadableCount(t *testing.T) {
 	full := level.Level{Height: 1, Width: 20, Beans: make([]level.Cell, 16)}
-	if err := edit.AddBean(level.Cell{Row: 1, Col: 20})(&full); err == nil {
+	if err := stroke(edit.BeanTool, level.Cell{Row: 1, Col: 20})(&full); err == nil {
 		t.Error("added a 17th bean")
 	}
 	if edits, err := edit.AddCase(read("x\n1 2 1 1 0 0\n1 1\n1 2\n"), 1); err == nil {

@@ -43,7 +43,7 @@ func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
 // requireClear fails unless it is clear which of a case's lines is which.
 func requireClear(f *parse.File, i int) error {
 	for _, d := range f.Diagnostics {
-		if d.Case == i+1 && format.IsStructural(d.Code) {
+		if d.Case == i+1 && isUnclear(d) {
 			return errors.New("fix this first: " + d.Message)
 		}
 	}
@@ -51,6 +51,11 @@ func requireClear(f *parse.File, i int) error {
 		return errors.New("the file has too many errors to list this case's: fix some first")
 	}
 	return nil
+}
+
+// isUnclear includes a line whose role changed: rewriting it would settle that in silence.
+func isUnclear(d syntax.Diagnostic) bool {
+	return format.IsStructural(d.Code) || d.Code == syntax.RoleChanged
 }
 
 // draft returns a copy of a case's level that is safe to change.

@@ -20,7 +20,13 @@ const (
 
 // SortedOrder lists the cases' indexes from the fewest steps to the most, and then those
 // with no solution. Equal answers keep their order. It fails unless every result is an answer.
-func SortedOrder(results []solve.Result) ([]int, error) {
+func SortedOrder(f *parse.File, results []solve.Result) ([]int, error) {
+	if i := slices.IndexFunc(f.Cases, func(c parse.Case) bool { return c.Level == nil }); i >= 0 {
+		return nil, fmt.Errorf("fix the errors in case %d first: the cases are sorted by their answers", i+1)
+	}
+	if i := slices.IndexFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code == syntax.RoleChanged }); i >= 0 {
+		return nil, fmt.Errorf("fix this in case %d first: %s", f.Diagnostics[i].Case, f.Diagnostics[i].Message)
+	}
 	order, steps := make([]int, len(results)), make([]int, len(results))
 	for i, r := range results {
 		order[i], steps[i] = i, r.Steps

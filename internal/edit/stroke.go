@@ -32,7 +32,7 @@ type Stroke struct {
 
 func (s Stroke) ends() (first, last level.Cell) { return s.Points[0], s.Points[len(s.Points)-1] }
 
-// Cells returns the cells that the stroke acts on, or why it cannot start where it does.
+// Cells returns the cells that the stroke acts on, or why it cannot go where it does.
 func (s Stroke) Cells(l level.Level) ([]level.Cell, error) {
 	if i := slices.IndexFunc(s.Points, func(c level.Cell) bool { return !level.OnBoard(l, c) }); i >= 0 {
 		return nil, requireFree(&l, s.Points[i])
@@ -44,7 +44,11 @@ func (s Stroke) Cells(l level.Level) ([]level.Cell, error) {
 	case WallBoxTool:
 		return box(first, last), nil
 	case SnakeTool:
-		return withoutLoops(walk(s.Points)), nil
+		snake := withoutLoops(walk(s.Points))
+		if i := slices.IndexFunc(snake, func(c level.Cell) bool { return slices.Contains(l.Walls, c) }); i >= 0 {
+			return nil, requireFree(&l, snake[i])
+		}
+		return snake, nil
 	case MoveBeanTool, KeyTool:
 		if beanAt(l, first) == 0 {
 			return nil, noBean(first)
@@ -69,23 +73,29 @@ func (s Stroke) Change(l *level.Level) error {
 	from, to := beanAt(*l, first), beanAt(*l, last)
 	switch {
 	case s.Tool == WallTool, s.Tool == WallBoxTool:
-		return ToggleWalls(cells)(l)
+		return toggleWalls(l, cells...)
 	case s.Tool == SnakeTool:
-		return DrawSnake(cells)(l)
+		l.Snake = cells
+		return level.Level{Height: l.Height, Width: l.Width, Snake: cells}.Validate()
 	case s.Tool == KeyTool && to == 0:
 		return noBean(last)
 	case s.Tool == KeyTool && from != to:
-		return SetKey(to, from)(l)
+		setKey(l, to, from)
 	case s.Tool == KeyTool && level.Keys(*l)[to] == 0:
 		return errors.New("go from a key to the bean that it unlocks")
 	case s.Tool == KeyTool:
-		return SetKey(to, 0)(l)
+		setKey(l, to, 0)
 	case from == 0:
-		return AddBean(last)(l)
+		return addBean(l, last)
 	case s.Tool == BeanTool && len(s.Points) == 1:
-		return RemoveBean(from)(l)
+		*l = level.WithoutBeans(*l, from)
+	case first != last:
+		if err := requireFree(l, last); err != nil {
+			return err
+		}
+		l.Beans[from-1] = last
 	}
-	return MoveBean(from, last)(l)
+	return nil
 }
 
 func beanAt(l level.Level, c level.Cell) int { return slices.Index(l.Beans, c) + 1 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
 )
@@ -17,6 +18,7 @@ type Transform struct {
 
 	titleAt string // for one that needs a cell: a format of its row and column
 	reshape reshaping
+	deletes func(c, at level.Cell) bool // which cells go, if any
 }
 
 type reshaping func(l level.Level, at level.Cell) (level.Level, error)
@@ -30,8 +32,8 @@ var transforms = []Transform{
 	{Kind: "insertRowBelow", Title: "Insert a row below", titleAt: "Insert a row below row %[1]d", reshape: insertRow(1)},
 	{Kind: "insertColumnLeft", Title: "Insert a column to the left", titleAt: "Insert a column left of column %[2]d", reshape: sideways(insertRow(0))},
 	{Kind: "insertColumnRight", Title: "Insert a column to the right", titleAt: "Insert a column right of column %[2]d", reshape: sideways(insertRow(1))},
-	{Kind: "deleteRow", Title: "Delete the row", titleAt: "Delete row %[1]d", reshape: deleteRow},
-	{Kind: "deleteColumn", Title: "Delete the column", titleAt: "Delete column %[2]d", reshape: sideways(deleteRow)},
+	{Kind: "deleteRow", Title: "Delete the row", titleAt: "Delete row %[1]d", reshape: deleteRow, deletes: sameRow},
+	{Kind: "deleteColumn", Title: "Delete the column", titleAt: "Delete column %[2]d", reshape: sideways(deleteRow), deletes: sameColumn},
 	{Kind: "moveCaseUp", Title: "Move the case up", Shift: -1},
 	{Kind: "moveCaseDown", Title: "Move the case down", Shift: 1},
 }
@@ -74,6 +76,33 @@ func (t Transform) Edits(f *parse.File, i int, at level.Cell) ([]syntax.Edit, er
 		return err
 	})
 }
+
+// Loss names what the transform would delete from a level: "bean 2, the key of bean 1 and
+// 3 walls". It is "" if that is nothing.
+func (t Transform) Loss(l level.Level, at level.Cell) string {
+	if t.deletes == nil {
+		return ""
+	}
+	var lost []string
+	for i, c := range l.Beans {
+		if t.deletes(c, at) {
+			lost = append(lost, fmt.Sprint("bean ", i+1))
+		}
+	}
+	goes := func(bean int) bool { return slices.Contains(lost, fmt.Sprint("bean ", bean)) }
+	for _, r := range l.Relations {
+		if goes(r.Key) || goes(r.Bean) {
+			lost = append(lost, fmt.Sprint("the key of bean ", r.Bean))
+		}
+	}
+	if walls := slices.DeleteFunc(slices.Clone(l.Walls), func(c level.Cell) bool { return !t.deletes(c, at) }); len(walls) > 0 {
+		lost = append(lost, text.Count(len(walls), "wall"))
+	}
+	return text.List(lost, "and")
+}
+
+func sameRow(a, b level.Cell) bool    { return a.Row == b.Row }
+func sameColumn(a, b level.Cell) bool { return a.Col == b.Col }
 
 func inTurn(steps ...func(level.Level) level.Level) reshaping {
 	return func(l level.Level, _ level.Cell) (level.Level, error) {
@@ -125,6 +154,9 @@ func transformActions(f *parse.File, l level.Level, at Spot) (all []Action) {
 			if title = fmt.Sprintf(t.titleAt, c.Row, c.Col); !onCell {
 				continue
 			}
+		}
+		if lost := t.Loss(l, c); lost != "" {
+			title += ", with " + lost
 		}
 		if edits, err := t.Edits(f, at.Case, c); err == nil && len(edits) > 0 {
 			all = append(all, Action{title, edits, ScopeTransform})

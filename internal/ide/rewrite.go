@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"snakels/internal/answer"
 	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/format"
@@ -42,7 +41,7 @@ func (f *File) FixAll() (edit.Action, bool) {
 
 // leavesALevel guards edits that rewrite a whole text unseen.
 func (f *File) leavesALevel(edits []syntax.Edit) bool {
-	if len(f.Cases) > 0 && !answer.HasErrors(f.File) {
+	if len(f.Cases) > 0 && !f.HasErrors() {
 		return true // such edits change no number, and a second parse would double the memory
 	}
 	return detect.IsLevel(parse.Parse([]byte(parse.Apply(f.Text, edits))))
