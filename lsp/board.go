@@ -108,15 +108,15 @@ type boardProblem struct {
 }
 
 type answerSummary struct {
-	Status  ide.State `json:"status"`
-	Summary string    `json:"summary"`
-	Steps   *int      `json:"steps,omitzero"`
-	AtLeast *int      `json:"atLeast,omitzero"`
+	Status  solve.Status `json:"status"`
+	Summary string       `json:"summary"`
+	Steps   *int         `json:"steps,omitzero"`
+	AtLeast *int         `json:"atLeast,omitzero"`
 }
 
 func summarise(a ide.Answer) answerSummary {
 	entry := answer.NewEntry("", 0, a.Result)
-	return answerSummary{a.State, a.Summary(), entry.Steps, entry.AtLeast}
+	return answerSummary{a.Status, a.Summary(), entry.Steps, entry.AtLeast}
 }
 
 type boardAnswer struct {
@@ -177,11 +177,11 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 		}
 		b.Transforms = append(b.Transforms, sorted)
 	}
-	if a.State == ide.Solved {
-		b.Answer.Route = &a.Result.Route
+	if a.Status == solve.Solved {
+		b.Answer.Route = &a.Route
 	}
 	stamp := fnv.New64a()
-	_, _ = fmt.Fprintln(stamp, b.Version, b.Bookmark, b.Settings, a.State) // a hash's Write cannot fail
+	_, _ = fmt.Fprintln(stamp, b.Version, b.Bookmark, b.Settings, a.Status) // a hash's Write cannot fail
 	b.Stamp = fmt.Sprintf("%x", stamp.Sum64())
 	return b
 }

@@ -10,9 +10,9 @@ import (
 	"go.lsp.dev/uri"
 
 	"snakels/internal/answer"
-	"snakels/internal/ide"
 	"snakels/internal/schedule"
 	"snakels/parse/syntax"
+	"snakels/solve"
 )
 
 const (
@@ -91,19 +91,19 @@ func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTa
 	a := s.answers(doc)[i]
 	message := fmt.Sprintf("Case %d: %s", target.Case, a.Title)
 	switch {
-	case a.State == ide.Solving:
+	case a.Status == solve.Solving:
 		return nil, protocol.ErrContentModified
-	case a.State == ide.Invalid:
+	case a.Status == solve.Invalid:
 		first, listed := doc.file.FirstError(i)
 		if !listed {
 			first = doc.file.LensSpan(i)
 		}
 		s.spawn("showing an error", func() { s.goTo(doc, first, message) })
-	case a.State == ide.GaveUp:
+	case a.Status == solve.GaveUp:
 		s.showMessage(protocol.MessageTypeWarning, message+". Solve it again to search with more time and memory.")
-	case a.Result.Route != "" && target.Quiet:
-	case a.Result.Route != "":
-		s.showMessage(protocol.MessageTypeInfo, message+": "+a.Result.Route)
+	case a.Route != "" && target.Quiet:
+	case a.Route != "":
+		s.showMessage(protocol.MessageTypeInfo, message+": "+a.Route)
 	default:
 		s.showMessage(protocol.MessageTypeInfo, message)
 	}

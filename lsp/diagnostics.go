@@ -7,9 +7,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"snakels/internal/ide"
 	"snakels/internal/report"
 	"snakels/parse/syntax"
+	"snakels/solve"
 )
 
 var severities = map[syntax.Severity]protocol.DiagnosticSeverity{
@@ -52,7 +52,7 @@ const maxPushedAnswers = 1000
 func (s *server) answerDiagnostics(doc *snapshot) (list []protocol.Diagnostic) {
 	answers := s.answers(doc)
 	for i, a := range answers[:min(len(answers), maxPushedAnswers)] {
-		if a.State != ide.Invalid { // a case with errors has diagnostics already
+		if a.Status != solve.Invalid { // a case with errors has diagnostics already
 			list = append(list, protocol.Diagnostic{
 				Range: doc.rangeOf(doc.file.LensSpan(i)), Severity: protocol.DiagnosticSeverityHint, Code: protocol.String("answer"),
 				Source: protocol.NewOptional("snakels"), Message: protocol.String(a.Title),

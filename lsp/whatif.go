@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"snakels/internal/ide"
 	"snakels/internal/level"
 	"snakels/internal/schedule"
 	"snakels/internal/whatif"
@@ -54,10 +53,10 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 	s.pool.Prioritize(doc.searches[i:i+1], schedule.Selected)
 	_ = s.pool.Await(waiting, doc.searches[i:i+1], schedule.Answered) // if it is late, its state is Solving
 	a := s.answers(doc)[i]
-	if a.State == ide.Solving {
+	if a.Status == solve.Solving {
 		return &whatIfMap{Title: a.Title, Cells: []outcome{}}, doc.stillWanted(ctx)
 	}
-	f := s.startMapJob(doc, mapKey{i, params.Bean, a.State}, a.Result)
+	f := s.startMapJob(doc, mapKey{i, params.Bean, a.Status}, a.Result)
 	select {
 	case <-f.ended:
 		if errors.Is(f.err, errMapPanicked) {
@@ -81,7 +80,7 @@ func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams
 // search, which changes when one that gave up is run again.
 type mapKey struct {
 	caseIndex, bean int
-	state           ide.State
+	state           solve.Status
 }
 
 // A mapJob fills in a what-if map, until no request has asked for it for a while.

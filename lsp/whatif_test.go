@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/zap"
 
-	"snakels/internal/ide"
 	"snakels/internal/testkit/cases"
 	"snakels/solve"
 )
@@ -116,7 +115,7 @@ func TestAnEditEndsAMapAndAHint(t *testing.T) {
 	hint := e.request(methodPlay, e.ofCase(1, object{"hint": true}))
 	e.retype("1\n" + easyCase)
 	e.wantError(hint, -32801)
-	receive(t, doc.maps[mapKey{0, 1, ide.Solved}].ended)
+	receive(t, doc.maps[mapKey{0, 1, solve.Solved}].ended)
 }
 
 func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
@@ -126,7 +125,7 @@ func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
 	e.awaitTitles("21 steps")
 	resume := s.pool.Pause()
 	e.ask(methodWhatIf, e.ofCase(1, nil))
-	receive(t, s.snapshotOf(testURI).maps[mapKey{0, 0, ide.Solved}].ended)
+	receive(t, s.snapshotOf(testURI).maps[mapKey{0, 0, solve.Solved}].ended)
 	resume()
 	if m := e.wholeMap(1, 0); m.Title != "Longest: a wall at 1 4 gives 31 steps (+10)" || len(m.Cells) != 65 {
 		t.Errorf("got %q and %d cells", m.Title, len(m.Cells))

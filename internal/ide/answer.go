@@ -7,23 +7,10 @@ import (
 	"snakels/solve"
 )
 
-// A State says how far a case is from its answer.
-type State string
-
-// The states. The board's messages spell them so.
-const (
-	Invalid    = State(answer.Invalid)
-	Solving    = State("solving")
-	Solved     = State(solve.Solved)
-	Unsolvable = State(solve.Unsolvable)
-	GaveUp     = State(solve.GaveUp)
-)
-
-// An Answer is what there is to say of a case.
+// An Answer is what there is to say of a case. Its status may be any of the five.
 type Answer struct {
-	State  State
-	Title  string
-	Result solve.Result // of a search that has ended
+	solve.Result
+	Title string
 }
 
 // Answers has an entry for each case, given the results so far.
@@ -36,15 +23,15 @@ func (f *File) Answers(results []solve.Result) []Answer {
 	}
 	answers := make([]Answer, len(f.Cases))
 	for i, r := range results {
-		switch state := State(r.Status); {
+		switch invalid := (solve.Result{Status: solve.Invalid}); {
 		case errors[i+1] > 0:
-			answers[i] = Answer{State: Invalid, Title: "Fix " + text.Count(errors[i+1], "error") + " to solve"}
+			answers[i] = Answer{invalid, "Fix " + text.Count(errors[i+1], "error") + " to solve"}
 		case f.Cases[i].Level == nil: // past the errors that are listed
-			answers[i] = Answer{State: Invalid, Title: "Fix the errors to solve"}
-		case state == Solved, state == Unsolvable, state == GaveUp:
-			answers[i] = Answer{state, answer.Title(r), r}
+			answers[i] = Answer{invalid, "Fix the errors to solve"}
+		case r.Status == solve.Solved, r.Status == solve.Unsolvable, r.Status == solve.GaveUp:
+			answers[i] = Answer{r, answer.Title(r)}
 		default:
-			answers[i] = Answer{State: Solving, Title: "Solving…"}
+			answers[i] = Answer{solve.Result{Status: solve.Solving}, "Solving…"}
 		}
 	}
 	return answers

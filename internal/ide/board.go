@@ -8,6 +8,7 @@ import (
 	"snakels/internal/picture"
 	"snakels/internal/report"
 	"snakels/parse/syntax"
+	"snakels/solve"
 )
 
 // A Board is a case as far as it can be drawn. Every cell in it is on the board.
@@ -43,12 +44,12 @@ type Problem struct {
 func (f *File) Board(spot edit.Spot, a Answer) Board {
 	c := &f.Cases[spot.Case]
 	l := c.Sketch()
-	trace, keys := level.Follow(l, a.Result.Route), level.Keys(l)
+	trace, keys := level.Follow(l, a.Route), level.Keys(l)
 	b := Board{
 		Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l),
-		Path: trace.Path, Blame: nearestOn(l, a.Result.Reason.Cells), Transforms: edit.Transforms(f.File, spot.Case),
+		Path: trace.Path, Blame: nearestOn(l, a.Reason.Cells), Transforms: edit.Transforms(f.File, spot.Case),
 	}
-	if a.State == Solved {
+	if a.Status == solve.Solved {
 		b.Strokes = picture.Strokes(l.Snake[0], trace.Path)
 	}
 	b.Walls = items(c.Lines[syntax.Walls], l, func(int, *Item) {})
@@ -63,18 +64,18 @@ func (f *File) Board(spot edit.Spot, a Answer) Board {
 			b.Locked = append(b.Locked, bean.Number)
 		}
 	}
-	for _, bean := range a.Result.Reason.Beans {
+	for _, bean := range a.Reason.Beans {
 		b.Blame = append(b.Blame, l.Beans[bean-1])
 	}
-	if !slices.ContainsFunc(b.Problems, func(p Problem) bool { return string(p.Code) == a.Result.Reason.Code }) {
-		b.Reason = a.Result.Reason.Message
+	if !slices.ContainsFunc(b.Problems, func(p Problem) bool { return string(p.Code) == a.Reason.Code }) {
+		b.Reason = a.Reason.Message
 	}
 	return b
 }
 
 // Summary is the answer's title without the reason for -1.
 func (a Answer) Summary() string {
-	if a.State == Unsolvable {
+	if a.Status == solve.Unsolvable {
 		return "No solution (-1)"
 	}
 	return a.Title

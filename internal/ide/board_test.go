@@ -103,7 +103,7 @@ func solved(t *testing.T, l level.Level) solve.Result {
 func TestAnUnfinishedSearchIsNeverShownAsAnAnswer(t *testing.T) {
 	l := level.Level{Height: 1, Width: 3, Snake: []level.Cell{{Row: 1, Col: 1}}, Beans: []level.Cell{{Row: 1, Col: 3}}}
 	gaveUp := solve.Result{Status: solve.GaveUp, AtLeast: 1}
-	won, _ := ide.Played(l, solve.TailBlocks, ide.Answer{State: ide.GaveUp, Result: gaveUp}, "R", "R")
+	won, _ := ide.Played(l, solve.TailBlocks, ide.Answer{Result: gaveUp}, "R", "R")
 	hinted, _ := ide.Played(l, solve.TailBlocks, ide.Answer{}, "", "")
 	hinted.Hint(gaveUp)
 	var short, late ide.Hover

@@ -31,7 +31,7 @@ func (f *File) Hover(offset int, spot edit.Spot, a Answer) Hover {
 		about = f.pairAt(spot).Span()
 		h.Heading, h.Drawing = role(c, level.Keys(l), spot.Section, spot.Line), picture.Ruled(l, f.cellsAt(spot), nil)
 	} else {
-		h.Heading, h.Drawing = a.Title, withRoute(l, a.Result.Route)
+		h.Heading, h.Drawing = a.Title, withRoute(l, a.Route)
 	}
 	h.Heading = fmt.Sprintf("Case %d: %s", spot.Case+1, h.Heading)
 	if touches(about, point(offset)) {
@@ -74,7 +74,7 @@ func (f *File) DependsOnTail(spot edit.Spot, a Answer) bool {
 // TellOtherTail adds the result under the other tail rule, unless it is the same answer.
 // The zero Result is one that came too late.
 func (h *Hover) TellOtherTail(a Answer, rule solve.Tail, other solve.Result) {
-	if other.Status == a.Result.Status && other.Steps == a.Result.Steps {
+	if other.Status == a.Status && other.Steps == a.Steps {
 		return
 	}
 	may := "may not"

@@ -32,7 +32,7 @@ var features = map[string]func(*testing.T, place) string{
 	},
 	"answer": func(_ *testing.T, p place) string {
 		spot, _ := p.SpotAt(p.offset)
-		return fmt.Sprintf("%s on «%s»: %s", p.answers[spot.Case].State, p.text(p.LensSpan(spot.Case)), p.answers[spot.Case].Title)
+		return fmt.Sprintf("%s on «%s»: %s", p.answers[spot.Case].Status, p.text(p.LensSpan(spot.Case)), p.answers[spot.Case].Title)
 	},
 	"firstError": func(_ *testing.T, p place) string {
 		spot, _ := p.SpotAt(p.offset)
@@ -154,7 +154,7 @@ func checkMarkers(t *testing.T, source string, asked map[string]bool) {
 func TestACaseWithNoResultYetIsSolving(t *testing.T) {
 	f := ide.Open(text.NewLines("3\n" + strings.Repeat("1 3 1 1 0 0\n1 1\n1 3\n", 2) + "1 3 1 0 0 0\n9 9\n"))
 	got := f.Answers([]solve.Result{{}, {Status: solve.GaveUp, AtLeast: 2}, {}})
-	if got[0].State != ide.Solving || got[1].State != ide.GaveUp || got[1].Title != "At least 2 steps (gave up)" || got[2].State != ide.Invalid {
+	if got[0].Status != solve.Solving || got[1].Status != solve.GaveUp || got[1].Title != "At least 2 steps (gave up)" || got[2].Status != solve.Invalid {
 		t.Errorf("got %+v", got)
 	}
 }

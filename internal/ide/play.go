@@ -95,10 +95,10 @@ func readRoute(text string) (string, error) {
 
 func againstBest(steps int, a Answer) string {
 	switch {
-	case a.State == Solved && a.Result.Steps == steps:
+	case a.Status == solve.Solved && a.Steps == steps:
 		return "; that is the best"
-	case a.State == Solved:
-		return fmt.Sprint("; the best is ", a.Result.Steps)
+	case a.Status == solve.Solved:
+		return fmt.Sprint("; the best is ", a.Steps)
 	}
 	return "; the best is not known yet"
 }
