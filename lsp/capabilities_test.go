@@ -103,3 +103,21 @@ func TestAnAutomaticRequestLeavesTheLightBulbOff(t *testing.T) {
 		}
 	}
 }
+
+func TestTheServersCapabilities(t *testing.T) {
+	e := start(t, setup{prepare: func(s *server) { s.version = "1.2.3" }})
+	e.wantAtLeast("initialize", `{
+		"serverInfo": {"name": "snakels", "version": "1.2.3"},
+		"capabilities": {
+			"positionEncoding": "utf-16",
+			"textDocumentSync": {"openClose": true, "change": 2, "save": true},
+			"codeLensProvider": {"resolveProvider": false},
+			"codeActionProvider": {"codeActionKinds": ["quickfix", "refactor.rewrite", "source.fixAll"]},
+			"semanticTokensProvider": {
+				"full": true, "legend": {"tokenTypes": ["function", "string", "type", "comment", "keyword"], "tokenModifiers": []}
+			},
+			"inlayHintProvider": true, "hoverProvider": true, "documentSymbolProvider": true, "foldingRangeProvider": true,
+			"definitionProvider": true, "referencesProvider": true, "documentFormattingProvider": true
+		}
+	}`, e.initResult)
+}

@@ -15,9 +15,9 @@ import (
 
 func TestSignatureHelp(t *testing.T) {
 	e := start(t, setup{})
-	e.wantReleased("initialize", `{"capabilities": {"signatureHelpProvider": {"triggerCharacters": [" "]}}}`, e.initResult)
+	e.wantAtLeast("initialize", `{"capabilities": {"signatureHelpProvider": {"triggerCharacters": [" "]}}}`, e.initResult)
 	e.open("1\n8 9 1 3 0 0\n1 1\n2 2\n3 ")
-	e.wantReleased("signatureHelp", `{"activeParameter": 1, "signatures": [
+	e.wantAtLeast("signatureHelp", `{"activeParameter": 1, "signatures": [
 		{"label": "row col · bean 2 of 3: column, 1 to 9", "parameters": [{"label": "row"}, {"label": "col"}]}]}`,
 		e.ask("textDocument/signatureHelp", about(testURI, object{"position": at(4, 2)})))
 	e.openAs("untitled:notes", "plaintext", "")
