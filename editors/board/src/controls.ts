@@ -1,6 +1,7 @@
 // Joins the buttons, the keys and swipes to the view. Every one of them waits for its turn.
 
-import type { Command, Mode } from "./host";
+import type { Mode } from "./host";
+import { commandOf, isPlain, keyOf } from "./keys";
 import type { Page } from "./page";
 import type { View } from "./view";
 
@@ -10,16 +11,6 @@ const arrows = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowr
 
 /** In pixels: how far a swipe must go. */
 const swipe = 24;
-
-/** Left to the host, these keys would overtake the gestures that are still on their way. */
-const commands: Record<string, Command | undefined> = { z: "undo", "shift+z": "redo", y: "redo", s: "save" };
-
-const punctuation: Record<string, string | undefined> = {
-  BracketLeft: "[",
-  BracketRight: "]",
-  Comma: ",",
-  Period: ".",
-};
 
 export function listenToControls(page: Page, view: View): void {
   const { session } = view;
@@ -122,13 +113,12 @@ function listenToKeys(page: Page, view: View, keys: ReturnType<typeof keyActions
   const board = page.element("board");
 
   board.addEventListener("keydown", (event) => {
-    if (event.altKey) return;
-    const [key, { target }] = [latinKey(event), event];
+    const [key, command, { target }] = [keyOf(event), commandOf(event), event];
     const shifted = event.shiftKey ? `shift+${key}` : key;
     const field = target instanceof HTMLInputElement && target.type === "number" ? target : undefined;
-    if (event.ctrlKey || event.metaKey) {
-      const command = commands[shifted];
-      if (!command) return;
+    if (!command && !isPlain(event)) return;
+    if (command) {
+      // Left to the host, it would overtake the gestures that are still on their way.
       event.stopPropagation();
       event.preventDefault();
       // Leaving the field enters the number in it, which is then saved or undone like any other.
@@ -173,10 +163,4 @@ function listenForSwipes({ grid }: Page, view: View): void {
 function isControlsOwn(key: string, target: EventTarget | null): boolean {
   if (target instanceof HTMLButtonElement) return key === " " || key === "enter";
   return target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && key in arrows);
-}
-
-/** The key in lower case. A letter of another script counts as the Latin key in its place. */
-function latinKey({ key, code }: KeyboardEvent): string {
-  const isOtherScript = /^(?!\p{Script=Latin})\p{Letter}$/u.test(key);
-  return (isOtherScript ? (punctuation[code] ?? code.replace("Key", "")) : key).toLowerCase();
 }

@@ -14,6 +14,14 @@ export interface State {
   fit: boolean;
   /** The replay's step, and the route that it is a step of. */
   replay?: { route: string; step: number };
+  /** The game on that case. */
+  game?: Moves;
+}
+
+export interface Moves {
+  route: string;
+  /** What a restart dropped. Taking the restart back restores it. */
+  beforeRestart?: string;
 }
 
 /** When a promise rejects, the board shows the error's message. */
@@ -37,6 +45,8 @@ export interface Editor {
   run(command: Command): Promise<void>;
   /** Selects a range of the text, and gives the text the focus. */
   reveal(range: Range): Promise<void>;
+  /** Scrolls the text to a range. The cursor and the focus stay where they are. */
+  scrollTo?(range: Range): Promise<void>;
   /** Shows a menu, and gives the index of the choice. */
   pick(titles: string[]): Promise<number | undefined>;
   /** Offers a text as a new file. */

@@ -77,6 +77,7 @@ export class View {
     if (mode === "play" && this.session.board?.answer.status === "invalid") throw new Error("Fix the errors to play.");
     if (mode === this.state.mode || !this.host.editor) return undefined;
     this.state.mode = mode;
+    this.state.game = undefined;
     if (mode === "whatIf" && !mapHints[this.state.tool]) this.state.tool = "wall";
     this.startAfresh();
     this.page.notify();
@@ -112,7 +113,13 @@ export class View {
     if (!board) return;
     if (board.case + by < 1) throw new Error(`This is the first ${this.noun}.`);
     if (board.case + by > board.cases) throw new Error(`This is the last ${this.noun}.`);
-    await this.session.showCase(board.case + by);
+    await this.turnTo(board.case + by);
+  }
+
+  /** Takes the text along. */
+  private async turnTo(number: number): Promise<void> {
+    await this.session.showCase(number);
+    if (this.session.board) await this.host.editor?.scrollTo?.(this.session.board.header);
   }
 
   async chooseTransform(): Promise<void> {
@@ -164,7 +171,7 @@ export class View {
 
   private async goTo(number: number): Promise<void> {
     await this.toggleOverview();
-    await this.session.showCase(number);
+    await this.turnTo(number);
   }
 
   private async resize(size: Partial<Size>): Promise<void> {
@@ -195,7 +202,7 @@ export class View {
     } else if (board.stamp !== old.stamp && old.answer.status !== "solving") {
       page.clearRefusal(); // a setting changed
     }
-    if (isOtherCase) this.enterCase(board);
+    if (isOtherCase) this.enterCase(board, old);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
     if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "", step);
@@ -210,9 +217,11 @@ export class View {
     if (this.game) void this.session.inTurn(() => this.game?.replay());
   }
 
-  private enterCase(board: Board): void {
+  private enterCase(board: Board, old?: Board): void {
     const { state, game } = this;
-    if (game?.route && !game.state?.won)
+    const isResumed = !old && board.case === state.case;
+    if (!isResumed) state.game = undefined;
+    if (!isResumed && game?.route && !game.state?.won)
       this.page.notify(`The board went to ${this.noun} ${board.case}, so that game is over.`);
     if (state.mode === "play" && board.answer.status === "invalid" && this.host.editor) state.mode = "draw";
     state.case = board.case;
@@ -223,7 +232,8 @@ export class View {
   private startAfresh(): void {
     this.awaitingCell = this.chosenBean = undefined;
     this.isPointing = false;
-    this.game = this.state.mode === "play" ? new Game(this.page, this.session, () => this.showStep()) : undefined;
+    const { page, session, state } = this;
+    this.game = state.mode === "play" ? new Game(page, session, state, () => this.showStep()) : undefined;
     this.strokes.drop();
     this.replay.seek(0);
   }

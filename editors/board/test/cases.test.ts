@@ -1,7 +1,8 @@
 // Which case is shown, and the overview of them all.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, example, sample, small } from "./common";
+import { corridor, eventually, example, sample, small } from "./common";
 import { open } from "./suite";
 
 const [undo, redo] = ["Control+z", "Control+y"];
@@ -22,6 +23,17 @@ test("the board follows the cursor and the typing, and shows faults as text", as
   await desk.type("30", "<b>x</b>");
   await desk.see(".problem.error", "<b>");
   await desk.expectCount("#notes b", 0);
+});
+
+test("the text follows the previous and next buttons and All cases, but not its own cursor", async () => {
+  await using desk = await open(`3\n${small}${corridor}${small}`);
+  await desk.goToLine(7);
+  await desk.see("#case", "Case 2");
+  await desk.click("Next case");
+  await desk.press("[");
+  await desk.click("All cases");
+  await desk.find(".tile").first().click();
+  await eventually(() => assert.deepEqual(desk.scrolls, [9, 6, 2]));
 });
 
 test("a key cycle is listed once", async () => {

@@ -25,6 +25,8 @@ export class Desk {
   state?: Partial<State>;
   /** What the board has asked of its editor and told its host, such as "reveal 6". */
   readonly log: string[] = [];
+  /** The lines that the board has scrolled the text to. */
+  readonly scrolls: number[] = [];
   /** The next choice from a menu. */
   choice = "";
   /** Runs before each request. It may delay it, or fail it. */
@@ -115,6 +117,7 @@ export class Desk {
     },
     run: (command: Command) => this.run(command),
     reveal: ({ start }: Range) => this.log.push(`reveal ${start.line + 1}`),
+    scrollTo: ({ start }: Range) => this.scrolls.push(start.line + 1),
     pick: (titles: string[]) => (titles.includes(this.choice) ? titles.indexOf(this.choice) : undefined),
     openCopy: (text: string) => this.log.push(`copy ${text}`),
     saveState: (state: State) => (this.state = state),

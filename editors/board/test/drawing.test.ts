@@ -227,6 +227,17 @@ test("keys work on a Cyrillic layout", async () => {
   await desk.expectSaved(`2\n${small}1 5 1 2 0 0\n1 1\n1 5\n1 2\n`);
 });
 
+test("punctuation that is typed with Option or AltGr works, and a letter with Alt is left to the host", async () => {
+  await using desk = await open(`3\n${small}${small}${corridor}`);
+  const press = (event: object) => desk.find("#grid").dispatchEvent("keydown", event);
+  await press({ key: "]", code: "Digit6", altKey: true });
+  await press({ key: "]", code: "Digit9", altKey: true, ctrlKey: true });
+  await press({ key: "[", code: "BracketLeft", ctrlKey: true });
+  await press({ key: "a", code: "KeyA", altKey: true });
+  await desk.expectSaved(`3\n${small}${small}${corridor}`);
+  await desk.see("#case", "Case 3");
+});
+
 test("a transform is one undo step, and one that needs a cell says so at the grid", async () => {
   const text = `2\n${small}${corridor}`;
   await using desk = await open(text);

@@ -29,6 +29,7 @@ window.mount = (state, playOnly) => {
     applyEdits: remote("applyEdits"),
     run: remote("run"),
     reveal: remote("reveal"),
+    scrollTo: remote("scrollTo"),
     pick: remote("pick"),
     openCopy: remote("openCopy"),
   };

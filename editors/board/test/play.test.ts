@@ -81,6 +81,36 @@ test("hints lead to the best route", async () => {
   await desk.see("#answer", "Step 0");
 });
 
+test("Take back undoes a restart, once, and a reload keeps the moves", async () => {
+  await using desk = await open(`2\n${corridor}${small}`, { playOnly: true });
+  await desk.press("]", "k", "l", "r", "r");
+  await desk.see("#answer", "Step 0");
+  await desk.press("l", "u", "u");
+  await desk.see(".head[data-cell='1 2']");
+  await desk.press("l");
+  await desk.see("#answer", "Step 3");
+  await desk.reload();
+  await desk.see(".head[data-cell='1 3']");
+
+  await desk.click("Restart");
+  await desk.see("#answer", "Step 0");
+  await desk.reload();
+  await desk.click("Take back");
+  await desk.see("#answer", "Step 3");
+  await desk.press("u", "u", "u", "u", "l");
+  await desk.see(".head[data-cell='2 2']");
+  await desk.press("r", "[", "u", "h");
+  await desk.see(".refused", "leave the board");
+  await desk.see(".head[data-cell='1 1']");
+});
+
+test("a player sees none of the author's warnings", async () => {
+  await using desk = await open("1\n30 30 1 1 0 0\n1 1\n1 5\n");
+  await desk.see(".problem.warning");
+  await desk.choose("Play");
+  await desk.expectCount(".warning:has(*:not([d='']))", 0);
+});
+
 test("after the editor's own undo a game is replayed or ends, and says why", async () => {
   await using desk = await open(`2\n${small.replace("0 0", "0 1")}2 3\n${corridor}`);
   await desk.press("]", "ArrowRight", "Space", "[", "ArrowRight", "ArrowRight", "Space", "Shift+P", "l", "l");
