@@ -64,9 +64,7 @@ type document struct {
 	current *snapshot
 	outdate func() // ends the context of current
 
-	// queue is empty while the document is idle. Otherwise its first revision is being
-	// parsed, and the others wait in order.
-	queue []*revision
+	queue []none
 
 	stored      *answer.File        // its answer file, when last looked at
 	searched    []syntax.Diagnostic // the published diagnostics that came from searches
@@ -103,18 +101,14 @@ func (src *source) diskPath() string {
 	return ""
 }
 
-// latest is the snapshot of the last parse. A nil document is one that is not open.
-func (d *document) latest() *snapshot {
-	if d == nil {
-		return unserved()
-	}
-	return d.current
-}
-
+// snapshotOf gives an empty snapshot for a document that is not open.
 func (s *server) snapshotOf(spelled string) *snapshot {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.documents[documentKey(spelled)].latest()
+	if d := s.documents[documentKey(spelled)]; d != nil {
+		return d.current
+	}
+	return unserved()
 }
 
 // update gives a document its next snapshot, under the lock. The searches of cases

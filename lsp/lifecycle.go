@@ -46,7 +46,7 @@ func (s *server) initialize(params *initializeParams) (any, error) {
 	s.settings, s.phase = s.client.settings, serving
 	// If the client's process cannot be found even now, it is in another container or on
 	// another machine, and cannot be watched.
-	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && s.processes != nil && s.processes.IsAlive(int(pid)) {
+	if pid, err := strconv.ParseInt(string(params.ProcessID), 10, 32); err == nil && pid > 0 && isAlive(int(pid)) {
 		s.watch(int(pid))
 	}
 

@@ -2,11 +2,9 @@ package lsp
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"testing/synctest"
 
 	"go.lsp.dev/protocol"
 
@@ -19,126 +17,23 @@ const (
 	publish  = "textDocument/publishDiagnostics"
 )
 
-// largeText is parsed beside the read loop.
-var largeText = "1\n" + easyCase + strings.Repeat("\n", smallText)
-
-// startHeld gives a server whose parses of large texts each wait for the test.
-func startHeld(t *testing.T) (e *editor, parse chan struct{}) {
-	parse = make(chan struct{})
-	e = start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, prepare: func(s *server) {
+func TestAParseThatPanicsLosesNoEdit(t *testing.T) {
+	e := start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, prepare: func(s *server) {
 		s.read = func(src source, before *ide.File, began int) source {
-			if before != nil && src.uri == largeURI {
-				<-parse
+			if src.version == 2 {
+				panic("in a parse")
 			}
 			return src.read(before, began)
 		}
 	}})
-	e.openAs(largeURI, "snake", largeText)
-	e.diagnostics(largeURI, "")
-	return e, parse
-}
-
-// typeLines puts blank lines at the top, so that a header's line tells the version.
-func (e *editor) typeLines(n int) {
-	for range n {
-		e.change(largeURI, object{"range": extent{}, "text": "\n"})
-		synctest.Wait()
+	e.open("1\n" + easyCase)
+	e.change(testURI, object{"range": extent{}, "text": "\n"})
+	if got := e.lenses(); len(got) != 0 {
+		t.Errorf("the version that failed has the lenses %v", got)
 	}
-}
-
-func (e *editor) wantVersions(want ...int) {
-	e.Helper()
-	settle()
-	var got []int
-	for _, m := range e.drain(publish) {
-		got = append(got, as[published](e, m.Params).Version)
-	}
-	if !slices.Equal(got, want) {
-		e.Errorf("published the versions %v, want %v", got, want)
-	}
-}
-
-func TestEditsThatWaitShareOneParse(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		e, parse := startHeld(t)
-		e.typeLines(100)
-		e.open("1\n" + easyCase) // another file does not wait
-		e.lenses()
-		close(parse)
-		e.wantVersions(2, 101)
-		if got := as[[]lens](t, e.ask("textDocument/codeLens", about(largeURI, nil))); got[0].Range.Start.Line != 101 {
-			t.Errorf("got %v", got)
-		}
-	})
-}
-
-func TestARequestInABurstGetsItsOwnVersion(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		e, parse := startHeld(t)
-		e.typeLines(3)
-		kept := e.request("textDocument/foldingRange", about(largeURI, nil))
-		e.typeLines(3)
-		cancelled := e.request("textDocument/codeLens", about(largeURI, nil))
-		e.typeLines(3)
-		e.notify("$/cancelRequest", object{"id": e.lastID})
-		e.wantError(cancelled, -32800)
-		close(parse)
-		if got := as[[]struct{ StartLine int }](t, e.response(kept).Result); got[0].StartLine != 4 {
-			t.Errorf("got %v", got)
-		}
-		e.wantVersions(2, 4, 10)
-		if got := as[[]lens](t, e.ask("textDocument/codeLens", about(largeURI, nil))); got[0].Range.Start.Line != 10 {
-			t.Errorf("got %v", got)
-		}
-	})
-}
-
-func TestClosingDuringAParse(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		e, parse := startHeld(t)
-		e.typeLines(1)
-		asked := e.request("textDocument/codeLens", about(largeURI, nil))
-		e.notify("textDocument/didClose", about(largeURI, nil))
-		e.wantVersions(0)
-		close(parse)
-		e.wantError(asked, -32801)
-		e.wantVersions()
-	})
-}
-
-func TestShutdownWaitsForAParse(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		e, parse := startHeld(t)
-		e.typeLines(1)
-		asked := e.request("textDocument/foldingRange", about(largeURI, nil))
-		e.request("shutdown", nil)
-		settle()
-		close(parse)
-		if m := e.response(asked); m.Error != nil {
-			t.Errorf("got %+v", m.Error)
-		}
-	})
-}
-
-func TestAParseThatPanicsLosesNoEdit(t *testing.T) {
-	for _, text := range []string{"1\n" + easyCase, largeText} {
-		e := start(t, setup{capabilities: noRefreshClient, engine: &instantEngine, prepare: func(s *server) {
-			s.read = func(src source, before *ide.File, began int) source {
-				if src.version == 2 {
-					panic("in a parse")
-				}
-				return src.read(before, began)
-			}
-		}})
-		e.open(text)
-		e.change(testURI, object{"range": extent{}, "text": "\n"})
-		if got := e.lenses(); len(got) != 0 {
-			t.Errorf("the version that failed has the lenses %v", got)
-		}
-		e.change(testURI, object{"range": extent{}, "text": "\n"})
-		if got := e.lenses(); len(got) != 1 || got[0].Range.Start.Line != 3 {
-			t.Errorf("after two new lines at the top, got %v", got)
-		}
+	e.change(testURI, object{"range": extent{}, "text": "\n"})
+	if got := e.lenses(); len(got) != 1 || got[0].Range.Start.Line != 3 {
+		t.Errorf("after two new lines at the top, got %v", got)
 	}
 }
 
@@ -189,17 +84,45 @@ func TestManyChangesEndAsOneByOne(t *testing.T) {
 		}
 		want := before
 		var changes []contentChange
-		for range 2 + rng.IntN(40) {
+		for range 1 + rng.IntN(40) {
 			line := rng.IntN(want.index.Count() + 1)
 			start, end := want.index.Bounds(min(line, want.index.Count()-1))
 			on := func(line int) protocol.Position {
 				return protocol.Position{Line: uint32(max(0, line)), Character: uint32(rng.IntN(end - start + 3))}
 			}
 			change := contentChange{&protocol.Range{Start: on(line), End: on(line + rng.IntN(4) - 1)}, scrap(4)}
-			changes, want = append(changes, change), applyChanges(want, []contentChange{change})
+			at := want.span(*change.Range)
+			changes, want = append(changes, change), newMapper(want.text[:at.Start]+change.Text+want.text[at.End:], want.utf8)
 		}
-		if got := applyChanges(before, changes); got.text != want.text {
+		if got, _ := applyChanges(before, changes); got.text != want.text {
 			t.Fatalf("round %d: got %q, want %q", round, got.text, want.text)
+		}
+	}
+}
+
+// Formatting changes every line. The time for a change must not grow with the text.
+func BenchmarkChangesToEveryLine(b *testing.B) {
+	for _, lines := range []int{3_000, 30_000} {
+		for name, change := range map[string]func(i int) (line, column int, text string){
+			"down":     func(i int) (int, int, string) { return 2 * i, 1, "\n" },
+			"up":       func(i int) (int, int, string) { return lines - 1 - i, 1, "\n" },
+			"one line": func(i int) (int, int, string) { return 0, 4*(lines-i) - 1, "\n" },
+		} {
+			text := strings.Repeat("1 1\n", lines)
+			if name == "one line" {
+				text = strings.Repeat("1 1 ", lines)
+			}
+			changes := make([]contentChange, lines)
+			for i := range changes {
+				line, column, text := change(i)
+				start := protocol.Position{Line: uint32(line), Character: uint32(column)}
+				changes[i] = contentChange{&protocol.Range{Start: start, End: protocol.Position{Line: start.Line, Character: start.Character + 1}}, text}
+			}
+			b.Run(fmt.Sprint(name, "/", lines), func(b *testing.B) {
+				for b.Loop() {
+					applyChanges(newMapper(text, false), changes)
+				}
+			})
 		}
 	}
 }

@@ -76,15 +76,3 @@ func (c noProgress) Call(ctx context.Context, method string, params, result any)
 	}
 	return c.Conn.Call(ctx, method, params, result)
 }
-
-type faultyProcesses struct{}
-
-func (faultyProcesses) IsAlive(int) bool { panic("a fault") }
-
-func TestAPanicInWatchingTheClientEndsNoSession(t *testing.T) {
-	log, logged := errorLog()
-	e := start(t, setup{server: Options{Log: log, ClientProcess: 7, Processes: faultyProcesses{}}})
-	wantLogged(t, logged, "panic while watching")
-	e.open("1\n" + easyCase)
-	e.awaitTitles("2 steps")
-}

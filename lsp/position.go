@@ -46,16 +46,20 @@ func (m mapper) offset(p protocol.Position) int {
 	at, end := m.index.Bounds(int(p.Line))
 	for left := int64(p.Character); at < end; {
 		r, size := utf8.DecodeRuneInString(m.text[at:end])
-		units := size
-		if !m.utf8 {
-			units = utf16.RuneLen(r)
-		}
-		if left -= int64(units); left < 0 {
+		if left -= int64(width(r, size, m.utf8)); left < 0 {
 			break
 		}
 		at += size
 	}
 	return at
+}
+
+// width is how many of the client's units a character of size bytes takes.
+func width(r rune, size int, utf8 bool) uint32 {
+	if utf8 {
+		return uint32(size)
+	}
+	return uint32(utf16.RuneLen(r))
 }
 
 func (m mapper) span(r protocol.Range) syntax.Span {

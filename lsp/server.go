@@ -19,6 +19,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
+	"snakels/internal/files"
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
 )
@@ -30,10 +31,6 @@ type Options struct {
 	Version string      // told to the client
 	// ClientProcess, if above zero, is the id of a process whose end ends the session.
 	ClientProcess int
-	// Files and Processes default to the operating system's. WebAssembly has no default:
-	// there, without them, no document has an answer file and no process is watched.
-	Files     Files
-	Processes Processes
 }
 
 var errNoShutdown = errors.New("the client sent exit without shutdown")
@@ -45,22 +42,20 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error
 }
 
 type server struct {
-	log       *zap.Logger
-	version   string
-	files     Files     // nil if there are none
-	processes Processes // likewise
-	stream    *stream
-	conn      jsonrpc2.Conn
-	handlers  map[string]handler
-	pool      *schedule.Pool
-	read      func(source, *ide.File, int) source // tests put in one that waits for their signal
+	log      *zap.Logger
+	version  string
+	files    files.Disk
+	stream   *stream
+	conn     jsonrpc2.Conn
+	handlers map[string]handler
+	pool     *schedule.Pool
+	read     func(source, *ide.File, int) source // tests put in one that panics
 
 	// ctx ends with the session, and with it all work in tasks and replies.
 	ctx     context.Context
 	stop    context.CancelFunc
 	tasks   sync.WaitGroup
 	replies sync.WaitGroup
-	parses  sync.WaitGroup
 	aborted chan error
 	wake    chan struct{} // wakes announce
 
@@ -80,12 +75,9 @@ type server struct {
 }
 
 func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine) *server {
-	files, processes := system()
 	s := &server{
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
-		files:     cmp.Or(opts.Files, files),
-		processes: cmp.Or(opts.Processes, processes),
 		read:      source.read,
 		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
@@ -103,7 +95,7 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 		Failed: func(err error) { s.log.Error("a search failed", zap.Error(err)) },
 	})
 	s.handlers = s.newHandlers()
-	if opts.ClientProcess > 0 && s.processes != nil {
+	if opts.ClientProcess > 0 {
 		s.watch(opts.ClientProcess)
 	}
 	return s
@@ -135,7 +127,6 @@ func (s *server) run(ctx context.Context) error {
 // finishReplies lets quick requests finish, and cancels the others. It must come
 // before jsonrpc2 hears that the input has ended, after which it drops every reply.
 func (s *server) finishReplies() {
-	s.parses.Wait()
 	waitBriefly(s.replies.Wait)
 	s.stop()
 	waitBriefly(s.replies.Wait)

@@ -1,9 +1,8 @@
 package lsp
 
 import (
+	"context"
 	"fmt"
-
-	"go.lsp.dev/protocol"
 
 	"snakels/internal/detect"
 )
@@ -20,11 +19,6 @@ type documentParams struct {
 	ContentChanges []contentChange `json:"contentChanges"`
 }
 
-type contentChange struct {
-	Range *protocol.Range `json:"range"`
-	Text  string          `json:"text"`
-}
-
 func (s *server) didOpen(params *documentParams) error {
 	item := params.TextDocument
 	if item.URI == "" {
@@ -32,25 +26,40 @@ func (s *server) didOpen(params *documentParams) error {
 	}
 	key := documentKey(item.URI)
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.documents[key] == nil {
 		s.documents[key] = &document{current: unserved(), outdate: func() {}}
 	}
-	d := s.documents[key]
-	s.mu.Unlock()
-	empty := source{mapper: newMapper("", s.client.utf8), uri: item.URI, declared: item.LanguageID == "snake" || detect.Named(item.URI)}
-	s.revise(d, &revision{opens: &empty, changes: []contentChange{{Text: item.Text}}, version: item.Version})
+	declared := item.LanguageID == "snake" || detect.Named(item.URI)
+	s.parse(s.documents[key], source{mapper: newMapper(item.Text, s.client.utf8), uri: item.URI, version: item.Version, declared: declared}, -1)
 	return nil
 }
 
 func (s *server) didChange(params *documentParams) error {
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	d := s.documents[documentKey(params.TextDocument.URI)]
-	s.mu.Unlock()
 	if d == nil {
 		return fmt.Errorf("%s is not open", params.TextDocument.URI)
 	}
-	s.revise(d, &revision{changes: params.ContentChanges, version: params.TextDocument.Version})
+	src := d.source
+	edited, began := applyChanges(src.mapper, params.ContentChanges)
+	src.mapper, src.version = edited, params.TextDocument.Version
+	s.parse(d, src, began)
 	return nil
+}
+
+// parse makes a changed text the document's. The text stays the editor's even if the parser panics.
+func (s *server) parse(d *document, src source, began int) {
+	before := src.file
+	src.file = nil
+	s.contain("parsing", func() { src = s.read(src, before, began) })
+	s.update(d, src)
+}
+
+func (s *server) promise(uri string) func(context.Context) (*snapshot, error) {
+	doc := s.snapshotOf(uri)
+	return func(context.Context) (*snapshot, error) { return doc, nil }
 }
 
 func (s *server) didClose(params *documentParams) error {

@@ -4,16 +4,10 @@ import (
 	"errors"
 
 	"golang.org/x/sys/windows"
-
-	"snakels/internal/files"
 )
 
-func system() (Files, Processes) { return files.Disk{}, osProcesses{} }
-
-type osProcesses struct{}
-
-// IsAlive must look at the process's state: it can be opened for as long as anyone holds it.
-func (osProcesses) IsAlive(pid int) bool {
+// isAlive must look at the process's state: it can be opened for as long as anyone holds it.
+func isAlive(pid int) bool {
 	process, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(pid))
 	if err != nil {
 		return errors.Is(err, windows.ERROR_ACCESS_DENIED)

@@ -1,0 +1,28 @@
+package lsp
+
+import (
+	"errors"
+	"time"
+)
+
+func (s *server) filePath(doc *snapshot) string { return doc.diskPath() }
+
+var errClientGone = errors.New("the client's process has gone")
+
+// watch ends the session when a process ends. The end of input is not enough: a child
+// of the client may still hold the pipe open.
+func (s *server) watch(pid int) {
+	s.spawn("watching the client's process", func() {
+		for isAlive(pid) {
+			select {
+			case <-time.After(500 * time.Millisecond):
+			case <-s.ctx.Done():
+				return
+			}
+		}
+		select {
+		case s.aborted <- errClientGone:
+		case <-s.ctx.Done():
+		}
+	})
+}
