@@ -18,6 +18,7 @@ import (
 	"go.uber.org/goleak"
 
 	"snakels/internal/schedule"
+	"snakels/solve"
 )
 
 func TestMain(m *testing.M) {
@@ -150,7 +151,7 @@ func start(tb testing.TB, with setup) *editor {
 	serverIn, in := io.Pipe()
 	out, serverOut := io.Pipe()
 	e := &editor{TB: tb, setup: with, in: in, exited: make(chan error, 1), versions: map[string]int{}, arrived: make(chan struct{}, 1)}
-	s := newServer(serverIn, serverOut, with.server, *cmp.Or(with.engine, new(schedule.Solver())))
+	s := newServer(serverIn, serverOut, with.server, *cmp.Or(with.engine, &schedule.Engine{Solve: solve.Solve, Explain: solve.Explain}))
 	if with.prepare != nil {
 		with.prepare(s)
 	}

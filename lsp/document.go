@@ -133,11 +133,9 @@ func (s *server) update(d *document, src source) {
 	case old.served:
 		s.clearDiagnostics(old.uri)
 	}
-	var edited *schedule.Search
-	if i, ok := next.file.EditedCase(); ok {
-		edited = next.searches[i]
-	}
 	s.pool.Release(old.searches)
-	s.pool.Start(edited)
+	if i, ok := next.file.EditedCase(); ok {
+		s.pool.Select(next.searches[i])
+	}
 	s.wakeAnnouncer()
 }

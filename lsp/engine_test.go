@@ -32,17 +32,17 @@ type heldSearch struct {
 	finish chan<- *solve.Result // nil lets the real solver answer
 }
 
-// heldEngine gives up on a hard level in the quick lane, and hands its long search to the test.
+// heldEngine hands the search of a hard level to the test.
 func heldEngine() (*schedule.Engine, <-chan heldSearch) {
 	held := make(chan heldSearch, 100)
 	return &schedule.Engine{
-		Explain: schedule.Solver().Explain,
+		Explain: solve.Explain,
 		Solve: func(ctx context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
 			if l.Width != hardWidth {
 				return solve.Solve(ctx, l, opts)
 			}
-			if opts.Timeout < time.Second {
-				return solve.Result{Status: solve.GaveUp, AtLeast: 5}, nil
+			if opts.Progress != nil {
+				opts.Progress(5)
 			}
 			finish := make(chan *solve.Result, 1)
 			held <- heldSearch{ctx, opts, finish}

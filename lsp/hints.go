@@ -22,7 +22,7 @@ func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintPara
 	visible := doc.span(params.Range)
 	visible.End = min(visible.End, visible.Start+maxDecorated)
 	searches := convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] })
-	s.pool.Prioritize(searches, schedule.Visible)
+	s.pool.Hasten(searches)
 	want := ide.HintKinds{Header: doc.settings.hintHeader, Roles: doc.settings.hintRoles}
 	if doc.settings.hintAnswers && !s.client.keepsOldHints() {
 		timeout := answerGrace

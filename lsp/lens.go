@@ -41,7 +41,7 @@ func (s *server) awaitAtMost(ctx context.Context, searches []*schedule.Search, t
 
 // awaitCase puts the search of the case that the user is looking at first, and waits for it.
 func (s *server) awaitCase(ctx context.Context, doc *snapshot, i int, timeout time.Duration) {
-	s.pool.Prioritize(doc.searches[i:i+1], schedule.Selected)
+	s.pool.Select(doc.searches[i])
 	s.awaitAtMost(ctx, doc.searches[i:i+1], timeout)
 }
 

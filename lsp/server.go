@@ -22,6 +22,7 @@ import (
 	"snakels/internal/files"
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
+	"snakels/solve"
 )
 
 // Options are the choices of the program that runs the server. The zero value is
@@ -38,7 +39,7 @@ var errNoShutdown = errors.New("the client sent exit without shutdown")
 // Serve speaks LSP with one client until it sends exit, in ends, its process has gone
 // or ctx is done. It returns an error unless exit came after shutdown or in ended between two messages.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error {
-	return newServer(in, out, opts, schedule.Solver()).run(ctx)
+	return newServer(in, out, opts, schedule.Engine{Solve: solve.Solve, Explain: solve.Explain}).run(ctx)
 }
 
 type server struct {

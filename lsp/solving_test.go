@@ -186,6 +186,7 @@ func TestTheCaseBeingEditedIsSolvedFirst(t *testing.T) {
 	second := strings.Replace(hardCase, "\n1 1\n", "\n1 2\n", 1)
 	e.open("2\n" + hardCase + second)
 	first := receive(t, held)
+	receive(t, receive(t, held).ctx.Done()) // the second case has had its first moments
 	e.retype("2\n" + hardCase + strings.Replace(second, "\n1 19", "\n1  19", 1))
 	receive(t, first.ctx.Done())
 	receive(t, held).finish <- nil
@@ -205,7 +206,7 @@ func TestViewsWaitForAnAnswerThatIsNearlyReady(t *testing.T) {
 				s.pool = schedule.New(s.ctx, schedule.Engine{Solve: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
 					time.Sleep(c.takes)
 					return solve.Result{Status: solve.Solved, Steps: 2}, nil
-				}}, schedule.Hooks{OnResult: func() {}})
+				}}, schedule.Hooks{OnResult: func() {}, Slow: func(context.Context, string, *schedule.Search) {}})
 			}})
 			e.open("1\n" + easyCase)
 			if got := e.ask("textDocument/"+c.method, about(testURI, object{"range": extent{at(0, 0), at(9, 0)}})); !strings.Contains(string(got), "2 steps") {
@@ -278,9 +279,9 @@ func TestReasons(t *testing.T) {
 
 func TestTheAnswerDoesNotWaitForItsExplanation(t *testing.T) {
 	explain := make(chan struct{})
-	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
+	e := start(t, setup{engine: &schedule.Engine{Solve: solve.Solve, Explain: func(context.Context, level.Level, solve.Options) (solve.Reason, error) {
 		<-explain
-		return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason{Code: "no-room", Message: "at length"}}, nil
+		return solve.Reason{Code: "no-room", Message: "at length"}, nil
 	}}})
 	defer close(explain)
 	e.open(cases.Read(t, "rules/dead-end-first.in"))

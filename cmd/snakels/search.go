@@ -25,7 +25,7 @@ func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([
 	defer showProgress(func() string {
 		return fmt.Sprintf("%d of %d cases solved after %.0f s (Ctrl-C stops): %s", done.Load(), len(levels), time.Since(start).Seconds(), in.name)
 	})()
-	found, err := schedule.Solve(ctx, levels, opts, func(int) { done.Add(1) })
+	found, err := schedule.Solve(ctx, levels, opts, func() { done.Add(1) })
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,9 @@
 package schedule
 
-import "snakels/internal/level"
-
-// maxSpareBytes bounds the results that are kept for cases no longer in any text.
-const maxSpareBytes = 4 << 20
+import (
+	"snakels/internal/level"
+	"snakels/solve"
+)
 
 // A key is all that a result depends on. It holds the level itself, not a hash, so
 // two levels can never share an answer by accident.
@@ -28,33 +28,28 @@ func keyOf(l *level.Level, config Config) key {
 	return key{config, string(packed)}
 }
 
-func (s *Search) size() int {
+// generationBytes is half of what a cache may hold.
+const generationBytes = 2 << 20
+
+// A cache keeps the latest results of cases that are no longer in any text. When its
+// newer half is full, it drops the older.
+type cache struct {
+	newer, older map[key]solve.Result
+	bytes        int // of newer
+}
+
+func (c *cache) put(k key, result solve.Result) {
 	const overhead = 400
-	return overhead + len(s.key.level) + len(s.result.Route) + len(s.result.Reason.Message)
+	if c.newer == nil || c.bytes > generationBytes {
+		*c = cache{newer: map[key]solve.Result{}, older: c.newer}
+	}
+	c.newer[k] = result
+	c.bytes += overhead + len(k.level) + len(result.Route) + len(result.Reason.Message)
 }
 
-// retire caches a search that nobody wants any more, if it has a result, and evicts the
-// oldest ones past maxSpareBytes.
-func (p *Pool) retire(s *Search) {
-	s.level = nil
-	if p.searches[s.key] != s { // already forgotten
-		return
+func (c *cache) get(k key) (result solve.Result, found bool) {
+	if result, found = c.newer[k]; !found {
+		result, found = c.older[k]
 	}
-	if !s.reached(Answered) || s.abandoned {
-		delete(p.searches, s.key)
-		return
-	}
-	s.spare = p.spare.PushBack(s)
-	for p.spareBytes += s.size(); p.spareBytes > maxSpareBytes; {
-		oldest := p.spare.Front().Value.(*Search)
-		p.unspare(oldest)
-		delete(p.searches, oldest.key)
-	}
-}
-
-func (p *Pool) unspare(s *Search) {
-	if s.spare != nil {
-		p.spare.Remove(s.spare)
-		s.spare, p.spareBytes = nil, p.spareBytes-s.size()
-	}
+	return result, found
 }

@@ -1,45 +1,100 @@
 package schedule
 
 import (
+	"cmp"
 	"context"
-	"time"
+	"fmt"
+	"slices"
 
+	"snakels/internal/level"
 	"snakels/solve"
 )
 
-// shareTimeout is how long a call of [Pool.Run] may share its core with a case's long search.
-// Stopping that search loses its work, which is too much to pay for every hover.
-const shareTimeout = time.Second
+// Jobs is a numbered row of jobs, each of which behaves as a [Job] does.
+type Jobs = func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)
 
-// Run returns the results of n searches that the user waits for and that are no case of a
-// file, such as a hint's or a map's. A search must behave as a [Job] does.
-//
-// They run in order, before those of earlier calls, on the free cores. If none is free they
-// start all the same, and after shareTimeout one long search stops to make room.
-func (p *Pool) Run(ctx context.Context, config Config, n int, search func(context.Context, int, solve.Options) (solve.Result, error)) ([]solve.Result, error) {
+// Run returns the results of n jobs that the user waits for, such as a hint's or a map's.
+// They start at once, in order, and before those of earlier calls.
+func (p *Pool) Run(ctx context.Context, config Config, n int, jobs Jobs) ([]solve.Result, error) {
+	return p.run(ctx, n, jobs, func() *Search { return &Search{opts: config.options(), urgency: 1} })
+}
+
+// Background returns the result of a job that runs only on a core that no other slow search needs.
+func (p *Pool) Background(ctx context.Context, config Config, job Job) (solve.Result, error) {
+	one := func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) { return job(ctx, opts) }
+	results, err := p.run(ctx, 1, one, func() *Search { return &Search{opts: config.options(), urgency: -1, slow: true} })
+	if err != nil {
+		return solve.Result{}, err
+	}
+	return results[0], nil
+}
+
+func (p *Pool) run(ctx context.Context, n int, jobs Jobs, newSearch func() *Search) ([]solve.Result, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	searches := make([]*Search, n)
 	p.update(func() {
-		p.turns += n
-		for i := range searches {
-			job := func(ctx context.Context, opts solve.Options) (solve.Result, error) { return search(ctx, i, opts) }
-			searches[i] = &Search{key: key{Config: config}, job: job, step: runningJob, users: 1, turn: p.turns - i}
-			p.place(searches[i])
+		for i := range slices.Backward(searches) {
+			s := newSearch()
+			s.job = func(ctx context.Context, opts solve.Options) (solve.Result, error) { return jobs(ctx, i, opts) }
+			s.users, searches[i] = 1, s
+			p.promote(s)
 		}
 	})
-	defer p.Start(nil)
 	defer p.Release(searches)
-
-	sharing, cancel := context.WithTimeout(ctx, shareTimeout)
-	defer cancel()
-	if p.Await(sharing, searches, Answered) != nil && ctx.Err() == nil {
-		p.update(func() { p.longRuns++ })
-		defer p.update(func() { p.longRuns-- })
-	}
-	if err := p.Await(ctx, searches, Answered); err != nil {
+	if err := p.Await(ctx, searches, Explained); err != nil {
 		return nil, err
 	}
 	return p.Results(searches), nil
+}
+
+// judgeMemory is for the parallel searches of a judge-sized file together. It
+// leaves the rest of the process room within the judge's 32 MB.
+const judgeMemory = 14 << 20
+
+// Solve returns the result of each level, for a program that has nothing else to do.
+// opts.Timeout is for each level, and opts.Memory for all together. If solved is not nil it is
+// called for each answer, like opts.Progress from several goroutines at once.
+func Solve(ctx context.Context, levels []level.Level, opts solve.Options, solved func()) ([]solve.Result, error) {
+	shared := cmp.Or(opts.Memory, solve.DefaultMemory)
+	if !slices.ContainsFunc(levels, pastJudge) {
+		shared = min(shared, judgeMemory)
+	}
+	return batch(ctx, len(levels), opts, shared, func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		result, err := solve.Solve(ctx, levels[i], opts)
+		if err != nil {
+			return result, fmt.Errorf("case %d: %w", i+1, err)
+		}
+		if result.Status != solve.GaveUp && solved != nil {
+			solved()
+		}
+		return result, nil
+	})
+}
+
+func pastJudge(l level.Level) bool {
+	return max(l.Height, l.Width) > level.JudgeSide || len(l.Snake) > level.JudgeSnake || len(l.Beans) > level.JudgeBeans
+}
+
+// Each is [Solve] for n jobs of any kind.
+func Each(ctx context.Context, n int, opts solve.Options, jobs Jobs) ([]solve.Result, error) {
+	return batch(ctx, n, opts, cmp.Or(opts.Memory, solve.DefaultMemory), jobs)
+}
+
+// batch runs jobs in a pool of their own, until one fails. Nobody waits for a quick one, so all count as slow.
+func batch(ctx context.Context, n int, opts solve.Options, shared int64, jobs Jobs) ([]solve.Result, error) {
+	ctx, fail := context.WithCancelCause(ctx)
+	p := New(ctx, Engine{}, Hooks{Failed: fail})
+	defer p.Wait()
+	defer fail(nil)
+	together := min(p.cores, n)
+	p.share = func(int64) int64 { return shared / int64(together) }
+	// The plain search needs most of the default budget for a judge-sized level.
+	alone := together == 1 || opts.Engine == solve.EngineBFS
+	results, _ := p.run(ctx, n, jobs, func() *Search { return &Search{opts: opts, slow: true, alone: alone} })
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	return results, nil
 }

@@ -13,7 +13,7 @@ import (
 	"snakels/solve"
 )
 
-func (r *rig) run(ctx context.Context, levels []*level.Level) ([]solve.Result, error) {
+func (r *rig) runAll(ctx context.Context, levels []*level.Level) ([]solve.Result, error) {
 	return r.Run(ctx, config, len(levels), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
 		return r.solve(ctx, *levels[i], opts)
 	})
@@ -21,7 +21,7 @@ func (r *rig) run(ctx context.Context, levels []*level.Level) ([]solve.Result, e
 
 func (r *rig) timeToRun(t *testing.T, levels []*level.Level) time.Duration {
 	start := time.Now()
-	got, err := r.run(t.Context(), levels)
+	got, err := r.runAll(t.Context(), levels)
 	if err != nil || !slices.EqualFunc(got, levels, func(r solve.Result, l *level.Level) bool { return r.Steps == l.Width }) {
 		t.Errorf("got %+v, error %v", got, err)
 	}
@@ -42,18 +42,29 @@ func TestAJobWaitsForNoLongSearch(t *testing.T) {
 	}
 }
 
-func TestOnlyALongRunStopsALongSearch(t *testing.T) {
+func TestOnlyASlowJobStopsASlowCase(t *testing.T) {
 	for height, want := range map[int]time.Duration{1: 3 * time.Second, 3: 8 * time.Second} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t, 1)
 			hard := r.open(levels(9, 1))
-			time.Sleep(quickTimeout + shortTimeout + 5*time.Second)
+			time.Sleep(5 * time.Second)
 			r.timeToRun(t, levels(height, 2, 3))
 			if took := r.timeTo(t, hard); took != want {
 				t.Errorf("after jobs of %d s, the case took %v more", height-1, took)
 			}
 		})
 	}
+}
+
+func TestBackgroundWorkGivesWayToEveryCase(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, 1)
+		time.AfterFunc(time.Second, func() { r.open(slices.Concat(levels(3, 2), levels(1, 3))) })
+		got, err := r.Background(t.Context(), config, r.engine.solving(levels(3, 1)[0]))
+		if err != nil || got.Steps != 1 || !slices.Equal(r.ends, []int{3, 2, 1}) {
+			t.Errorf("got %+v and the error %v, in the order %v", got, err, r.ends)
+		}
+	})
 }
 
 func TestJobsDelayNoEasyCase(t *testing.T) {
@@ -89,11 +100,11 @@ func TestARunEndsWithItsContext(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
 		defer cancel()
 		for range 2 {
-			if _, err := r.run(ctx, levels(5, 1)); !errors.Is(err, context.DeadlineExceeded) {
+			if _, err := r.runAll(ctx, levels(5, 1)); !errors.Is(err, context.DeadlineExceeded) {
 				t.Errorf("got %v", err)
 			}
 		}
-		if r.Wait(); r.runs != 1 || len(r.ends) > 0 || r.faults > 0 || r.jobs.Len() > 0 || r.longRuns > 0 {
+		if r.Wait(); r.runs != 1 || len(r.ends) > 0 || r.faults > 0 || len(r.fresh)+len(r.slow) > 0 {
 			t.Errorf("%d runs, %d faults, and the ends %v", r.runs, r.faults, r.ends)
 		}
 	})

@@ -9,7 +9,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"snakels/internal/answer"
 	"snakels/internal/level"
 	"snakels/solve"
 )
@@ -33,7 +32,7 @@ func newRig(t *testing.T, cores int) *rig {
 		Slow:     func(context.Context, string, *Search) {},
 		Failed:   func(error) { r.locked(func() { r.faults++ }) },
 	})
-	r.slow.slots, r.jobs.slots = cores, max(1, cores-1)
+	r.cores = cores
 	t.Cleanup(func() {
 		if r.Wait(); r.peak > config.Memory {
 			t.Errorf("the searches held %d of %d bytes at once", r.peak, config.Memory)
@@ -76,7 +75,7 @@ const stopTime = time.Millisecond
 
 func (r *rig) open(levels []*level.Level) []*Search {
 	searches := r.Want("a", levels, config)
-	r.Start(nil)
+	r.Release(nil)
 	return searches
 }
 
@@ -120,10 +119,10 @@ func TestTheEditedCaseGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
 		others := r.Want("a", levels(9, 1, 2, 3, 4, 5), config)
-		r.Start(nil)
+		r.Release(nil)
 		time.Sleep(2 * time.Second)
 		edited := r.Want("b", levels(3, 6), config)
-		r.Start(edited[0])
+		r.Select(edited[0])
 		r.finish(t, slices.Concat(edited, others))
 		if r.ends[0] != 6 || len(r.ends) != 6 {
 			t.Errorf("solved in the order %v", r.ends)
@@ -131,16 +130,17 @@ func TestTheEditedCaseGoesFirst(t *testing.T) {
 	})
 }
 
-func TestSelectedCasesGoBeforeVisibleOnesAndTheRest(t *testing.T) {
+func TestViewsThatKeepAskingDoNotKeepStoppingEachOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 1)
 		searches := r.open(levels(3, 1, 2, 3, 4, 5))
-		for range 100 { // as two boards that poll, and an editor that asks for hints
+		r.Hasten(searches[1:])
+		for range 110 { // as two boards that poll, and an editor that asks for hints
 			for _, i := range []int{3, 4} {
-				r.Prioritize(searches[i:i+1], Selected)
+				r.Select(searches[i])
 				time.Sleep(100 * time.Millisecond)
 			}
-			r.Prioritize(searches[1:], Visible)
+			r.Hasten(searches[1:])
 		}
 		if r.Wait(); !slices.Equal(r.ends, []int{5, 4, 2, 3, 1}) {
 			t.Errorf("solved in the order %v", r.ends)
@@ -164,7 +164,7 @@ func TestCoresDecideNoAnswer(t *testing.T) {
 
 func TestASearchThatRanOutOfTimeDoesNotRunAgain(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
-		if took := r.timeTo(t, r.open(levels(99, 1))); took != quickTimeout+shortTimeout+config.Timeout {
+		if took := r.timeTo(t, r.open(levels(99, 1))); took != config.Timeout {
 			t.Errorf("gave up after %v", took)
 		}
 	})
@@ -182,19 +182,24 @@ func TestAnEasyFileWaitsForNoHardCase(t *testing.T) {
 	})
 }
 
-func TestAnEasyCaseWaitsOnlyForAQuickAttemptAtEachBeforeIt(t *testing.T) {
-	onEachMachine(t, func(t *testing.T, r *rig) {
-		searches := r.open(slices.Concat(levels(9, twelve...), levels(1, 13)))
-		if took := r.timeTo(t, searches[12:]); took != 12*quickTimeout {
-			t.Errorf("took %v", took)
-		}
-	})
+func TestAnEasyCaseWaitsOnlyForTheFirstMomentsOfEachBeforeIt(t *testing.T) {
+	for onScreen, most := range map[bool]time.Duration{false: 12 * (quickTime + stopTime), true: stopTime} {
+		onEachMachine(t, func(t *testing.T, r *rig) {
+			searches := r.open(slices.Concat(levels(9, twelve...), levels(1, 13)))
+			if onScreen {
+				r.Hasten(searches[12:])
+			}
+			if took := r.timeTo(t, searches[12:]); took > most {
+				t.Errorf("on the screen (%v), it took %v", onScreen, took)
+			}
+		})
+	}
 }
 
 func TestAnEasyCaseStopsNoSearchThatHasAShare(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		hard := r.open(levels(9, 1))
-		time.Sleep(quickTimeout + shortTimeout + 5*time.Second)
+		time.Sleep(5 * time.Second)
 		r.finish(t, r.open(levels(1, 2)))
 		if took := r.timeTo(t, hard); took != 3*time.Second {
 			t.Errorf("took %v more", took)
@@ -208,7 +213,7 @@ func TestASearchThatMustRunAloneGoesLastUnlessUrgent(t *testing.T) {
 			r := newRig(t, 1)
 			searches := r.open(slices.Concat(needing(200, levels(3, 1)), levels(3, 2, 3)))
 			if urgent {
-				r.Start(searches[0])
+				r.Select(searches[0])
 			}
 			if r.finish(t, searches); !slices.Equal(r.ends, want) {
 				t.Errorf("urgent %v: solved in the order %v", urgent, r.ends)
@@ -224,11 +229,11 @@ func TestAnExplanationGetsAllTheMemoryIfItNeedsIt(t *testing.T) {
 			Solve: func(context.Context, level.Level, solve.Options) (solve.Result, error) {
 				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: plain}, nil
 			},
-			Explain: func(_ context.Context, l level.Level, opts solve.Options) (solve.Result, error) {
+			Explain: func(_ context.Context, l level.Level, opts solve.Options) (solve.Reason, error) {
 				if int64(len(l.Snake))<<20 > opts.Memory {
-					return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
+					return solve.Reason{GaveUp: true, OutOfMemory: true}, nil
 				}
-				return solve.Result{Status: solve.Unsolvable, Steps: -1, Reason: solve.Reason{Code: "no-room", Message: "in full"}}, nil
+				return solve.Reason{Code: "no-room", Message: "in full"}, nil
 			},
 		}
 		got := r.finish(t, r.open(slices.Concat(needing(256, levels(1, 1)), needing(257, levels(1, 2)))))
@@ -259,7 +264,7 @@ func TestRetriesDoubleTheTimeAndThriceTheMemory(t *testing.T) {
 func TestResultsSayWhyThereIsNone(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		searches := r.open(append(levels(99, 1), nil))
-		if got := r.Results(searches); got[0].Status != Solving || got[1].Status != answer.Invalid {
+		if got := r.Results(searches); got[0].Status != solve.Solving || got[1].Status != solve.Invalid {
 			t.Errorf("got %+v", got)
 		}
 	})
@@ -268,7 +273,6 @@ func TestResultsSayWhyThereIsNone(t *testing.T) {
 func TestNothingStartsDuringAPause(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		resume, other := r.Pause(), r.Pause()
-		other()
 		other()
 		time.AfterFunc(time.Second, resume)
 		if took := r.timeTo(t, r.open(levels(1, 1))); took != time.Second {
@@ -296,7 +300,7 @@ func TestEqualCasesShareASearch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
 		a, b := r.Want("a", levels(3, 7, 7), config), r.Want("b", levels(3, 7), config)
-		r.Start(nil)
+		r.Release(nil)
 		time.Sleep(time.Second)
 		r.Release(a)
 		if got := r.finish(t, b); got[0].Steps != 7 || len(r.ends) != 1 {
@@ -309,11 +313,10 @@ func TestASearchWantedAgainWhileItStopsStartsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
 		first := r.Want("a", levels(3, 7), config)
-		r.Start(nil)
+		r.Release(nil)
 		r.Release(first)
-		r.Start(nil)
 		again := r.Want("a", levels(3, 7), config)
-		r.Start(nil)
+		r.Release(nil)
 		if got := r.finish(t, again); got[0].Steps != 7 {
 			t.Errorf("got %v", got)
 		}
@@ -326,12 +329,12 @@ func TestTheCacheIsBounded(t *testing.T) {
 		for i := range 1000 {
 			l := &level.Level{Height: 1, Width: 1 + i%100, Walls: make([]level.Cell, 5000+i/100)}
 			searches := r.Want("a", []*level.Level{l}, config)
-			r.Start(nil)
+			r.Release(nil)
 			r.finish(t, searches)
 			r.Release(searches)
 		}
-		if kept := len(r.searches); r.spareBytes > maxSpareBytes || kept != r.spare.Len() || kept < 100 || kept > 500 {
-			t.Errorf("keeps %d searches in %d bytes", kept, r.spareBytes)
+		if kept := len(r.undo.newer) + len(r.undo.older); len(r.cases) > 0 || kept < 100 || kept > 500 {
+			t.Errorf("keeps %d results and %d searches", kept, len(r.cases))
 		}
 	})
 }
@@ -340,7 +343,7 @@ func TestAFaultOfTheEngineIsNoAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 2)
 		searches := r.Want("a", slices.Concat(levels(0, 1), levels(1, 2)), config)
-		r.Start(nil)
+		r.Release(nil)
 		if got := r.finish(t, searches); got[0].Status != solve.GaveUp || got[1].Steps != 2 || r.faults != 1 {
 			t.Errorf("got %v", got)
 		}
