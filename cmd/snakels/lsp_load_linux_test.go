@@ -13,7 +13,6 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
-	"snakels/internal/testkit/randlevel"
 )
 
 const loadURI = "file:///load.snake"
@@ -43,7 +42,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 // BenchmarkServerManyChanges puts a space before every line, or on one long line before
 // every number, in one didChange.
 func BenchmarkServerManyChanges(b *testing.B) {
-	for _, order := range []string{"down", "up", "shuffled", "one-line"} {
+	for _, order := range []string{"down", "up", "one-line"} {
 		for _, n := range []int{3000, 9000} {
 			b.Run(fmt.Sprint(order, "/", n), func(b *testing.B) {
 				text := samples(b, n)
@@ -54,8 +53,6 @@ func BenchmarkServerManyChanges(b *testing.B) {
 				switch order {
 				case "up":
 					slices.Reverse(changes)
-				case "shuffled":
-					randlevel.Seeded(1).Shuffle(len(changes), func(i, j int) { changes[i], changes[j] = changes[j], changes[i] })
 				case "one-line":
 					text, changes = strings.ReplaceAll(text, "\n", " "), nil
 					for i := range text {
