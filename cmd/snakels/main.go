@@ -51,6 +51,7 @@ func rootCommand() *cobra.Command {
 		genCommand(),
 		importCommand(),
 		lspCommand(),
+		reviewCommand(),
 		solveCommand(),
 		stressCommand(),
 		testCommand(),

@@ -74,10 +74,18 @@ func (g *Game) Locked(bean int) bool {
 // Won reports whether every bean is eaten.
 func (g *Game) Won() bool { return len(g.Eaten) == len(g.level.Beans) }
 
-// Stuck reports whether every move is illegal.
-func (g *Game) Stuck() bool {
-	return !slices.ContainsFunc([]byte(Moves), func(move byte) bool { return g.refusal(g.Ahead(move)) == nil })
+// LegalMoves counts the moves that [Game.Step] would make.
+func (g *Game) LegalMoves() (count int) {
+	for _, move := range []byte(Moves) {
+		if g.refusal(g.Ahead(move)) == nil {
+			count++
+		}
+	}
+	return count
 }
+
+// Stuck reports whether every move is illegal.
+func (g *Game) Stuck() bool { return g.LegalMoves() == 0 }
 
 // Rest returns what is left to do, as a level of its own.
 func (g *Game) Rest() Level {

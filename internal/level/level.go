@@ -9,10 +9,16 @@ import (
 )
 
 // A Cell is a place on the board. Rows and columns count from 1.
-type Cell struct{ Row, Col int }
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
 
 // A Relation says that bean Key unlocks bean Bean. Beans count from 1.
-type Relation struct{ Key, Bean int }
+type Relation struct {
+	Key  int `json:"key"`
+	Bean int `json:"bean"`
+}
 
 // A Level is one case as plain data, in the order of its lines.
 type Level struct {

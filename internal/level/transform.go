@@ -65,6 +65,12 @@ func WithoutWalls(l Level, cells ...Cell) Level {
 	return l
 }
 
+// WithoutRelation takes out a relation, and its repeats.
+func WithoutRelation(l Level, r Relation) Level {
+	l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(other Relation) bool { return other == r })
+	return l
+}
+
 func withRowsShifted(l Level, from, by int) Level {
 	l.Height += by
 	return withCellsMoved(l, func(c Cell) Cell {
