@@ -24,11 +24,7 @@ func (s *server) announce() {
 		}
 		start := time.Now()
 		s.contain("announcing", s.announceOnce)
-		select {
-		case <-time.After(max(minSleep, 4*time.Since(start))):
-		case <-s.ctx.Done():
-			return
-		}
+		sleep(s.ctx, max(minSleep, 4*time.Since(start)))
 	}
 }
 

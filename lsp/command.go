@@ -134,7 +134,7 @@ func (s *server) acceptRoles(_ context.Context, doc *snapshot, target *commandTa
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d := s.documents[documentKey(doc.uri)]
-	if d == nil || d.source.file != doc.file || len(d.queue) > 0 || target.Version != 0 && target.Version != doc.version {
+	if d == nil || d.source.file != doc.file || target.Version != 0 && target.Version != doc.version {
 		return nil, protocol.ErrContentModified
 	}
 	s.update(d, src)

@@ -50,7 +50,7 @@ type snapshot struct {
 	served   bool
 	settings settings
 	searches []*schedule.Search // one a case, nil where the case has errors
-	maps     map[mapKey]*mapJob // the one part that changes, under the server's lock
+	tasks    map[any]any        // each a *task; the one part that changes, under the server's lock
 }
 
 func unserved() *snapshot {
@@ -63,8 +63,6 @@ type document struct {
 	source  source // as last parsed
 	current *snapshot
 	outdate func() // ends the context of current
-
-	queue []none
 
 	stored      *answer.File        // its answer file, when last looked at
 	searched    []syntax.Diagnostic // the published diagnostics that came from searches
@@ -117,7 +115,7 @@ func (s *server) update(d *document, src source) {
 	old, next := d.current, unserved()
 	d.source = src
 	if src.file != nil && (src.declared || s.settings.detect) {
-		next = &snapshot{source: src, served: true, settings: s.settings, maps: map[mapKey]*mapJob{}}
+		next = &snapshot{source: src, served: true, settings: s.settings, tasks: map[any]any{}}
 		levels := make([]*level.Level, len(src.file.Cases))
 		for i := range levels {
 			levels[i] = src.file.Cases[i].Level

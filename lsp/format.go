@@ -6,10 +6,16 @@ import (
 	"go.lsp.dev/protocol"
 )
 
+type formatParams struct {
+	Options struct {
+		Explain bool `json:"explain"` // the user asked, so a refusal is told every time
+	} `json:"options"`
+}
+
 // formatting never fails, since that would block a save.
-func (s *server) formatting(_ context.Context, doc *snapshot, _ *none) ([]protocol.TextEdit, error) {
+func (s *server) formatting(_ context.Context, doc *snapshot, params *formatParams) ([]protocol.TextEdit, error) {
 	edits, refusal := doc.file.Format()
-	if s.isNewRefusal(doc, refusal.Kind) {
+	if s.isNewRefusal(doc, refusal.Kind) || params.Options.Explain && refusal.Kind != "" {
 		s.showMessage(protocol.MessageTypeWarning, doc.name()+" is not formatted: "+refusal.Why)
 	}
 	return doc.textEdits(edits), nil

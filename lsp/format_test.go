@@ -29,6 +29,8 @@ func TestARefusedFormatSaysWhyOnce(t *testing.T) {
 			t.Errorf("%q: got %s, want %q", step.text, asJSON(said), step.want)
 		}
 	}
+	e.ask("textDocument/formatting", about(testURI, object{"options": object{"explain": true}}))
+	e.heard("window/showMessage", "line 4 needs")
 }
 
 func TestOnlyALevelIsRewritten(t *testing.T) {

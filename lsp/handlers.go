@@ -93,15 +93,11 @@ func onDocument[P, R any](s *server, handle func(context.Context, *snapshot, *P)
 	}}
 }
 
-// withSnapshot makes a job that first waits for the document's parse, and for a client
-// that is behind with its reading. An edit during that wait gives ContentModified.
+// withSnapshot makes a job that first waits for a client that is behind with its reading.
+// An edit during that wait gives ContentModified.
 func (s *server) withSnapshot(uri string, work func(context.Context, *snapshot) (any, error)) job {
-	snapshot := s.promise(uri)
+	doc := s.snapshotOf(uri)
 	return func(ctx context.Context) (any, error) {
-		doc, err := snapshot(ctx)
-		if err != nil {
-			return nil, err
-		}
 		if caughtUp := s.stream.backlog(); caughtUp != nil {
 			select {
 			case <-caughtUp:

@@ -53,11 +53,9 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 func (s *server) solveForHover(ctx context.Context, doc *snapshot, l level.Level, tail solve.Tail) solve.Result {
 	ctx, cancel := context.WithTimeout(ctx, hoverTimeout)
 	defer cancel()
-	variant := *doc
-	variant.settings.Tail = tail
-	result, err := s.solveVariant(ctx, &variant, l)
-	if err != nil {
-		return solve.Result{}
-	}
+	result, _ := s.runNow(ctx, doc, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+		opts.Tail = tail
+		return solve.Solve(ctx, l, opts)
+	})
 	return result
 }

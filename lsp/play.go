@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"snakels/internal/ide"
+	"snakels/solve"
 )
 
 type playParams struct {
@@ -46,7 +47,9 @@ func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*
 		return nil, requestFailed(err)
 	}
 	if params.Hint && !p.Won {
-		rest, err := s.solveVariant(ctx, doc, p.Rest())
+		rest, err := s.runNow(ctx, doc, func(ctx context.Context, opts solve.Options) (solve.Result, error) {
+			return solve.Solve(ctx, p.Rest(), opts)
+		})
 		if err != nil {
 			return nil, cmp.Or(doc.stillWanted(ctx), err)
 		}

@@ -14,9 +14,7 @@ var errClientGone = errors.New("the client's process has gone")
 func (s *server) watch(pid int) {
 	s.spawn("watching the client's process", func() {
 		for isAlive(pid) {
-			select {
-			case <-time.After(500 * time.Millisecond):
-			case <-s.ctx.Done():
+			if !sleep(s.ctx, 500*time.Millisecond) {
 				return
 			}
 		}

@@ -11,13 +11,29 @@ import (
 	"snakels/internal/text"
 )
 
-// showProgress reports on a long search, and lets the user cancel it, until ctx ends.
+// progressInterval is the time between two reports, and before a search gets any.
+const progressInterval = 250 * time.Millisecond
+
+// showProgress reports on a case's search if it is long, until ctx ends.
 func (s *server) showProgress(ctx context.Context, title string, search *schedule.Search) {
+	if !sleep(ctx, progressInterval) {
+		return
+	}
+	s.report(ctx, "Solving "+title, func() { s.pool.GiveUp(search) }, func() string {
+		if bound := search.AtLeast(); bound > 0 {
+			return "at least " + text.Count(bound, "step")
+		}
+		return ""
+	})
+}
+
+// report shows some work's latest message, and lets the user cancel the work, until ctx ends.
+func (s *server) report(ctx context.Context, title string, cancel func(), message func() string) {
 	if !s.client.Window.WorkDoneProgress {
 		return
 	}
 	token := protocol.String(fmt.Sprint("snakels-", s.progresses.Add(1)))
-	defer s.onCancel(token, func() { s.pool.GiveUp(search) })()
+	defer s.onCancel(token, cancel)()
 	if s.call(protocol.MethodWindowWorkDoneProgressCreate, &protocol.WorkDoneProgressCreateParams{Token: token}, nil) != nil {
 		return
 	}
@@ -25,18 +41,23 @@ func (s *server) showProgress(ctx context.Context, title string, search *schedul
 	send := func(value any) {
 		s.notify(protocol.MethodProgress, &protocol.ProgressParams{Token: token, Value: asJSON(value)})
 	}
-	send(&protocol.WorkDoneProgressBegin{Kind: "begin", Title: "Solving " + title, Cancellable: new(true)})
+	send(&protocol.WorkDoneProgressBegin{Kind: "begin", Title: title, Cancellable: new(true)})
 	defer send(&protocol.WorkDoneProgressEnd{Kind: "end"})
-	for shown := 0; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(250 * time.Millisecond):
+	for shown := ""; sleep(ctx, progressInterval); {
+		if latest := message(); latest != shown {
+			shown = latest
+			send(&protocol.WorkDoneProgressReport{Kind: "report", Cancellable: new(true), Message: &latest})
 		}
-		if bound := search.AtLeast(); bound > shown {
-			shown = bound
-			send(&protocol.WorkDoneProgressReport{Kind: "report", Cancellable: new(true), Message: new("at least " + text.Count(bound, "step"))})
-		}
+	}
+}
+
+// sleep returns false if ctx ends first.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
 	}
 }
 

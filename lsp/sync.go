@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"context"
 	"fmt"
 
 	"snakels/internal/detect"
@@ -55,11 +54,6 @@ func (s *server) parse(d *document, src source, began int) {
 	src.file = nil
 	s.contain("parsing", func() { src = s.read(src, before, began) })
 	s.update(d, src)
-}
-
-func (s *server) promise(uri string) func(context.Context) (*snapshot, error) {
-	doc := s.snapshotOf(uri)
-	return func(context.Context) (*snapshot, error) { return doc, nil }
 }
 
 func (s *server) didClose(params *documentParams) error {

@@ -1,17 +1,16 @@
 package lsp
 
 import (
+	"context"
 	"encoding/json"
-	"errors"
 	"maps"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"go.uber.org/zap"
-
 	"snakels/internal/testkit/cases"
+	"snakels/internal/whatif"
 	"snakels/solve"
 )
 
@@ -115,7 +114,7 @@ func TestAnEditEndsAMapAndAHint(t *testing.T) {
 	hint := e.request(methodPlay, e.ofCase(1, object{"hint": true}))
 	e.retype("1\n" + easyCase)
 	e.wantError(hint, -32801)
-	receive(t, doc.maps[mapKey{0, 1, solve.Solved}].ended)
+	receive(t, doc.tasks[mapKey{0, 1, solve.Solved}].(*task[*whatif.Map]).ended)
 }
 
 func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
@@ -125,7 +124,7 @@ func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
 	e.awaitTitles("21 steps")
 	resume := s.pool.Pause()
 	e.ask(methodWhatIf, e.ofCase(1, nil))
-	receive(t, s.snapshotOf(testURI).maps[mapKey{0, 0, solve.Solved}].ended)
+	receive(t, s.snapshotOf(testURI).tasks[mapKey{0, 0, solve.Solved}].(*task[*whatif.Map]).ended)
 	resume()
 	if m := e.wholeMap(1, 0); m.Title != "Longest: a wall at 1 4 gives 31 steps (+10)" || len(m.Cells) != 65 {
 		t.Errorf("got %q and %d cells", m.Title, len(m.Cells))
@@ -166,14 +165,14 @@ func TestHoverTellsTheAnswerWithout(t *testing.T) {
 	}
 }
 
-func TestAPanicInAMapsWorkFailsOnlyTheMap(t *testing.T) {
+func TestAPanicInATaskFailsOnlyThatTask(t *testing.T) {
 	var s *server
 	e := start(t, setup{prepare: func(made *server) { s = made }})
 	e.open("1\n" + easyCase)
-	faulty := &server{log: zap.NewNop()} // it has no pool, so handing that a search panics
-	job := faulty.startMapJob(s.snapshotOf(testURI), mapKey{}, solve.Result{})
-	if receive(t, job.ended); !errors.Is(job.err, errMapPanicked) {
-		t.Errorf("got %v", job.err)
+	defer e.awaitTitles("2 steps")
+	faulty := keepUp(s, s.snapshotOf(testURI), "key", 0, func(context.Context, int) error { panic("a fault") })
+	if done, err := faulty.await(t.Context()); done || err == nil {
+		t.Errorf("got %v, %v", done, err)
 	}
 }
 

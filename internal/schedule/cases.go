@@ -112,9 +112,3 @@ func (p *Pool) GiveUp(s *Search) {
 		}
 	})
 }
-
-// Selected is for Prioritize.
-const Selected = 0
-
-// Prioritize is Select.
-func (p *Pool) Prioritize(searches []*Search, _ int) { p.Select(searches[0]) }
