@@ -33,6 +33,7 @@ func genCommand() *cobra.Command {
 		Short: "Make a random level file within the judge's limits",
 		Long:  "Make a random level file within the judge's limits. The same flags give the same\nfile on every machine. A size that is not given is picked anew for each case.",
 		Example: "  snakels gen --seed 7 --cases 10 --style maze --min-steps 60 -o maze.in\n" +
+			"  snakels gen --puzzle --cases 10 --min-steps 15 --max-steps 25 -o puzzles.snake\n" +
 			"  snakels gen --catch tail-frees | snakels draw",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return g.run(cmd.Context()) },
@@ -52,6 +53,7 @@ func genCommand() *cobra.Command {
 	flags.Var(bounded{&r.MinSteps, 0, math.MaxInt32}, "min-steps", "the least answer")
 	flags.Var(bounded{&r.MaxSteps, 0, math.MaxInt32}, "max-steps", "the greatest answer")
 	flags.StringArrayVar(&g.catches, "catch", nil, "make small levels that expose these `mistakes`, with commas\nbetween: tail-frees, no-body, no-keys, keys-reversed,\nlocks-crossable, nearest-bean-first, size-swapped,\nhead-visited, one-bean-per-key, short-body, short-visited")
+	flags.BoolVar(&r.Puzzle, "puzzle", false, "make only tight levels with a key; sizes left out are small")
 	flags.BoolVar(&r.Loose, "loose", false, "repeat a relation and put a bean under the snake")
 	outputFlag(cmd, &g.out)
 	searchFlags(cmd, &g.opts)

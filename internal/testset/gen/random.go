@@ -70,6 +70,13 @@ func (d *draft) pickSizes(r Request, cycle bool) Request {
 			choose(&r.Relations, max(0, r.Beans-1), max(0, r.Beans-1))
 		}
 	}
+	if r.Puzzle { // small, but the longer the answer, the more room and beans it needs
+		more := r.MinSteps / 12
+		choose(&r.Height, 4+more, 7)
+		choose(&r.Width, 4+more, 7)
+		choose(&r.Length, 4, 6)
+		choose(&r.Beans, max(leastBeans, 2+more), max(leastBeans, 5))
+	}
 	leastSide, side, length, beans := 6, level.JudgeSide, level.JudgeSnake, level.JudgeBeans
 	if r.Catch != "" && r.MinSteps == 0 {
 		leastSide, side, length, beans = 2, 5, 4, 4

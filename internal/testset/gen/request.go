@@ -56,6 +56,8 @@ type Request struct {
 	MinSteps, MaxSteps                      int    // only MaxSteps may be Any
 	Catch                                   string // the names of mistakes, with commas between
 	Loose                                   bool   // repeat a relation, and put a bean under the snake
+	Puzzle                                  bool   // tight, as package review has it, and with a key
+	keyless                                 bool   // a puzzle needs no key
 }
 
 // NewRequest asks for any solvable level in the open style.
@@ -88,7 +90,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	made := map[string]bool{}
 	var c climb
 	propose := Random
-	if r.MinSteps > 0 || r.MaxSteps != Any {
+	if r.Puzzle || r.MinSteps > 0 || r.MaxSteps != Any {
 		propose = c.propose
 	}
 	for spent, tries := 0, 0; len(levels) < count; {
@@ -103,8 +105,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 		}
 		l, ok := propose(rng, r)
 		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
-		text := format.Case(l)
-		if !ok || made[text] {
+		if !ok {
 			continue
 		}
 		result, err := mistake.Solve(ctx, l, opts)
@@ -112,13 +113,21 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 			return nil, err
 		}
 		if result.Steps >= 0 {
-			c.consider(l, r.miss(result.Steps))
+			miss := r.miss(result.Steps)
+			if r.Puzzle {
+				if l, miss, err = r.puzzleMiss(ctx, l, result.Steps, c.limit, opts); err != nil {
+					return nil, err
+				}
+			}
+			if c.consider(l, miss); miss > 0 {
+				continue
+			}
 		}
 		met, err := r.metBy(ctx, l, result, opts)
 		if err != nil {
 			return nil, err
 		}
-		if met {
+		if text := format.Case(l); met && !made[text] {
 			levels, made[text] = append(levels, l), true
 			spent, tries, c = 0, 0, climb{}
 		}
@@ -156,6 +165,14 @@ func (r Request) check(tail solve.Tail) error {
 		return errors.New("--max-steps is less than --min-steps")
 	case r.MaxSteps != Any && r.MaxSteps < r.Beans:
 		return fmt.Errorf("eating %s takes more than %s", text.Count(r.Beans, "bean"), text.Count(r.MaxSteps, "step"))
+	case r.Puzzle && r.Answer != Solvable:
+		return errors.New("--puzzle goes with --answer solvable")
+	case r.Puzzle && r.Loose:
+		return errors.New("a puzzle has nothing to spare, so leave out --loose")
+	case r.Puzzle && (mostBeans < 2 || r.Relations == 0):
+		return errors.New("a puzzle has a key, so it needs at least --beans 2 and --relations 1")
+	case r.Puzzle && orElse(r.Length, level.JudgeSnake) < shortestSnake(tail):
+		return fmt.Errorf("a puzzle's snake gets in its own way, so it needs at least --length %d", shortestSnake(tail))
 	case needed > floor:
 		return fmt.Errorf("the snake and the beans need %s, but the board has %d without a wall", text.Count(needed, "cell"), floor)
 	case r.Relations > mostBeans:
@@ -218,11 +235,15 @@ func (r Request) unmet(made, tries int) error {
 		wishes[0] = "takes at least " + text.Count(r.MinSteps, "step")
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}
+	if r.Puzzle {
+		level = "puzzle"
+		advice = "puzzles come readily at 10 to 40 steps with the sizes, --density and --relations left out; a longer one needs a larger board or more beans"
+	}
 	if r.Catch != "" {
 		wishes = append(wishes, "catches "+text.List(r.mistakes(), "and"))
 	}
 	if made > 0 {
-		level, advice = "further level", fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
+		level, advice = "further "+level, fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
 	}
 	return fmt.Errorf("%d tries gave no %s that %s; %s", tries, level, text.List(wishes, "and"), advice)
 }
