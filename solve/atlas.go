@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"errors"
+	"context"
 
 	"snakels/internal/level"
 )
@@ -24,8 +24,8 @@ type Extra struct {
 	Unlocks []int // the beans whose key it is
 }
 
-// An Atlas finds the routes of a level with an extra bean, wherever that stands.
-type Atlas struct {
+// An atlas finds the routes of a level with an extra bean, wherever that stands.
+type atlas struct {
 	*search
 	needs, precedes beanSet
 	left            paged[int32] // by beans eaten and cell: the fewest steps that are left
@@ -44,50 +44,62 @@ type start struct {
 // for each. Where it would be larger or harder than this, one search for each cell is faster.
 const maxSlots, maxWorkPerSlot = 1 << 20, 100
 
-var errAtlasTooLarge = errors.New("the level is too large for an atlas")
-
-// Atlas searches the task's level to the end, unless it is too large or the budget runs out.
-// The atlas must be released.
-func (t Task) Atlas(extra Extra) (*Atlas, error) {
-	slots := (int(t.board.all) + 1) * len(t.board.tiles)
-	if slots > maxSlots {
-		return nil, errAtlasTooLarge
+// PlaceBean solves a level with an extra bean on each of some free cells, and calls found
+// with each result. It leaves out the cells that the budget does not reach, and all if the
+// level is too large. It fails as Solve does.
+//
+// It overlooks one rule: a route may cross the bean while that is locked. Then its steps
+// are only a bound from below.
+func PlaceBean(ctx context.Context, l level.Level, opts Options, extra Extra, places []level.Cell, found func(level.Cell, Result)) error {
+	opts, err := check(ctx, l, opts)
+	if err != nil {
+		return err
 	}
-	a := &Atlas{left: paged[int32]{pool: &numberPages}, starts: make([][]start, len(t.board.tiles))}
+	b, budget := layOut(ctx, l, opts)
+	slots := (int(b.all) + 1) * len(b.tiles)
+	if slots > maxSlots {
+		return nil
+	}
+	a := newAtlas(b, budget, extra)
+	defer a.left.release(budget)
+	defer a.release()
+	if !a.run(maxWorkPerSlot * slots) {
+		return nil
+	}
+	a.countBack(slots)
+	a.bound = a.stepsLeft
+	for _, place := range places {
+		r, err := budget.result(a.routeBy(b.cell(place)))
+		if err != nil || r.Status == GaveUp {
+			return err
+		}
+		found(place, r)
+	}
+	return nil
+}
+
+func newAtlas(b *board, budget *budget, extra Extra) *atlas {
+	a := &atlas{left: paged[int32]{pool: &numberPages}, starts: make([][]start, len(b.tiles))}
 	if extra.Key > 0 {
 		a.needs = 1 << (extra.Key - 1)
 	}
 	for _, bean := range extra.Unlocks {
 		a.precedes |= 1 << (bean - 1)
 	}
-	a.search = newIdleSearch(t.board, func(int, beanSet) int { return 0 }, t.budget, false)
+	a.search = newIdleSearch(b, func(int, int, beanSet) int { return 0 }, budget, false)
 	a.wanted = never
 	a.begin()
-	if !a.run(maxWorkPerSlot * slots) {
-		a.budget.err = errAtlasTooLarge
-	}
-	if a.countBack(slots); a.budget.err != nil {
-		a.Release()
-		return nil, a.budget.err
-	}
-	a.bound = a.stepsLeft
-	return a, nil
+	return a
 }
 
-// Release hands the atlas's memory on to the next search.
-func (a *Atlas) Release() {
-	a.release()
-	a.left.release(a.budget)
-}
-
-func (a *Atlas) slot(cell int, eaten beanSet) *int32 {
+func (a *atlas) slot(cell int, eaten beanSet) *int32 {
 	return a.left.at(int32(int(eaten)*len(a.tiles) + cell))
 }
 
-func (a *Atlas) stepsLeft(cell int, eaten beanSet) int { return int(*a.slot(cell, eaten)) }
+func (a *atlas) stepsLeft(cell, _ int, eaten beanSet) int { return int(*a.slot(cell, eaten)) }
 
 // countBack floods the atlas from its goals, against the moves that were made or parked.
-func (a *Atlas) countBack(slots int) {
+func (a *atlas) countBack(slots int) {
 	if !a.budget.reserve(allocated(5*int(a.last+1))) || !a.left.grow(slots, a.budget) {
 		return
 	}
@@ -118,22 +130,19 @@ func (a *Atlas) countBack(slots int) {
 	}
 }
 
-func (a *Atlas) listStarts() {
+func (a *atlas) listStarts() {
 	for a.listed < a.last && a.budget.spend(1) {
 		a.listed++
 		n := a.node(a.listed)
 		eaten := beanSet(n.eaten)
-		if left := a.stepsLeft(int(n.cell), eaten); left != impossible && eaten.has(a.needs) && eaten&a.precedes == 0 && a.budget.reserve(32) {
+		if left := a.stepsLeft(int(n.cell), 0, eaten); left != impossible && eaten.has(a.needs) && eaten&a.precedes == 0 && a.budget.reserve(32) {
 			a.starts[n.cell] = append(a.starts[n.cell], start{node: a.listed, rank: n.steps + int32(left)})
 		}
 	}
 }
 
-// Route returns a shortest route with the bean on a free cell, and may be called once
-// for each. It overlooks one rule: the route may cross the bean while that is locked.
-// Then it is only a bound from below.
-func (a *Atlas) Route(place level.Cell) (string, error) {
-	cell := a.cell(place)
+// routeBy returns a shortest route with the bean on a cell, and may be called once for each.
+func (a *atlas) routeBy(cell int) (string, error) {
 	onward := newIdleSearch(a.board, a.stepsLeft, a.budget, false)
 	defer onward.release()
 	for a.listStarts(); a.budget.err == nil; a.listStarts() {
@@ -145,7 +154,7 @@ func (a *Atlas) Route(place level.Cell) (string, error) {
 			}
 		}
 		if rank == impossible {
-			return "", ErrNoRoute
+			return "", errNoRoute
 		}
 		for i, s := range starts {
 			if s.copy == 0 && int(s.rank) == rank {
@@ -167,7 +176,7 @@ func (a *Atlas) Route(place level.Cell) (string, error) {
 	return "", a.budget.err
 }
 
-func (a *Atlas) joined(onward *search, starts []start) string {
+func (a *atlas) joined(onward *search, starts []start) string {
 	route := make([]byte, onward.node(onward.goal).steps)
 	root := onward.trace(onward.goal, route)
 	for _, s := range starts {

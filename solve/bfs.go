@@ -82,7 +82,7 @@ func visitStates(b *board, budget *budget) (string, error) {
 	if budget.err != nil {
 		return "", budget.err
 	}
-	return "", ErrNoRoute
+	return "", errNoRoute
 }
 
 // retrace undoes the steps from the last state back to the first.

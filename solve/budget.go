@@ -22,13 +22,13 @@ type budget struct {
 	atLeast int   // no route is shorter
 }
 
-func newBudget(ctx context.Context, config Config) *budget {
-	yield() // a series of small searches may never reach a check
+func newBudget(ctx context.Context, opts Options) *budget {
+	Yield() // a series of small searches may never reach a check
 	return &budget{
 		ctx:      ctx,
-		deadline: time.Now().Add(config.Timeout),
-		memory:   config.Memory,
-		progress: config.Progress,
+		deadline: time.Now().Add(opts.Timeout),
+		memory:   opts.Memory,
+		progress: opts.Progress,
 		checkAt:  workBetweenChecks,
 	}
 }
@@ -43,19 +43,19 @@ func (b *budget) spend(work int) bool {
 }
 
 func (b *budget) check() {
-	yield()
+	Yield()
 	b.checkAt = b.work + workBetweenChecks
 	if err := b.ctx.Err(); err != nil {
 		b.err = err
 	} else if b.err == nil && time.Now().After(b.deadline) {
-		b.err = ErrOutOfTime
+		b.err = errOutOfTime
 	}
 }
 
 // reserve is called before allocating, and reports whether the bytes fit.
 func (b *budget) reserve(bytes int) bool {
 	if b.err == nil && int64(bytes) > b.memory {
-		b.err = ErrOutOfMemory
+		b.err = errOutOfMemory
 	}
 	if b.err != nil {
 		return false

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"testing"
-	"time"
 
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
@@ -91,10 +90,9 @@ func TestCancelStopsEveryPhase(t *testing.T) {
 			if !errors.Is(err, context.Canceled) {
 				t.Fatalf("%v, cancelled at check %d: %+v, error %v", which, n, got, err)
 			}
-			task := solve.New(&cancelsItself{Context: t.Context(), n: n}, tooHard(), solve.Config{Timeout: time.Hour, Memory: solve.DefaultMemory})
-			search := map[solve.Engine]func() (string, error){solve.EngineFast: task.Fastest, solve.EngineBFS: task.BreadthFirst}[which]
-			if _, err := search(); !errors.Is(err, context.Canceled) || task.Work() > n*workPerCheck {
-				t.Fatalf("%v, cancelled at check %d: error %v, after work %d", which, n, err, task.Work())
+			work, err := solve.Work(&cancelsItself{Context: t.Context(), n: n}, tooHard(), solve.Options{Engine: which})
+			if !errors.Is(err, context.Canceled) || work > n*workPerCheck {
+				t.Fatalf("%v, cancelled at check %d: error %v, after work %d", which, n, err, work)
 			}
 		}
 	}

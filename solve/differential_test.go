@@ -105,6 +105,13 @@ func compareEngines(t *testing.T, l level.Level, tail solve.Tail) solve.Result {
 	if got.Status != want.Status || got.Steps != want.Steps || got.Status == solve.Solved && proven > got.Steps {
 		t.Fatalf("fast: %+v after proving %d\nbfs: %+v\n%s", got, proven, want, describe(l, tail))
 	}
+	swept, _, err := solve.RoutesSwept(t.Context(), l, solve.Options{Tail: tail})
+	if err == nil && swept.Status == solve.Solved {
+		err = replay(l, tail, swept)
+	}
+	if err != nil || swept.Status != want.Status || swept.Steps != want.Steps {
+		t.Fatalf("swept: %+v, error %v\nbfs: %+v\n%s", swept, err, want, describe(l, tail))
+	}
 	return got
 }
 

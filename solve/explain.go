@@ -24,7 +24,7 @@ func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	if budget.err != nil {
 		return Reason{}, budget.err
 	}
-	scout := newSearch(t, budget, true)
+	scout := newSearch(b, t.bound, budget, true)
 	defer scout.release()
 	scout.run(math.MaxInt)
 	if scout.goal != 0 || !budget.reserve(int(b.all)+1+4*len(b.tiles)) {
@@ -34,7 +34,7 @@ func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	if budget.err != nil {
 		return Reason{}, budget.err
 	}
-	return r.reason(), ErrNoRoute
+	return r.reason(), errNoRoute
 }
 
 func newReachability(scout *search) reachability {
@@ -92,7 +92,7 @@ func (r reachability) reason() Reason {
 	for bean := range culprits.each() {
 		named &^= r.keys[bean]
 	}
-	reason := Reason{Code: NoRoom().Code, Beans: slices.Concat(numbers(named), numbers(culprits&^named))}
+	reason := Reason{Code: noRoom().Code, Beans: slices.Concat(numbers(named), numbers(culprits&^named))}
 	beans := nameBeans(named)
 	switch named.count() {
 	case 1:

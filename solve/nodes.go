@@ -73,7 +73,7 @@ func (s *nodeStore) chain(n *node) *int32 {
 // store returns 0 if the budget has run out.
 func (s *nodeStore) store(n *node) nodeID {
 	if s.last+1 == maxNodes {
-		s.budget.err = ErrOutOfMemory
+		s.budget.err = errOutOfMemory
 	}
 	if uint32(s.last) > s.size && s.size < s.enough {
 		s.reindex(min(max(2*s.size, judgeKeys), s.enough))

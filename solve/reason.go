@@ -24,8 +24,8 @@ func (b *board) plainReason() (Reason, bool) {
 	return b.lockedOut(obeying), true
 }
 
-// NoRoom is the reason when no plain one applies. It blames no bean.
-func NoRoom() Reason {
+// noRoom is the reason when no plain one applies. It blames no bean.
+func noRoom() Reason {
 	return Reason{Code: "no-room", Message: "the snake has no room to eat every bean"}
 }
 

@@ -2,11 +2,12 @@ package solve
 
 import "math"
 
-// A bound returns at most the steps left to a head on a cell, or impossible.
-type bound func(cell int, eaten beanSet) int
+// A bound returns at most the steps left to a head on a cell, or impossible. neck is the
+// direction of the segment behind the head.
+type bound func(cell, neck int, eaten beanSet) int
 
 // A search is A* over the moves of the snake. Run for the shortest route, it
-// ranks a move by its steps plus a bound. Run as a scout (scout.go) it
+// ranks a move by its steps plus a bound. Run as a scout (fastest.go) it
 // looks for any route.
 type search struct {
 	*board
@@ -23,8 +24,8 @@ type search struct {
 	goal nodeID
 }
 
-func newSearch(t *tour, budget *budget, scouting bool) *search {
-	s := newIdleSearch(t.board, t.bound, budget, scouting)
+func newSearch(b *board, bound bound, budget *budget, scouting bool) *search {
+	s := newIdleSearch(b, bound, budget, scouting)
 	s.begin()
 	return s
 }
@@ -46,6 +47,9 @@ func newIdleSearch(b *board, bound bound, budget *budget, scouting bool) *search
 func (s *search) begin() { s.expand(&node{shape: s.shape, cell: uint16(s.head)}) }
 
 func (s *search) release() {
+	if s == nil {
+		return
+	}
 	s.nodeStore.release()
 	s.legal.lists.release(s.budget)
 	s.blocked.lists.release(s.budget)
@@ -91,7 +95,7 @@ func (s *search) outcome() error {
 	case s.budget.err != nil:
 		return s.budget.err
 	}
-	return ErrNoRoute
+	return errNoRoute
 }
 
 func (s *search) tryLegal(m move) {
@@ -156,7 +160,7 @@ func (s *search) expand(n *node) {
 }
 
 func (s *search) enqueue(m move, to *node) {
-	rank := s.bound(int(to.cell), beanSet(to.eaten))
+	rank := s.bound(int(to.cell), int(to.shape&3), beanSet(to.eaten))
 	switch {
 	case !s.scouting && rank == impossible:
 		return

@@ -6,13 +6,13 @@
 //
 // bfs.go is the plain search. For the fast one read search.go, which is A* under the
 // bound of tour.go; then standin.go, which lets it skip most shapes of the body; then
-// scout.go, which alternates it with a search for any route at all.
+// fastest.go, which says when it calls for a scout, or for the better bound of sweep.go.
+// routes.go counts the shortest routes.
 package solve
 
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"snakels/internal/level"
 )
@@ -70,54 +70,26 @@ type Reason struct {
 // options, and with ctx's error once ctx is done. Running out of time or
 // memory is no error: the Result has the status GaveUp.
 func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
-	config, err := engineConfig(ctx, l, opts)
-	if err != nil {
-		return Result{}, err
-	}
-	if len(l.Beans) == 0 {
-		return Result{Status: Solved}, nil
-	}
-	task := New(ctx, l, config)
-	if reason, found := task.PlainReason(); found {
-		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
-	}
-	search := task.Fastest
-	if opts.Engine == EngineBFS {
-		search = task.BreadthFirst
-	}
-	route, err := search()
-	switch {
-	case err == nil:
-		return Result{Status: Solved, Steps: len(route), Route: route}, nil
-	case errors.Is(err, ErrNoRoute):
-		return Result{Status: Unsolvable, Steps: -1, Reason: NoRoom()}, nil
-	case errors.Is(err, ErrOutOfTime):
-		return Result{Status: GaveUp, AtLeast: task.AtLeast()}, nil
-	case errors.Is(err, ErrOutOfMemory):
-		return Result{Status: GaveUp, AtLeast: task.AtLeast(), OutOfMemory: true}, nil
-	}
-	return Result{}, err
+	return new(task).solve(ctx, l, opts)
 }
 
-// Routes is Solve, and also counts the shortest routes, as distinct strings of UDLR. An
-// unsolvable level has 0. If the budget runs out before the count is complete, the
-// status is GaveUp and there is no count.
+// Routes is Solve with the fast engine, and also counts the shortest routes, as distinct
+// strings of UDLR. An unsolvable level has 0. If the budget runs out before the count is
+// complete, the status is GaveUp and there is no count.
 func Routes(ctx context.Context, l level.Level, opts Options) (Result, error) {
-	r, err := Solve(ctx, l, opts)
-	switch {
-	case err != nil || r.Status == GaveUp:
-	case r.Status == Unsolvable:
-		r.Routes = "0"
-	case r.Steps == 0:
-		r.Routes = "1"
-	default:
-		config, _ := engineConfig(context.WithoutCancel(ctx), l, opts)
-		task := New(ctx, l, config)
-		if r.Routes, err = countRoutes(task.board, task.budget, r.Steps); err != nil {
-			return Result{Status: GaveUp, AtLeast: r.Steps, OutOfMemory: errors.Is(err, ErrOutOfMemory)}, ctx.Err()
-		}
+	r, err := (&task{counting: true}).solve(ctx, l, opts)
+	if r.Status == Solved && r.Routes == "" {
+		r = Result{Status: GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory}
 	}
 	return r, err
+}
+
+// Work solves a level, and returns how much work that took. Unlike time, it is the same on
+// every run and every machine.
+func Work(ctx context.Context, l level.Level, opts Options) (int, error) {
+	t := task{budget: new(budget)}
+	_, err := t.solve(ctx, l, opts)
+	return t.budget.work, err
 }
 
 // Explain says why a level that Solve found unsolvable has no solution. For
@@ -127,42 +99,26 @@ func Routes(ctx context.Context, l level.Level, opts Options) (Result, error) {
 //
 // It fails as Solve does, and also if it finds that the level has a solution.
 func Explain(ctx context.Context, l level.Level, opts Options) (Reason, error) {
-	config, err := engineConfig(ctx, l, opts)
+	opts, err := check(ctx, l, opts)
 	if err != nil {
 		return Reason{}, err
 	}
-	task := New(ctx, l, config)
-	reason, found := task.PlainReason()
+	board, budget := layOut(ctx, l, opts)
+	reason, found := board.plainReason()
 	if found {
 		return reason, nil
 	}
 	if len(l.Beans) > 0 {
-		reason, err = task.ExplainNoRoom()
+		reason, err = explainNoRoom(board, budget)
 	}
-	switch {
-	case err == nil:
+	switch r, err := budget.result("", err); r.Status {
+	case Solved:
 		return Reason{}, errors.New("nothing to explain: the level has a solution")
-	case errors.Is(err, ErrNoRoute):
+	case GaveUp:
+		reason = noRoom()
+		reason.GaveUp, reason.OutOfMemory = true, r.OutOfMemory
 		return reason, nil
-	case errors.Is(err, ErrOutOfTime), errors.Is(err, ErrOutOfMemory):
-		reason = NoRoom()
-		reason.GaveUp, reason.OutOfMemory = true, errors.Is(err, ErrOutOfMemory)
-		return reason, nil
+	default:
+		return reason, err
 	}
-	return Reason{}, err
-}
-
-// engineConfig checks the arguments of Solve and Explain, and converts the options.
-func engineConfig(ctx context.Context, l level.Level, opts Options) (Config, error) {
-	opts, err := opts.withDefaults()
-	if err != nil {
-		return Config{}, fmt.Errorf("invalid options: %w", err)
-	}
-	if err := ctx.Err(); err != nil {
-		return Config{}, err
-	}
-	if err := l.Validate(); err != nil {
-		return Config{}, fmt.Errorf("invalid level: %w", err)
-	}
-	return Config{TailFrees: opts.Tail == TailFrees, Timeout: opts.Timeout, Memory: opts.Memory, Progress: opts.Progress}, nil
 }

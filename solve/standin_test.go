@@ -15,8 +15,8 @@ func TestRulesOfPins(t *testing.T) {
 	checked := 0
 	for i := range 200 {
 		level := randlevel.Tight(r, randlevel.Size{Height: 9, Width: 9, Length: 5 + i%12, Beans: 4})
-		task := New(t.Context(), level, ample)
-		s := newSearch(newTour(task.board, task.budget), task.budget, i%5 == 0)
+		board, budget := layOut(t.Context(), level, Options{Timeout: DefaultTimeout, Memory: DefaultMemory})
+		s := newSearch(board, newTour(board, budget).bound, budget, i%5 == 0)
 		s.run(math.MaxInt)
 		for id := nodeID(1); id <= s.last; id++ {
 			n := s.node(id)

@@ -3,60 +3,107 @@ package solve
 import (
 	"context"
 	"errors"
-	"time"
+	"fmt"
 
 	"snakels/internal/level"
 )
 
 // A search that finds no route ends with one of these, or with its context's error.
 var (
-	ErrNoRoute     = errors.New("no route")
-	ErrOutOfTime   = errors.New("out of time")
-	ErrOutOfMemory = errors.New("out of memory")
+	errNoRoute     = errors.New("no route")
+	errOutOfTime   = errors.New("out of time")
+	errOutOfMemory = errors.New("out of memory")
 )
 
-// Config holds the rules and the budget, as in solve.Options but with no defaults.
-type Config struct {
-	TailFrees bool
-	Timeout   time.Duration
-	Memory    int64
-	Progress  func(atLeast int) // may be nil
+// A task is the work of one call.
+type task struct {
+	counting bool   // count the routes too
+	hard     bool   // sweep at once, without trying the tour
+	sweep    *sweep // may be given, from a level with fewer walls
+
+	*board
+	budget   *budget
+	tour     *tour
+	shortest *search
+	graph    routeGraph
 }
 
-// A Task is a level laid out for searching, and what is left of a budget.
-type Task struct {
-	board  *board
-	budget *budget
+// check checks the arguments of a call, and fills in the options' defaults.
+func check(ctx context.Context, l level.Level, opts Options) (Options, error) {
+	opts, err := opts.withDefaults()
+	if err != nil {
+		return opts, fmt.Errorf("invalid options: %w", err)
+	}
+	if err := ctx.Err(); err != nil {
+		return opts, err
+	}
+	if err := l.Validate(); err != nil {
+		return opts, fmt.Errorf("invalid level: %w", err)
+	}
+	return opts, nil
 }
 
 // boardBytes is the memory for each cell: its tile, and its part of a few flood fills.
 const boardBytes = 24
 
-// New starts the clock on a valid level.
-func New(ctx context.Context, l level.Level, config Config) Task {
-	t := Task{newBoard(l, config.TailFrees), newBudget(ctx, config)}
-	// If this does not fit, the searches fail, but PlainReason still works.
-	t.budget.reserve(allocated(boardBytes * len(t.board.tiles)))
-	return t
+// layOut starts the clock. If the board does not fit, searches fail, but plainReason works.
+func layOut(ctx context.Context, l level.Level, opts Options) (*board, *budget) {
+	board, budget := newBoard(l, opts.Tail == TailFrees), newBudget(ctx, opts)
+	budget.reserve(allocated(boardBytes * len(board.tiles)))
+	return board, budget
 }
 
-// PlainReason finds why there is no route, if that needs no search. The three searches
-// below are for a level that has beans and no such reason.
-func (t Task) PlainReason() (Reason, bool) { return t.board.plainReason() }
+func (t *task) solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
+	opts, err := check(ctx, l, opts)
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{Status: Solved}
+	if len(l.Beans) > 0 {
+		t.board, t.budget = layOut(ctx, l, opts)
+		r, err = t.search(opts.Engine)
+	}
+	if t.counting && r.Status == Unsolvable {
+		r.Routes = "0"
+	} else if t.counting && len(l.Beans) == 0 {
+		r.Routes = "1"
+	}
+	return r, err
+}
 
-// Fastest returns a shortest route.
-func (t Task) Fastest() (string, error) { return fastest(t.board, t.budget) }
+func (t *task) search(engine Engine) (Result, error) {
+	if reason, found := t.plainReason(); found {
+		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
+	}
+	if engine == EngineBFS && !t.counting {
+		return t.budget.result(breadthFirst(t.board, t.budget))
+	}
+	t.tour = newTour(t.board, t.budget)
+	defer func() { t.shortest.release(); t.tour.release(t.budget) }()
+	r, err := t.budget.result(t.fastest())
+	if r.Status != Solved || !t.counting {
+		return r, err
+	}
+	if graph := t.shortest.routeGraph(); t.budget.err == nil {
+		r.Routes = graph.count(nil, t.budget)
+		t.graph = graph
+	}
+	if r.Routes == "" {
+		t.graph, r.OutOfMemory = nil, errors.Is(t.budget.err, errOutOfMemory)
+		return r, t.budget.ctx.Err()
+	}
+	return r, nil
+}
 
-// BreadthFirst returns a shortest route, by the plain search.
-func (t Task) BreadthFirst() (string, error) { return breadthFirst(t.board, t.budget) }
-
-// ExplainNoRoom returns ErrNoRoute and the beans to blame. It returns a nil error if there
-// is a route after all.
-func (t Task) ExplainNoRoom() (Reason, error) { return explainNoRoom(t.board, t.budget) }
-
-// AtLeast is what the search has proved: no route is shorter.
-func (t Task) AtLeast() int { return t.budget.atLeast }
-
-// Work counts what the search has done. Unlike time, it is the same on every run and
-// every machine.
-func (t Task) Work() int { return t.budget.work }
+// result says how a search has ended.
+func (b *budget) result(route string, err error) (Result, error) {
+	switch {
+	case err == nil:
+		return Result{Status: Solved, Steps: len(route), Route: route}, nil
+	case errors.Is(err, errNoRoute):
+		return Result{Status: Unsolvable, Steps: -1, Reason: noRoom()}, nil
+	case errors.Is(err, errOutOfTime), errors.Is(err, errOutOfMemory):
+		return Result{Status: GaveUp, AtLeast: b.atLeast, OutOfMemory: errors.Is(err, errOutOfMemory)}, nil
+	}
+	return Result{}, err
+}

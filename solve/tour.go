@@ -80,14 +80,14 @@ func (t *tour) planOrders(budget *budget) {
 		for bean, cell := range t.beans {
 			row[bean] = impossible
 			if !eaten.has(1<<bean) && eaten.has(t.keys[bean]) {
-				row[bean] = int32(t.bound(cell, eaten|1<<bean))
+				row[bean] = int32(t.bound(cell, 0, eaten|1<<bean))
 			}
 		}
 	}
 }
 
-// bound returns at most the steps left to a head on cell, or impossible.
-func (t *tour) bound(cell int, eaten beanSet) int {
+// bound is a [bound] that ignores the neck.
+func (t *tour) bound(cell, _ int, eaten beanSet) int {
 	if eaten == t.all {
 		return 0
 	}

@@ -33,8 +33,8 @@ var wakePort = sync.OnceValue(func() js.Value {
 	return channel.Get("port2")
 })
 
-// yield lets other goroutines run, and JavaScript too if the time slice is over.
-func yield() {
+// Yield lets other goroutines run, and JavaScript too if the time slice is over.
+func Yield() {
 	if time.Now().Before(sliceEnd) {
 		runtime.Gosched()
 		return

@@ -2,7 +2,6 @@ package whatif
 
 import (
 	"context"
-	"errors"
 
 	"snakels/internal/level"
 	"snakels/solve"
@@ -12,7 +11,7 @@ import (
 // leaves open those whose route crosses the bean while it is locked, and whatever the
 // budget does not reach.
 func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
-	others, tailFrees := level.WithoutBeans(m.level, m.bean), opts.Tail == solve.TailFrees
+	others := level.WithoutBeans(m.level, m.bean)
 	least, err := solve.Solve(ctx, others, opts)
 	if least.Status == solve.Unsolvable { // one more bean never helps
 		m.settle(least, m.open()...)
@@ -21,22 +20,11 @@ func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
 		return err
 	}
 	extra := m.extra()
-	atlas, err := solve.New(ctx, others, solve.Config{TailFrees: tailFrees, Timeout: opts.Timeout, Memory: opts.Memory}).Atlas(extra)
-	if err != nil {
-		return ctx.Err()
-	}
-	defer atlas.Release()
-	for _, c := range m.open() {
-		switch route, err := atlas.Route(c); {
-		case errors.Is(err, solve.ErrNoRoute):
-			m.settle(solve.Result{Status: solve.Unsolvable, Steps: -1}, c)
-		case err != nil:
-			return ctx.Err()
-		case extra.Key == 0 || len(level.Follow(Changed(m.level, m.bean, c), route).Path) == len(route):
-			m.settle(solve.Result{Status: solve.Solved, Steps: len(route)}, c)
+	return solve.PlaceBean(ctx, others, opts, extra, m.open(), func(c level.Cell, r solve.Result) {
+		if extra.Key == 0 || len(level.Follow(Changed(m.level, m.bean, c), r.Route).Path) == len(r.Route) {
+			m.settle(r, c)
 		}
-	}
-	return nil
+	})
 }
 
 // extra gives the bean's relations, in the numbers that the others have without it.

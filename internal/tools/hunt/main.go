@@ -105,10 +105,6 @@ func (h hunt) climb(r *rand.Rand, l level.Level) (hardest level.Level, most int,
 }
 
 func (h hunt) work(l level.Level) int {
-	config := solve.Config{TailFrees: h.tail == solve.TailFrees, Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory}
-	task := solve.New(context.Background(), l, config)
-	if _, found := task.PlainReason(); !found {
-		_, _ = task.Fastest() // however it ends, the work counts
-	}
-	return task.Work()
+	work, _ := solve.Work(context.Background(), l, solve.Options{Tail: h.tail}) // the level is valid
+	return work
 }
