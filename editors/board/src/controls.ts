@@ -1,25 +1,26 @@
-// Joins the buttons, the keys and swipes to the view. Every one of them waits for its turn.
+// Joins the buttons and the keys to the actions. Every one of them waits for its turn.
 
-import type { Mode } from "./host";
+import * as act from "./actions";
+import type { Mode, Tool } from "./host";
 import { commandOf, isPlain, keyOf } from "./keys";
-import type { Page } from "./page";
 import type { View } from "./view";
 
 type Actions = Record<string, (() => unknown) | undefined>;
 
 const arrows = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] } as const;
 
-/** In pixels: how far a swipe must go. */
-const swipe = 24;
-
-export function listenToControls(page: Page, view: View): void {
-  const { session } = view;
+export function listenToControls(view: View): void {
+  const { page, session } = view;
   const buttons = buttonActions(view);
   for (const [id, action] of Object.entries(buttons)) {
     page.element(id).addEventListener("click", () => void session.inTurn(action));
   }
-  listenToKeys(page, view, keyActions(view, buttons));
-  listenForSwipes(page, view);
+  page.element("tiles").addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const number = Number(target.value);
+    void session.inTurn(() => act.toggleOverview(view).then(() => act.goToCase(view, number)));
+  });
+  listenToKeys(view, keyActions(view, buttons));
 
   // A click leaves the keys with the grid, unless it is on a field.
   page.element("board").addEventListener("mousedown", (event) => {
@@ -39,28 +40,28 @@ function buttonActions(view: View) {
   const addCase = () => session.edit({ kind: "addCase" });
   const move = (letter: string) => () => view.game?.move(letter);
   const replaying = (action: () => void) => async () => {
-    await view.setMode("draw");
+    await act.setMode(view, "draw");
     action();
   };
   return {
     start: addCase,
     add: addCase,
-    previous: () => view.turnCase(-1),
-    next: () => view.turnCase(1),
-    all: () => view.toggleOverview(),
+    previous: () => act.turnCase(view, -1),
+    next: () => act.turnCase(view, 1),
+    all: () => act.toggleOverview(view),
     earlier: () => overview.turnPage(-1),
     later: () => overview.turnPage(1),
     sort: () => session.edit({ kind: "sortCases" }),
-    draw: () => view.setMode("draw"),
-    whatIf: () => view.setMode("whatIf"),
-    play: () => view.setMode("play"),
-    wall: () => view.setTool("wall"),
-    bean: () => view.setTool("bean"),
-    key: () => view.setTool("key"),
-    snake: () => view.setTool("snake"),
-    find: () => view.setTool("find"),
-    transform: () => view.chooseTransform(),
-    fit: () => view.toggleFit(),
+    draw: () => act.setMode(view, "draw"),
+    whatIf: () => act.setMode(view, "whatIf"),
+    play: () => act.setMode(view, "play"),
+    wall: () => act.setTool(view, "wall"),
+    bean: () => act.setTool(view, "bean"),
+    key: () => act.setTool(view, "key"),
+    snake: () => act.setTool(view, "snake"),
+    find: () => act.setTool(view, "find"),
+    transform: () => act.chooseTransform(view),
+    fit: () => act.toggleFit(view),
     back: replaying(() => replay.seek(replay.step - 1)),
     run: replaying(() => replay.playOrPause()),
     forward: replaying(() => replay.seek(replay.step + 1)),
@@ -79,9 +80,10 @@ function keyActions(
   on: ReturnType<typeof buttonActions>,
 ): Record<"editing" | "playing" | "overview", Actions> {
   const { strokes, overview } = view;
-  const toggle = (mode: Mode) => () => view.setMode(view.state.mode === mode ? "draw" : mode);
-  const arrowKeys = (prefix: string, act: (rows: number, cols: number) => void): Actions =>
-    Object.fromEntries(Object.entries(arrows).map(([key, [rows, cols]]) => [prefix + key, () => act(rows, cols)]));
+  const toggle = (mode: Mode) => () => act.setMode(view, view.state.mode === mode ? "draw" : mode);
+  const click = (tool?: Tool) => () => act.finishStroke(view, strokes.click(tool ?? view.state.tool));
+  const arrowKeys = (prefix: string, move: (rows: number, cols: number) => void): Actions =>
+    Object.fromEntries(Object.entries(arrows).map(([key, [rows, cols]]) => [prefix + key, () => move(rows, cols)]));
   const always = { "[": on.previous, "]": on.next, c: on.all };
   const onGrid = { ...always, f: on.fit, "shift+p": toggle("play") };
   return {
@@ -89,7 +91,7 @@ function keyActions(
       ...onGrid,
       ...arrowKeys("", (rows, cols) => strokes.step(rows, cols, false)),
       ...arrowKeys("shift+", (rows, cols) => strokes.step(rows, cols, true)),
-      ...{ " ": () => strokes.click(view.state.tool), enter: () => strokes.click("find"), escape: () => view.escape() },
+      ...{ " ": click(), enter: click("find"), escape: () => act.escape(view) },
       ...{ w: on.wall, b: on.bean, k: on.key, s: on.snake, l: on.find },
       ...{ a: on.add, t: on.transform, i: toggle("whatIf"), p: on.run, ",": on.back, ".": on.forward },
     },
@@ -107,8 +109,8 @@ function keyActions(
   };
 }
 
-function listenToKeys(page: Page, view: View, keys: ReturnType<typeof keyActions>): void {
-  const { session } = view;
+function listenToKeys(view: View, keys: ReturnType<typeof keyActions>): void {
+  const { page, session } = view;
   const isPlaying = () => view.game && session.board && !view.overview.isOpen;
   const board = page.element("board");
 
@@ -140,22 +142,7 @@ function listenToKeys(page: Page, view: View, keys: ReturnType<typeof keyActions
     }
   });
   board.addEventListener("keyup", ({ key }) => {
-    if (key === "Shift") void session.inTurn(() => view.strokes.endKeyStroke());
-  });
-}
-
-function listenForSwipes({ grid }: Page, view: View): void {
-  // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
-  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  grid.addEventListener("pointerdown", (press) => {
-    if (!view.game) return;
-    grid.setPointerCapture(press.pointerId);
-    grid.onpointerup = ({ x, y }) => {
-      const [right, down] = [x - press.x, y - press.y];
-      const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
-      if (Math.hypot(right, down) >= swipe) void view.session.inTurn(() => view.game?.move(move));
-      grid.onpointerup = null;
-    };
+    if (key === "Shift") void session.inTurn(() => act.finishStroke(view, view.strokes.endKeyStroke()));
   });
 }
 

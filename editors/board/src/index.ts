@@ -6,6 +6,7 @@ import type { BoardHandle, Host } from "./host";
 import { Page } from "./page";
 import pageStyle from "./page.css";
 import markup from "./page.html";
+import { listenForStrokes, listenForSwipes } from "./pointer";
 import themeStyle from "./theme.css";
 import { View } from "./view";
 
@@ -24,7 +25,9 @@ export function mountBoard(element: HTMLElement, host: Host): BoardHandle {
   const page = new Page(root);
   const view = new View(page, host);
   const { session } = view;
-  listenToControls(page, view);
+  listenToControls(view);
+  listenForStrokes(view);
+  listenForSwipes(view);
   void session.refresh();
   return {
     refresh: () => void session.refresh(),

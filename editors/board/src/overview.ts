@@ -21,7 +21,6 @@ export class Overview {
   constructor(
     private readonly page: Page,
     private readonly session: Session,
-    private readonly choose: (number: number) => void,
   ) {
     this.tiles = page.element("tiles");
     this.pages = page.get("pages", HTMLSelectElement);
@@ -69,7 +68,7 @@ export class Overview {
     for (const spare of tiles.slice(thumbnails.length)) spare.remove();
     for (const [i, thumbnail] of thumbnails.entries()) {
       const tile = tiles[i] ?? this.tiles.appendChild(html("button", "tile"));
-      tile.onclick = () => this.choose(thumbnail.case);
+      tile.value = String(thumbnail.case);
       tile.ariaCurrent = String(thumbnail.case === shown);
       tile.title = `Case ${thumbnail.case}: ${thumbnail.answer.summary}`;
       tile.replaceChildren(...drawThumbnail(thumbnail));

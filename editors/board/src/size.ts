@@ -2,8 +2,9 @@
 
 import type { Page } from "./page";
 import type { Board } from "./protocol";
+import type { Session } from "./session";
 
-export type Size = Pick<Board, "height" | "width">;
+type Size = Pick<Board, "height" | "width">;
 
 const sides = ["height", "width"] as const;
 
@@ -15,7 +16,7 @@ export class SizeFields {
 
   constructor(
     private readonly page: Page,
-    private readonly resize: (size: Partial<Size>) => Promise<void>,
+    private readonly session: Session,
   ) {
     for (const side of sides) {
       const field = this.field(side);
@@ -60,7 +61,10 @@ export class SizeFields {
     this.edited.clear();
     if (changed.every(([, value]) => Number.isSafeInteger(value))) {
       this.unanswered++;
-      await this.resize(Object.fromEntries(changed));
+      await this.session.inTurn(() => {
+        const { height, width } = this.size;
+        return this.session.edit({ kind: "resize", height, width, ...Object.fromEntries(changed) });
+      });
       this.unanswered--;
     } else {
       this.page.refuse("The height and the width must be whole numbers.");

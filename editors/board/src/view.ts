@@ -1,34 +1,20 @@
-// The controller: it holds the mode, the tool and the user's place, and shows the session's board accordingly.
+// The parts of the board and the user's place in it. It takes in each new board, and has it drawn.
 
 import { at, beanNumbered, clamp, describe, nameOf, same, startOf } from "./cells";
 import { svg } from "./dom";
 import { Game, withoutAnswer } from "./game";
 import { on, squares } from "./geometry";
-import type { Host, Mode, State, Tool } from "./host";
+import type { Host, State } from "./host";
 import { drawCallout, WhatIfMap } from "./map";
-import { listBeans, listProblems } from "./notes";
 import { Overview } from "./overview";
 import type { Page } from "./page";
-import type { Board, Moment, Transform } from "./protocol";
+import type { Board, Moment, Range, Transform } from "./protocol";
+import { showControls, showLevel, showNotes } from "./render";
 import { Replay } from "./replay";
 import { type NoBoard, Session } from "./session";
-import * as shapes from "./shapes";
 import { Sheet } from "./sheet";
-import { type Size, SizeFields } from "./size";
-import { type Stroke, Strokes } from "./strokes";
-
-const toolHints: Record<Tool, string> = {
-  wall: "Click or drag to paint walls. Start on a wall to erase.",
-  bean: "Click to add or remove a bean. Drag one to move it.",
-  key: "Drag from a key to the bean it unlocks. Click a bean to clear its key.",
-  snake: "Drag from the head to the tail.",
-  find: "Click a cell to go to its line in the text.",
-};
-
-const mapHints: Partial<Record<Tool, string>> = {
-  wall: "What adding or removing each wall does to the answer.",
-  bean: "What a new bean does to the answer. Click a bean to ask about moving it.",
-};
+import { SizeFields } from "./size";
+import { Strokes } from "./strokes";
 
 export class View {
   readonly state: State;
@@ -41,20 +27,21 @@ export class View {
   /** A transform that waits for the next click to give it a cell. */
   awaitingCell?: Transform;
   /** The number of the bean that the map is of, unless that is a new one. */
-  private chosenBean?: number;
+  chosenBean?: number;
   /** Whether the user is pointing at the focused cell, which is then described. */
-  private isPointing = false;
+  isPointing = false;
+  readonly canEdit: boolean;
+  /** An author has cases, and a player levels. */
+  readonly noun: "case" | "level";
   private readonly map: WhatIfMap;
   private readonly sizes: SizeFields;
-  /** An author has cases, and a player levels. */
-  private readonly noun: "case" | "level";
 
   constructor(
-    private readonly page: Page,
+    readonly page: Page,
     private readonly host: Host,
   ) {
     this.state = { case: 1, mode: "draw", tool: "wall", fit: false, ...host.state };
-    if (!(this.state.tool in toolHints)) this.state.tool = "wall";
+    this.canEdit = host.editor !== undefined;
     if (!host.editor) this.state.mode = "play";
     page.element("board").classList.toggle("play-only", !host.editor);
     const noun = (this.noun = host.editor ? "case" : "level");
@@ -67,116 +54,8 @@ export class View {
     this.strokes = new Strokes(page, this);
     this.map = new WhatIfMap(page, session, () => this.showFocus());
     this.replay = new Replay(page, session, () => this.showStep());
-    this.overview = new Overview(page, session, (number) => void session.inTurn(() => this.goTo(number)));
-    this.sizes = new SizeFields(page, (size) => session.inTurn(() => this.resize(size)));
-  }
-
-  // What the user can do. Each of these runs in its turn.
-
-  setMode(mode: Mode): Promise<void> | undefined {
-    if (mode === "play" && this.session.board?.answer.status === "invalid") throw new Error("Fix the errors to play.");
-    if (mode === this.state.mode || !this.host.editor) return undefined;
-    this.state.mode = mode;
-    this.state.game = undefined;
-    if (mode === "whatIf" && !mapHints[this.state.tool]) this.state.tool = "wall";
-    this.startAfresh();
-    this.page.notify();
-    this.showStep();
-    return this.game?.replay();
-  }
-
-  setTool(tool: Tool): void {
-    if (!mapHints[tool]) this.state.mode = "draw";
-    this.state.tool = tool;
-    this.awaitingCell = undefined;
-    this.isPointing = false;
-    this.page.notify();
-    this.render();
-  }
-
-  toggleFit(): void {
-    this.state.fit = !this.state.fit;
-    this.render();
-  }
-
-  async toggleOverview(): Promise<void> {
-    const { board } = this.session;
-    if (!board || !this.host.editor) return;
-    this.overview.isOpen = !this.overview.isOpen;
-    this.page.notify();
-    this.render();
-    await this.overview.turnTo(board.case);
-  }
-
-  async turnCase(by: number): Promise<void> {
-    const { board } = this.session;
-    if (!board) return;
-    if (board.case + by < 1) throw new Error(`This is the first ${this.noun}.`);
-    if (board.case + by > board.cases) throw new Error(`This is the last ${this.noun}.`);
-    await this.turnTo(board.case + by);
-  }
-
-  /** Takes the text along. */
-  private async turnTo(number: number): Promise<void> {
-    await this.session.showCase(number);
-    if (this.session.board) await this.host.editor?.scrollTo?.(this.session.board.header);
-  }
-
-  async chooseTransform(): Promise<void> {
-    const { session, host } = this;
-    const seen = session.board;
-    if (!seen || !host.editor) return;
-    const choice = await host.editor.pick([...seen.transforms.map(({ title }) => title), "Copy out as a file"]);
-    if (choice === undefined) return;
-    if (session.board?.case !== seen.case) throw new Error("The board went to another case, so nothing was done.");
-    const transform = seen.transforms[choice];
-    if (!transform) return host.editor.openCopy(await session.ask("caseText", {}));
-    if (!transform.atCell) return session.edit({ kind: transform.kind });
-    this.awaitingCell = transform;
-    this.page.notify();
-    this.render();
-  }
-
-  /** Drops the latest thing that is half done, or else rewinds. */
-  escape(): void {
-    if (this.strokes.current) this.strokes.drop();
-    else if (this.awaitingCell) this.awaitingCell = undefined;
-    else if (this.chosenBean) this.chosenBean = undefined;
-    else this.replay.seek(0);
-    this.render();
-  }
-
-  async finish({ tool, cells }: Stroke): Promise<void> {
-    const { session, awaitingCell } = this;
-    const [board, cell] = [session.board, cells.at(-1) ?? cells[0]];
-    if (!board) return;
-    if (tool === "find") return this.host.editor?.reveal(await session.ask("cellRange", { cell }));
-    if (awaitingCell) {
-      this.awaitingCell = undefined;
-      this.render();
-      return session.edit({ kind: awaitingCell.kind, cells: [cell] });
-    }
-    if (tool === "bean" && this.state.mode === "whatIf") {
-      // On the map a click chooses a bean instead of removing it, and the next click moves that bean.
-      const held = at(board.beans, cells[0])?.number;
-      const isClickOnBean = held !== undefined && cells.length === 1;
-      this.chosenBean = isClickOnBean && held === this.chosenBean ? undefined : (held ?? this.chosenBean);
-      this.render();
-      const bean = beanNumbered(board, this.chosenBean);
-      if (isClickOnBean) return;
-      if (bean) return session.edit({ kind: "stroke", tool: "moveBean", cells: [bean, cell] });
-    }
-    await session.edit({ kind: "stroke", tool, cells });
-  }
-
-  private async goTo(number: number): Promise<void> {
-    await this.toggleOverview();
-    await this.turnTo(number);
-  }
-
-  private async resize(size: Partial<Size>): Promise<void> {
-    const { board } = this.session;
-    if (board) await this.session.edit({ kind: "resize", height: board.height, width: board.width, ...size });
+    this.overview = new Overview(page, session);
+    this.sizes = new SizeFields(page, session);
   }
 
   // Taking in a new board.
@@ -229,7 +108,7 @@ export class View {
     this.startAfresh();
   }
 
-  private startAfresh(): void {
+  startAfresh(): void {
     this.awaitingCell = this.chosenBean = undefined;
     this.isPointing = false;
     const { page, session, state } = this;
@@ -246,7 +125,7 @@ export class View {
     return played ?? this.replay.frame ?? startOf(board);
   }
 
-  private showStep(): void {
+  showStep(): void {
     const { board } = this.session;
     if (!board) return;
     this.state.replay = { route: routeOf(board), step: this.replay.step };
@@ -255,14 +134,17 @@ export class View {
     if (head && !this.strokes.current) this.sheet.scrollTo(head);
   }
 
-  private render(): void {
+  render(): void {
     const { page, game, state } = this;
     if (!this.session.board) return;
     this.host.saveState?.(state);
     const board = game ? withoutAnswer(this.session.board) : this.session.board;
+    const moment = this.moment(board);
+    const reveal = (range: Range) => void this.session.inTurn(() => this.host.editor?.reveal(range));
     page.keepingFocus(() => {
-      this.showControls(board);
-      this.showLevel(board);
+      showControls(page, board, this);
+      showLevel(page, board, this, moment, this.replay.frame?.step ?? 0);
+      showNotes(page, board, this, moment, reveal);
     });
     this.showMap();
     this.showFocus();
@@ -272,60 +154,6 @@ export class View {
   private layOut(): void {
     const { board } = this.session;
     if (board && this.sheet.layOut(board, this.state.fit)) this.strokes.drop();
-  }
-
-  private showControls({ answer, case: number, cases }: Board): void {
-    const { page, game, state, overview, awaitingCell } = this;
-    page.element("main").className = overview.isOpen ? "all" : state.mode;
-    const pressed = [overview.isOpen ? "all" : state.mode, state.tool];
-    for (const button of page.root.querySelectorAll(".choice button, #all")) {
-      button.ariaPressed = String(pressed.includes(button.id));
-    }
-    const isPlayable = answer.status !== "invalid";
-    page.get("play", HTMLButtonElement).disabled = !isPlayable && !game;
-    page.write("case", `${this.host.editor ? "Case" : "Level"} ${number} of ${cases}`);
-    const progress = game?.state?.won ? "Finished" : `Step ${game?.route.length ?? 0}`;
-    page.write("answer", overview.isOpen ? "All cases" : game && isPlayable ? progress : answer.summary);
-    page.element("answer").className = answer.status;
-    page.write("prompt", awaitingCell ? `${awaitingCell.title}: click a cell, or press Escape` : "");
-    page.write(
-      "message",
-      game && !isPlayable ? "The game waits until the errors are fixed." : (game?.state?.message ?? ""),
-    );
-    page.element("message").className = game?.state?.refused ? "refused" : "";
-    page.element("hopeless").hidden = answer.status !== "unsolvable";
-    page.write("hint", this.hint());
-    page.grid.ariaLabel = game ? "Board" : "Board. Arrows move, Space clicks, Shift and arrows drag.";
-  }
-
-  private hint(): string {
-    const { mode, tool } = this.state;
-    if (mode === "play") return `Move with the arrows or by swiping${this.host.editor ? ", or paste a route" : ""}.`;
-    if (mode === "draw") return toolHints[tool];
-    const isMoving = tool === "bean" && this.chosenBean !== undefined;
-    return isMoving
-      ? `What moving bean ${this.chosenBean} does to the answer. Click to move it.`
-      : (mapHints[tool] ?? "");
-  }
-
-  private showLevel(board: Board): void {
-    const { page, game } = this;
-    const [moment, step] = [this.moment(board), this.replay.frame?.step ?? 0];
-    page.draw("ground", [...shapes.drawFloor(board), shapes.drawWalls(board.walls)]);
-    page.draw("route", [...shapes.drawLinks(board, moment), shapes.drawRoute(board.answer.strokes.slice(step))]);
-    page.draw("level", [
-      shapes.drawSnake(moment.snake),
-      ...shapes.drawBeans(board, moment),
-      ...(step === 0 ? board.cursor.map(shapes.drawCursor) : []),
-      shapes.drawFault(board.answer.blame, "blame", "?", 1),
-      ...board.problems.map(({ severity, cells }) =>
-        shapes.drawFault(cells, severity, severity === "error" ? "×" : "!"),
-      ),
-      ...(game?.state && moment === game.state ? shapes.drawAdvice(game.state) : []),
-    ]);
-    const problems = listProblems(board, (range) => void this.session.inTurn(() => this.host.editor?.reveal(range)));
-    const beans = this.state.mode === "whatIf" ? [] : listBeans(board, moment);
-    page.element("notes").replaceChildren(...problems, ...beans);
   }
 
   /** Shows the map for the tool and the bean in hand. */

@@ -1,0 +1,78 @@
+// The mouse and the fingers: strokes on the grid, and swipes in a game.
+
+import { finishStroke } from "./actions";
+import { nameOf } from "./cells";
+import type { Cell } from "./protocol";
+import type { View } from "./view";
+
+const edgeScrollMs = 80;
+/** In pixels: how far a press may slip and still be a click, and how far a swipe must go. */
+const [slip, swipe] = [3, 24];
+
+export function listenForStrokes(view: View): void {
+  const { page, session, sheet, strokes } = view;
+  let pointer: PointerEvent;
+  const owns = ({ pointerId }: PointerEvent) => strokes.current?.press?.pointerId === pointerId;
+  const follow = () =>
+    strokes.moveTo((strokes.current?.tool === "key" && beanAt(view, pointer)) || sheet.cellAt(pointer));
+
+  page.grid.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary || view.game) return;
+    pointer = event;
+    page.grid.setPointerCapture(event.pointerId);
+    strokes.drop();
+    const tool = event.ctrlKey || event.metaKey ? "find" : view.state.tool;
+    const grabs = tool !== "wall" && tool !== "snake" && !view.awaitingCell;
+    strokes.moveTo((grabs && beanAt(view, event)) || sheet.cellAt(event));
+    strokes.start(tool, event);
+    // The board scrolls for as long as the drag is held past its edge.
+    const edgeScroller = setInterval(() => {
+      if (strokes.current?.press !== event) clearInterval(edgeScroller);
+      else if (pointer !== event && sheet.scrollTowards(pointer)) follow();
+    }, edgeScrollMs);
+  });
+  page.grid.addEventListener("pointermove", (event) => {
+    const press = strokes.current?.press;
+    const isDrag =
+      press && owns(event) && (pointer !== press || Math.hypot(event.x - press.x, event.y - press.y) > slip);
+    const isHover = !strokes.current && !view.game && (event.movementX !== 0 || event.movementY !== 0);
+    if (!isDrag && !isHover) return;
+    pointer = event;
+    follow();
+  });
+  page.grid.addEventListener("pointerup", (event) => {
+    const [stroke, seen] = [strokes.current, session.board?.case];
+    if (!owns(event)) return;
+    strokes.drop();
+    void session.inTurn(() => {
+      if (session.board?.case !== seen) throw new Error("The board went to another case, so nothing was drawn.");
+      return finishStroke(view, stroke);
+    });
+  });
+  page.grid.addEventListener("pointercancel", (event) => {
+    if (owns(event)) strokes.drop();
+  });
+  page.grid.addEventListener("pointerleave", () => view.point(false));
+}
+
+/** The cell of the bean that is drawn under the pointer. On a fitted board a bean is larger than its cell. */
+function beanAt({ page, session }: View, { clientX, clientY }: PointerEvent): Cell | undefined {
+  const name = page.root.elementFromPoint(clientX, clientY)?.closest(".bean")?.getAttribute("data-cell");
+  return session.board?.beans.find((bean) => nameOf(bean) === name);
+}
+
+export function listenForSwipes(view: View): void {
+  const { grid } = view.page;
+  // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
+  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  grid.addEventListener("pointerdown", (press) => {
+    if (!view.game) return;
+    grid.setPointerCapture(press.pointerId);
+    grid.onpointerup = ({ x, y }) => {
+      const [right, down] = [x - press.x, y - press.y];
+      const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
+      if (Math.hypot(right, down) >= swipe) void view.session.inTurn(() => view.game?.move(move));
+      grid.onpointerup = null;
+    };
+  });
+}
