@@ -89,8 +89,9 @@ export class Overview {
 function drawThumbnail(level: Thumbnail): Element[] {
   const shapes = [...drawFloor(level), drawWalls(level.walls), drawSnake(level.snake)];
   const beans = drawBeans(level, startOf(level));
-  const picture = svg("svg", { viewBox: viewBox(level), "aria-hidden": "true" }, ...shapes, ...beans);
-  picture.style.setProperty("--magnify", String(Math.max(1, level.height / 14, level.width / 14)));
+  const magnify = Math.max(1, level.height / 14, level.width / 14);
+  const frame = { viewBox: viewBox(level), "aria-hidden": "true", "--magnify": magnify };
+  const picture = svg("svg", frame, ...shapes, ...beans);
   const { status, summary } = level.answer;
   return [picture, html("span", "number", `Case ${level.case}`), html("span", `answer ${status}`, summary)];
 }

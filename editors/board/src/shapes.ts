@@ -62,16 +62,15 @@ export function drawSnake(cells: Cell[]): SVGElement {
 export function drawLinks(board: Board, { locked }: Moment): SVGElement[] {
   return board.beans.flatMap((bean) => {
     const key = beanNumbered(board, bean.key);
-    return key && locked.includes(bean.number) ? [drawLink(key, bean, keyClass(board, key.number))] : [];
+    return key && locked.includes(bean.number) ? [drawLink(key, bean, keyColour(board, key.number))] : [];
   });
 }
 
 export function drawBeans(board: Thumbnail, { snake, eaten, locked }: Moment): SVGElement[] {
   const beans = board.beans.filter(({ number }) => !eaten.includes(number));
   return beans.map((bean) => {
-    const shape = svg("g", on(bean, at(snake, bean) ? "bean covered" : "bean"), drawBean(board, bean, locked));
-    shape.style.setProperty("--room", String(room(bean, beans)));
-    return shape;
+    const place = on(bean, at(snake, bean) ? "bean covered" : "bean");
+    return svg("g", { ...place, "--room": room(bean, beans) }, drawBean(board, bean, locked));
   });
 }
 
@@ -79,7 +78,7 @@ export function drawBeans(board: Thumbnail, { snake, eaten, locked }: Moment): S
 export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number[]): SVGElement {
   const padlock = svg(
     "g",
-    { class: `padlock ${keyClass(board, key)}` },
+    { class: "padlock", "--key": keyColour(board, key) },
     svg("path", { d: "M-6-4v-3a6 6 0 0 1 12 0v3" }),
     svg("rect", { x: -11.5, y: -4.5, width: 23, height: 18, rx: 3.5 }),
     svg("text", { y: 4.5 }, String(number)),
@@ -87,7 +86,7 @@ export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number
   const disc = svg("g", { class: "disc" }, svg("circle", { r: 11 }), svg("text", {}, String(number)));
   const badge = svg(
     "g",
-    { class: `key ${keyClass(board, number)}`, transform: "translate(11 -11)" },
+    { class: "key", "--key": keyColour(board, number), transform: "translate(11 -11)" },
     svg("circle", { r: 7.5 }),
     svg("path", { transform: "rotate(45)", d: "M-.8 0a2.1 2.1 0 1 0-4.2 0a2.1 2.1 0 1 0 4.2 0H4.8v2.6M2.2 0v2.2" }),
   );
@@ -95,9 +94,9 @@ export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number
   return pin(locked.includes(number) ? padlock : disc, ...(isKey ? [badge] : []));
 }
 
-function keyClass({ beans }: Thumbnail, key = 0): string {
+function keyColour({ beans }: Thumbnail, key = 0): string {
   const earlierKeys = new Set(beans.map((bean) => bean.key).filter((other) => other !== undefined && other < key));
-  return `key-${earlierKeys.size % keyColours}`;
+  return `var(--key-${earlierKeys.size % keyColours})`;
 }
 
 /** How many cells wide a bean may be drawn without touching another. */
@@ -107,7 +106,7 @@ function room(bean: Cell, beans: Cell[]): number {
 }
 
 /** A dotted arrow. It is bowed, so that it never lies along the route. */
-function drawLink(from: Cell, to: Cell, className: string): SVGElement {
+function drawLink(from: Cell, to: Cell, colour: string): SVGElement {
   if (same(from, to)) return svg("g", {});
   const [middle, length] = [midpoint(from, to), distance(from, to)];
   const aside = { row: middle.row + to.col - from.col, col: middle.col - to.row + from.row };
@@ -115,7 +114,7 @@ function drawLink(from: Cell, to: Cell, className: string): SVGElement {
   const end = towards(to, bend, 0.58);
   const d = `M${point(towards(from, bend, 0.47))}Q${point(bend)} ${point(end)}`;
   const parts = [svg("path", { class: "casing", d }), svg("path", { d }), arrowhead(end, bend, to)];
-  return svg("g", { class: `link ${className}` }, ...parts);
+  return svg("g", { class: "link", "--key": colour }, ...parts);
 }
 
 /** Frames round cells, with a sign on each, or on the first few. */
@@ -151,7 +150,7 @@ export function drawPreview(tool: StrokeTool, { cells, erases }: Preview): SVGEl
   if (tool === "wall")
     return group(erases ? svg("path", { class: "erased", d: squares(cells, 15) }) : drawWalls(cells));
   if (tool === "snake") return group(drawSnake(cells));
-  return group(tool === "key" ? drawLink(first, last, "") : svg("g", on(last, "disc"), pin(svg("circle", { r: 11 }))));
+  return group(tool === "key" ? drawLink(first, last, "var(--ink)") : svg("g", on(last, "disc"), pin(svg("circle", { r: 11 }))));
 }
 
 /** Shapes that stay legible however small the cells are. */

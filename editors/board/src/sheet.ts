@@ -18,17 +18,12 @@ export class Sheet {
   private readonly viewport: HTMLElement;
   private cellSize = scrolledCell;
   private layout = "";
-  /** The point of the board that stays in the middle of the viewport when the size of either changes. */
-  private middle: Cell = { row: 1, col: 1 };
-  /** Where the last scroll to the middle ended. An edge may have cut it short, so it says nothing new of the middle. */
-  private settledAt = "";
 
   constructor(
     private readonly page: Page,
     onResize: () => void,
   ) {
     this.viewport = page.element("viewport");
-    this.viewport.addEventListener("scroll", () => this.noteMiddle());
     new ResizeObserver(onResize).observe(this.viewport, { box: "border-box" });
   }
 
@@ -41,7 +36,6 @@ export class Sheet {
     const layout = [height, width, fit, across, down].join();
     if (layout === this.layout || across === 0) return false;
     this.layout = layout;
-    this.noteMiddle();
 
     const fitting = Math.min((across - ruler - margin) / width, (down - ruler - margin) / height);
     const fits = fitting >= smallestCell;
@@ -64,16 +58,13 @@ export class Sheet {
     page.grid.setAttribute("height", String(height * size));
     this.number("rows", height);
     this.number("columns", width);
-    this.centreOn(this.middle);
     return true;
   }
 
   centreOn(cell: Cell): void {
     const { viewport } = this;
-    this.middle = cell;
     const scroll = (index: number, size: number) => Math.round((index - 0.5) * this.cellSize - (size - ruler) / 2);
     viewport.scrollTo(scroll(cell.col, viewport.clientWidth), scroll(cell.row, viewport.clientHeight));
-    this.settledAt = this.scrollPosition();
   }
 
   /** Scrolls as little as shows the cell and its neighbours. */
@@ -112,21 +103,6 @@ export class Sheet {
     const right = Math.min(all.right, frame.left + viewport.clientWidth);
     const bottom = Math.min(all.bottom, frame.top + viewport.clientHeight);
     return new DOMRect(left, top, right - left, bottom - top);
-  }
-
-  private scrollPosition(): string {
-    return `${this.viewport.scrollLeft} ${this.viewport.scrollTop}`;
-  }
-
-  private noteMiddle(): void {
-    const { viewport } = this;
-    if (this.scrollPosition() === this.settledAt) return;
-    const index = (scroll: number, size: number) => (scroll + (size - ruler) / 2) / this.cellSize + 0.5;
-    this.middle = {
-      row: index(viewport.scrollTop, viewport.clientHeight),
-      col: index(viewport.scrollLeft, viewport.clientWidth),
-    };
-    this.settledAt = this.scrollPosition();
   }
 
   private number(id: string, count: number): void {

@@ -153,7 +153,9 @@ export class View {
 
   private layOut(): void {
     const { board } = this.session;
-    if (board && this.sheet.layOut(board, this.state.fit)) this.strokes.drop();
+    if (!board || !this.sheet.layOut(board, this.state.fit)) return;
+    this.strokes.drop();
+    this.sheet.centreOn(this.game?.state?.snake[0] ?? this.strokes.focus);
   }
 
   /** Shows the map for the tool and the bean in hand. */
