@@ -62,6 +62,7 @@ export async function chooseTransform(view: View): Promise<void> {
   if (!seen || !editor) return;
   const choice = await editor.pick([...seen.transforms.map(({ title }) => title), "Copy out as a file"]);
   if (choice === undefined) return;
+  page.focus();
   if (session.board?.case !== seen.case) throw new Error("The board went to another case, so nothing was done.");
   const transform = seen.transforms[choice];
   if (!transform) return editor.openCopy(await session.ask("caseText", {}));

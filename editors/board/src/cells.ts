@@ -2,6 +2,9 @@
 
 import type { Bean, Board, Cell, Moment, Thumbnail } from "./protocol";
 
+/** In rows and columns. */
+export const directions = { Up: [-1, 0], Down: [1, 0], Left: [0, -1], Right: [0, 1] } as const;
+
 export function same(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
@@ -27,7 +30,28 @@ export function beanNumbered(board: Board, number?: number): Bean | undefined {
 }
 
 /** A cell in words, for the status line and for screen readers. */
-export function describe(board: Board, { snake, eaten, locked }: Moment, cell: Cell): string {
+export function describe(board: Board, moment: Moment, cell: Cell): string {
+  return `Row ${cell.row}, column ${cell.col}: ${contents(board, moment, cell)}`;
+}
+
+/** For screen readers: where the head is, and what is round it. */
+export function describeHead(board: Board, moment: Moment): string {
+  const [head] = moment.snake;
+  if (!head) return "";
+  const sides = Object.entries(directions).map(([name, [rows, cols]]) => {
+    const cell = { row: head.row + rows, col: head.col + cols };
+    return `${name}: ${same(cell, clamp(cell, board)) ? contents(board, moment, cell) : "edge"}.`;
+  });
+  return `Head at row ${head.row}, column ${head.col}. ${sides.join(" ")}`;
+}
+
+/** For screen readers: the beans that are left, and their locks. */
+export function describeBeans(board: Board, moment: Moment): string {
+  const beans = board.beans.filter(({ number }) => !moment.eaten.includes(number));
+  return beans.map((bean) => `${describe(board, { ...moment, snake: [] }, bean)}.`).join(" ");
+}
+
+function contents(board: Board, { snake, eaten, locked }: Moment, cell: Cell): string {
   const parts: string[] = [];
   const segment = snake.findIndex((other) => same(other, cell));
   if (segment >= 0) parts.push(segment === 0 ? "head" : segment === snake.length - 1 ? "tail" : "body");
@@ -39,5 +63,5 @@ export function describe(board: Board, { snake, eaten, locked }: Moment, cell: C
   if (at(board.walls, cell)) parts.push("wall");
   if (at(board.answer.blame, cell)) parts.push("to blame");
   parts.push(...board.problems.filter(({ cells }) => at(cells, cell)).map(({ message }) => message));
-  return `Row ${cell.row}, column ${cell.col}: ${parts.join(", ") || "floor"}`;
+  return parts.join(", ") || "floor";
 }

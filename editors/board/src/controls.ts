@@ -1,13 +1,12 @@
 // Joins the buttons and the keys to the actions. Every one of them waits for its turn.
 
 import * as act from "./actions";
+import { directions } from "./cells";
 import type { Mode, Tool } from "./host";
 import { commandOf, isPlain, keyOf } from "./keys";
 import type { View } from "./view";
 
 type Actions = Record<string, (() => unknown) | undefined>;
-
-const arrows = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] } as const;
 
 export function listenToControls(view: View): void {
   const { page, session } = view;
@@ -83,7 +82,12 @@ function keyActions(
   const toggle = (mode: Mode) => () => act.setMode(view, view.state.mode === mode ? "draw" : mode);
   const click = (tool?: Tool) => () => act.finishStroke(view, strokes.click(tool ?? view.state.tool));
   const arrowKeys = (prefix: string, move: (rows: number, cols: number) => void): Actions =>
-    Object.fromEntries(Object.entries(arrows).map(([key, [rows, cols]]) => [prefix + key, () => move(rows, cols)]));
+    Object.fromEntries(
+      Object.entries(directions).map(([name, [rows, cols]]) => [
+        `${prefix}arrow${name.toLowerCase()}`,
+        () => move(rows, cols),
+      ]),
+    );
   const always = { "[": on.previous, "]": on.next, c: on.all };
   const onGrid = { ...always, f: on.fit, "shift+p": toggle("play") };
   return {
@@ -149,5 +153,5 @@ function listenToKeys(view: View, keys: ReturnType<typeof keyActions>): void {
 /** Whether the focused control has its own use for a key. */
 function isControlsOwn(key: string, target: EventTarget | null): boolean {
   if (target instanceof HTMLButtonElement) return key === " " || key === "enter";
-  return target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && key in arrows);
+  return target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && key.startsWith("arrow"));
 }

@@ -24,7 +24,7 @@ export class Overview {
   ) {
     this.tiles = page.element("tiles");
     this.pages = page.get("pages", HTMLSelectElement);
-    this.pages.addEventListener("change", () => void this.turnTo(Number(this.pages.value)));
+    this.pages.addEventListener("change", () => void this.turnTo(Number(this.pages.value)).then(() => page.focus()));
   }
 
   /** Shows the page that has a case. */

@@ -31,8 +31,8 @@ export class Page {
 
   /** Gives the keys to the grid, or to what stands in its place. */
   focus(): void {
-    const tile = this.root.querySelector<HTMLElement>(".tile[aria-current=true]");
-    [this.grid, tile, this.element("board")]
+    const find = (selector: string) => this.root.querySelector<HTMLElement>(selector);
+    [this.grid, find(".tile[aria-current=true]"), find(".tile"), this.element("board")]
       .find((element) => element && isShown(element))
       ?.focus({ preventScroll: true });
   }

@@ -52,6 +52,7 @@ export function listenForStrokes(view: View): void {
   page.grid.addEventListener("pointercancel", (event) => {
     if (owns(event)) strokes.drop();
   });
+  whenPinched(() => strokes.drop());
   page.grid.addEventListener("pointerleave", () => view.point(false));
 }
 
@@ -62,17 +63,32 @@ function beanAt({ page, session }: View, { clientX, clientY }: PointerEvent): Ce
 }
 
 export function listenForSwipes(view: View): void {
-  const { grid } = view.page;
-  // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
-  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  grid.addEventListener("pointerdown", (press) => {
-    if (!view.game) return;
-    grid.setPointerCapture(press.pointerId);
-    grid.onpointerup = ({ x, y }) => {
-      const [right, down] = [x - press.x, y - press.y];
-      const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
-      if (Math.hypot(right, down) >= swipe) void view.session.inTurn(() => view.game?.move(move));
-      grid.onpointerup = null;
-    };
+  const { page, session } = view;
+  // Beside an author's controls, a finger must still be able to scroll.
+  const area = page.element(view.canEdit ? "viewport" : "board");
+  let press: PointerEvent | undefined;
+  whenPinched(() => (press = undefined));
+  area.addEventListener("pointerdown", (event) => {
+    const target = event.target as Element;
+    const isScrollBar = event.pointerType === "mouse" && target.matches(":has(> .scrolls)");
+    press = view.game && event.isPrimary && !isScrollBar && !target.closest("button") ? event : undefined;
+    if (press) area.setPointerCapture(press.pointerId);
   });
+  area.addEventListener("pointerup", ({ pointerId, x, y }) => {
+    if (press?.pointerId !== pointerId) return;
+    const [right, down] = [x - press.x, y - press.y];
+    const move = Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U";
+    if (Math.hypot(right, down) >= swipe) void session.inTurn(() => view.game?.move(move));
+    press = undefined;
+  });
+  // Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to end it.
+  const stopFling = (event: TouchEvent) => {
+    if (press ?? view.strokes.current) event.preventDefault();
+  };
+  area.addEventListener("touchmove", stopFling, { passive: false });
+}
+
+/** Calls back when a second finger comes down, wherever that is. */
+function whenPinched(callback: () => void): void {
+  addEventListener("pointerdown", ({ isPrimary }) => (isPrimary ? undefined : callback()), { capture: true });
 }

@@ -1,10 +1,11 @@
 // Draws a scene: the controls, the level, and the words about it.
 
+import { describeBeans, describeHead } from "./cells";
 import type { Game } from "./game";
 import type { State, Tool } from "./host";
 import { listBeans, listProblems } from "./notes";
 import type { Page } from "./page";
-import type { Board, Moment, Range, Transform } from "./protocol";
+import type { Board, Moment, Range, Summary, Transform } from "./protocol";
 import * as shapes from "./shapes";
 
 /** What the user is doing, as far as it shows. */
@@ -31,7 +32,7 @@ export const mapHints: Partial<Record<Tool, string>> = {
   bean: "What a new bean does to the answer. Click a bean to ask about moving it.",
 };
 
-export function showControls(page: Page, { answer, case: number, cases }: Board, scene: Scene): void {
+export function showControls(page: Page, { answer, case: number, cases, height, width }: Board, scene: Scene): void {
   const { game, state, overview, awaitingCell } = scene;
   page.element("main").className = overview.isOpen ? "all" : state.mode;
   const pressed = [overview.isOpen ? "all" : state.mode, state.tool];
@@ -45,14 +46,17 @@ export function showControls(page: Page, { answer, case: number, cases }: Board,
   page.write("answer", overview.isOpen ? "All cases" : game && isPlayable ? progress : answer.summary);
   page.element("answer").className = answer.status;
   page.write("prompt", awaitingCell ? `${awaitingCell.title}: click a cell, or press Escape` : "");
-  page.write(
-    "message",
-    game && !isPlayable ? "The game waits until the errors are fixed." : (game?.state?.message ?? ""),
-  );
+  page.write("message", game ? messageOf(game, answer) : "");
   page.element("message").className = game?.state?.refused ? "refused" : "";
-  page.element("hopeless").hidden = answer.status !== "unsolvable";
   page.write("hint", hint(scene));
-  page.grid.ariaLabel = game ? "Board" : "Board. Arrows move, Space clicks, Shift and arrows drag.";
+  const name = `Board, ${height} by ${width}`;
+  page.grid.ariaLabel = game ? name : `${name}. Arrows move, Space clicks, Shift and arrows drag.`;
+}
+
+function messageOf({ state }: Game, { status }: Summary): string {
+  if (status === "invalid") return "The game waits until the errors are fixed.";
+  if (state?.message) return state.message;
+  return status === "unsolvable" ? "This level has no solution." : "";
 }
 
 function hint({ state: { mode, tool }, canEdit, chosenBean }: Scene): string {
@@ -64,10 +68,13 @@ function hint({ state: { mode, tool }, canEdit, chosenBean }: Scene): string {
 
 /** The level at a moment, which is so many steps into the replay. */
 export function showLevel(page: Page, board: Board, { game }: Scene, moment: Moment, step: number): void {
+  // A good route crosses itself, so only its leg to the next bean is drawn at full strength.
+  const { strokes } = board.answer;
+  const legEnd = Math.min(...board.beans.map(({ eatenAt = 0 }) => eatenAt).filter((eatenAt) => eatenAt > step));
   page.draw("ground", [...shapes.drawFloor(board), shapes.drawWalls(board.walls)]);
-  page.draw("route", [...shapes.drawLinks(board, moment), shapes.drawRoute(board.answer.strokes.slice(step))]);
+  page.draw("route", [...shapes.drawLinks(board, moment), shapes.drawRoute(strokes.slice(legEnd), "later")]);
   page.draw("level", [
-    shapes.drawSnake(moment.snake),
+    shapes.drawSnake(moment.snake, shapes.drawRoute(strokes.slice(step, legEnd), "leg")),
     ...shapes.drawBeans(board, moment),
     ...(step === 0 ? board.cursor.map(shapes.drawCursor) : []),
     shapes.drawFault(board.answer.blame, "blame", "?", 1),
@@ -85,4 +92,7 @@ export function showNotes(
 ): void {
   const beans = scene.state.mode === "whatIf" ? [] : listBeans(board, moment);
   page.element("notes").replaceChildren(...listProblems(board, reveal), ...beans);
+  page.element("description").ariaLive = scene.game ? "polite" : "off";
+  page.write("around", describeHead(board, moment));
+  page.write("beans", describeBeans(board, moment));
 }

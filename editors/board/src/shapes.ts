@@ -21,11 +21,11 @@ export function drawWalls(walls: Cell[]): SVGElement {
   return svg("path", { class: "walls", d: geometry.joinedSquares(walls, 12) });
 }
 
-export function drawRoute(strokes: [Cell, Cell][]): SVGElement {
+export function drawRoute(strokes: [Cell, Cell][], part: "leg" | "later"): SVGElement {
   const points = strokes.flat().map(point).join(" ");
   return svg(
     "g",
-    { class: "route" },
+    { class: `route ${part}` },
     svg("polyline", { class: "casing", points }),
     svg("polyline", { points }),
     ...strokes.map(([from, to]) => arrowhead(midpoint(from, to), from, to)),
@@ -36,7 +36,8 @@ function arrowhead(place: Cell, from: Cell, to: Cell): SVGElement {
   return svg("g", { class: "arrowhead", transform: facing(place, from, to) }, svg("path", { d: "M-2.6-3L3 0-2.6 3z" }));
 }
 
-export function drawSnake(cells: Cell[]): SVGElement {
+/** The other shapes lie over its body, and under its head. */
+export function drawSnake(cells: Cell[], ...over: SVGElement[]): SVGElement {
   const [head, neck] = cells;
   if (!head) return svg("g", {});
   const chevrons = cells.slice(1).map((cell, i) => {
@@ -54,6 +55,7 @@ export function drawSnake(cells: Cell[]): SVGElement {
     { class: "snake" },
     svg("path", { class: "body", d: geometry.line(cells) }),
     ...chevrons,
+    ...over,
     svg("g", { ...on(head, "head"), transform }, pin(svg("circle", { r: 13 }), ...eyes)),
   );
 }
@@ -150,7 +152,9 @@ export function drawPreview(tool: StrokeTool, { cells, erases }: Preview): SVGEl
   if (tool === "wall")
     return group(erases ? svg("path", { class: "erased", d: squares(cells, 15) }) : drawWalls(cells));
   if (tool === "snake") return group(drawSnake(cells));
-  return group(tool === "key" ? drawLink(first, last, "var(--ink)") : svg("g", on(last, "disc"), pin(svg("circle", { r: 11 }))));
+  return group(
+    tool === "key" ? drawLink(first, last, "var(--ink)") : svg("g", on(last, "disc"), pin(svg("circle", { r: 11 }))),
+  );
 }
 
 /** Shapes that stay legible however small the cells are. */

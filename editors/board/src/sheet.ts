@@ -9,27 +9,31 @@ import type { Board, Cell } from "./protocol";
 const smallestCell = 13;
 const scrolledCell = 24;
 const numberedCell = 33;
-const largestCell = 76;
+const largestCell = 96;
 const smallestBean = 24;
-const ruler = 22;
-const margin = 8;
+const numberedRuler = 22;
+const margin = 4;
 
 export class Sheet {
   private readonly viewport: HTMLElement;
+  /** The room above the grid and to its left. */
+  private readonly ruler: number;
   private cellSize = scrolledCell;
   private layout = "";
 
   constructor(
     private readonly page: Page,
+    isNumbered: boolean,
     onResize: () => void,
   ) {
+    this.ruler = isNumbered ? numberedRuler : margin;
     this.viewport = page.element("viewport");
     new ResizeObserver(onResize).observe(this.viewport, { box: "border-box" });
   }
 
   /** Says whether the cells have moved. */
   layOut(board: Board, fit: boolean): boolean {
-    const { page, viewport } = this;
+    const { page, viewport, ruler } = this;
     const { height, width } = board;
     // The offset sizes include the scroll bars, so that their coming and going changes nothing.
     const [across, down] = [viewport.offsetWidth, viewport.offsetHeight];
@@ -39,7 +43,7 @@ export class Sheet {
 
     const fitting = Math.min((across - ruler - margin) / width, (down - ruler - margin) / height);
     const fits = fitting >= smallestCell;
-    const size = (this.cellSize = fits ? Math.min(Math.floor(fitting), largestCell) : fit ? fitting : scrolledCell);
+    const size = (this.cellSize = fits || fit ? Math.min(fitting, largestCell) : scrolledCell);
     page.element("fit").hidden = fits;
     page.element("fit").ariaPressed = String(fit);
     const sheet = page.element("sheet");
@@ -62,14 +66,14 @@ export class Sheet {
   }
 
   centreOn(cell: Cell): void {
-    const { viewport } = this;
+    const { viewport, ruler } = this;
     const scroll = (index: number, size: number) => Math.round((index - 0.5) * this.cellSize - (size - ruler) / 2);
     viewport.scrollTo(scroll(cell.col, viewport.clientWidth), scroll(cell.row, viewport.clientHeight));
   }
 
   /** Scrolls as little as shows the cell and its neighbours. */
   scrollTo({ row, col }: Cell): void {
-    const { viewport, cellSize } = this;
+    const { viewport, cellSize, ruler } = this;
     const nearest = (scroll: number, index: number, size: number) =>
       Math.min((index - 2) * cellSize, Math.max(scroll, ruler + (index + 1) * cellSize - size));
     viewport.scrollLeft = nearest(viewport.scrollLeft, col, viewport.clientWidth);
@@ -97,7 +101,7 @@ export class Sheet {
 
   /** The part of the grid that is neither scrolled away nor under the rulers. */
   private visibleGrid(): DOMRect {
-    const { viewport } = this;
+    const { viewport, ruler } = this;
     const [all, frame] = [this.page.grid.getBoundingClientRect(), viewport.getBoundingClientRect()];
     const [left, top] = [Math.max(all.left, frame.left + ruler), Math.max(all.top, frame.top + ruler)];
     const right = Math.min(all.right, frame.left + viewport.clientWidth);
@@ -106,7 +110,7 @@ export class Sheet {
   }
 
   private number(id: string, count: number): void {
-    const every = [1, 2, 5, 10].find((n) => n * this.cellSize >= ruler - 2) ?? 20;
+    const every = [1, 2, 5, 10].find((n) => n * this.cellSize >= numberedRuler - 2) ?? 20;
     const labels = Array.from({ length: count }, (_, i) => html("span", "", (i + 1) % every ? "" : String(i + 1)));
     this.page.element(id).replaceChildren(...labels);
   }

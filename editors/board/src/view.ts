@@ -40,7 +40,7 @@ export class View {
     readonly page: Page,
     private readonly host: Host,
   ) {
-    this.state = { case: 1, mode: "draw", tool: "wall", fit: false, ...host.state };
+    this.state = { case: 1, mode: "draw", tool: "wall", fit: !host.editor, ...host.state };
     this.canEdit = host.editor !== undefined;
     if (!host.editor) this.state.mode = "play";
     page.element("board").classList.toggle("play-only", !host.editor);
@@ -50,7 +50,7 @@ export class View {
 
     const session = new Session(host, page, (board, old) => page.keepingFocus(() => this.show(board, old)));
     this.session = session;
-    this.sheet = new Sheet(page, () => this.layOut());
+    this.sheet = new Sheet(page, this.canEdit, () => this.layOut());
     this.strokes = new Strokes(page, this);
     this.map = new WhatIfMap(page, session, () => this.showFocus());
     this.replay = new Replay(page, session, () => this.showStep());

@@ -118,7 +118,9 @@ test("All cases shows a page of 1,000 with their answers, sorts them, and opens 
   await desk.click("All cases");
   await desk.see(".tile", /Case 218 steps$/);
   await desk.expectCount(".tile", 50);
+  await desk.find("#pages").focus();
   await desk.page.getByLabel("Page", { exact: true }).selectOption({ label: "Cases 951 to 1000" });
+  await desk.see(".tile:focus", "Case 951");
   await desk.see(".tile", /Case 10008 steps$/);
   await desk.find(".tile").last().click();
   await desk.see("header", /8 steps\s+Case 1000 of 1000/);

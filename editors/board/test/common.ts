@@ -15,6 +15,9 @@ export const sample = example("sample.snake");
 // ^ . . .
 export const small = "3 4 2 1 0 0\n2 1\n3 1\n2 4\n";
 export const corridor = "1 5 1 1 0 0\n1 1\n1 5\n";
+/** Its route of 39 steps runs through the snake's body, and crosses itself. */
+export const recrossing =
+  "1\n6 6 6 5 3 7\n6 2\n5 2\n5 1\n4 1\n3 1\n3 2\n1 5\n1 3\n2 4\n4 3\n3 6\n1 2\n2 3\n3 4\n2 1\n2 3\n2 6\n4 2\n4 4\n4 5\n4 6\n";
 
 /** Tries until the assertions in `check` hold. */
 export async function eventually(check: () => Promise<void> | void): Promise<void> {

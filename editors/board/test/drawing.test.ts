@@ -216,6 +216,15 @@ test("the grid keeps its keys after a click on a tool or on blank space", async 
   await desk.expectLevel("1  3 4 2 4 0 0  2 1 3 1  2 4 2 2 2 3 1 3");
 });
 
+test("the keys go back to the grid after the menu of transforms", async () => {
+  await using desk = await open(`1\n${small}`);
+  desk.choice = "Insert a row above";
+  await desk.find("#transform").press("Enter");
+  await desk.see("#prompt", "click a cell");
+  await desk.press("ArrowUp", "Space");
+  await desk.expectLevel("1  4 4 2 1 0 0  3 1 4 1  3 4");
+});
+
 test("keys work on a Cyrillic layout", async () => {
   await using desk = await open(`2\n${small}${corridor}`);
   const press = (key: string, code: string, ctrlKey = false) =>

@@ -51,6 +51,16 @@ test("a large board opens centred on the snake, and undo leaves its scroll alone
   assert.deepEqual(await scrollOf(desk), { left: 1500, top: 1600 });
 });
 
+test("a large board stays on the user's cell through a resize and through Fit", async () => {
+  await using desk = await open(large);
+  await desk.page.setViewportSize({ width: 380, height: 560 });
+  await desk.press("f");
+  await desk.expectCount("#sheet.tiny", 1);
+  await desk.press("f");
+  await desk.expectCount("#sheet.scrolls", 1);
+  await expectInView(desk, ".head");
+});
+
 test("a drag past the edge scrolls, and paints no unseen cell", async () => {
   await using desk = await open(large);
   const viewport = desk.find("#viewport");

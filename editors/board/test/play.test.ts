@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, example, sample, small } from "./common";
+import { corridor, eventually, example, recrossing, sample, small } from "./common";
 import { open } from "./suite";
 
 test("the replay steps both ways, unlocks, plays to its end and survives a reload", async () => {
@@ -30,6 +30,54 @@ test("the replay steps both ways, unlocks, plays to its end and survives a reloa
   await desk.see(".head[data-cell='3 2']");
   await desk.stroke([8, 9]);
   await desk.see(".head[data-cell='5 2']");
+});
+
+test("only the leg to the next bean is at full strength, and it lies over the body", async () => {
+  await using desk = await open(recrossing);
+  // The beans are eaten at steps 16, 18, 24, 35 and 39.
+  for (const [step, leg] of [
+    [0, 16],
+    [15, 1],
+    [16, 2],
+    [18, 6],
+    [36, 3],
+    [39, 0],
+  ] as const) {
+    await desk.find("#slider").fill(String(step));
+    await desk.expectCount(".route .arrowhead", 39 - step);
+    await desk.expectCount(".body ~ .leg .arrowhead", leg);
+  }
+  const opacity = (selector: string) => desk.find(selector).evaluate((shape) => +getComputedStyle(shape).opacity);
+  assert.equal(await opacity(".leg"), 1);
+  assert.ok((await opacity(".later")) < 0.5);
+});
+
+test("a screen reader is told of the head, what is round it, and the beans with their locks", async () => {
+  await using desk = await open("1\n3 4 2 2 1 1\n2 1\n3 1\n2 2\n1 2\n2 1\n1 3\n", { playOnly: true });
+  const expectTold = (...paragraphs: string[]) =>
+    eventually(async () => assert.deepEqual(await desk.find("[aria-live=polite] p").allTextContents(), paragraphs));
+  await expectTold(
+    "Head at row 2, column 1. Up: floor. Down: tail. Left: edge. Right: bean 1, locked by 2.",
+    "Row 2, column 2: bean 1, locked by 2. Row 1, column 2: bean 2.",
+  );
+  assert.equal(await desk.find("#grid").ariaSnapshot(), '- application "Board, 3 by 4"');
+  await desk.press("k", "l");
+  await expectTold(
+    "Head at row 1, column 2. Up: edge. Down: bean 1. Left: tail. Right: wall.",
+    "Row 2, column 2: bean 1.",
+  );
+  assert.match(await desk.find("#stage").ariaSnapshot(), /Head at row 1, column 2/);
+});
+
+test("the keys go back to the grid after a game's buttons", async () => {
+  await using desk = await open(`1\n${small}`);
+  await desk.choose("Play");
+  for (const button of ["Right", "Restart", "Take back", "Hint"]) {
+    await desk.click(button);
+    await desk.see("#grid:focus");
+  }
+  await desk.press("Space", "Enter", "ArrowRight");
+  await desk.see(".head[data-cell='2 3']");
 });
 
 test("a game refuses with a reason, takes back, plays a pasted route and never edits", async () => {
@@ -153,7 +201,7 @@ test("with no editor the board only plays, by swipes too, and gives no answer aw
   await desk.find("#right").tap();
   await desk.expectLog("won 1");
   await desk.click("Next level");
-  await desk.see("#hopeless");
+  await desk.see("#message", "This level has no solution.");
   await desk.see("#case", "Level 2 of 2");
 });
 

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { example, launchChromium, sample } from "./common";
+import { example, launchChromium, recrossing, sample } from "./common";
 import { Desk, type Options } from "./desk";
 
 const generate = (flags: string) => execFileSync(join(__dirname, "../snakels"), flags.split(" "), { encoding: "utf8" });
@@ -31,6 +31,15 @@ const scenes: Record<string, [text: string, act: (desk: Desk) => Promise<void>]>
   "8x9-map": [sample, showMap],
   "20x20": [large, () => Promise.resolve()],
   "20x20-map": [large, showMap],
+  legs: [recrossing, () => Promise.resolve()],
+  "legs-replayed": [
+    recrossing,
+    (desk) =>
+      desk
+        .find("#slider")
+        .fill("17")
+        .then(() => desk.see("#level .head:not([data-cell='6 2'])")),
+  ],
   beans: [sample, pointAtBeanMap],
   play: [sample, (desk) => desk.press("Shift+P", "l", "k", "k", "?").then(() => desk.see("#message", "at best"))],
   unsolvable: [example("no-solution.snake"), (desk) => desk.press("]").then(() => desk.see("#case", "Case 2"))],
