@@ -81,6 +81,7 @@ func (s *flawedSearch) explore(start state, estimate func(state) int) iter.Seq2[
 }
 
 func (s *flawedSearch) mayGoOn(states int) bool {
+	solve.Yield()
 	if err := s.ctx.Err(); err != nil {
 		s.err = err
 	} else if int64(states) > s.mostStates || time.Now().After(s.deadline) {
