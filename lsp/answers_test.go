@@ -42,6 +42,13 @@ func TestStaleAnswers(t *testing.T) {
 	e.diagnostics(input, `"diagnostics":[]`)
 	wantFile(t, answers, "2\n")
 
+	save(t, answers, "Case 1: 2\n")
+	e.notify("workspace/didChangeWatchedFiles", object{"changes": []any{}})
+	e.diagnostics(input, "1 a.out should hold only the answers")
+	e.ask("workspace/executeCommand", e.actions(input, at(0, 0), "quickfix")[0].Command)
+	e.diagnostics(input, `"diagnostics":[]`)
+	wantFile(t, answers, "2\n")
+
 	save(t, answers, "2 2")
 	e.notify("workspace/didChangeWatchedFiles", object{"changes": []any{}})
 	e.diagnostics(input, "1 a.out has 2 answers, but the file has 1 case")

@@ -11,6 +11,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"snakels/internal/files"
+
 	"snakels/internal/edit"
 )
 
@@ -25,7 +27,7 @@ func (*server) caseText(_ context.Context, doc *snapshot, params *caseParams) (s
 // copyActions returns the action that copies a case to a new file beside the document, if
 // the client can create files.
 func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
-	path := s.filePath(doc)
+	path := doc.diskPath()
 	if path == "" || !slices.Contains(s.client.Workspace.Edit.ResourceOperations, "create") {
 		return nil
 	}
@@ -58,7 +60,7 @@ func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget)
 func (s *server) unusedName(stem string) string {
 	name := stem + ".snake"
 	for n := 2; ; n++ {
-		if _, err := s.files.Lstat(name); err != nil {
+		if !files.Exists(name) {
 			return name
 		}
 		name = fmt.Sprintf("%s-%d.snake", stem, n)

@@ -5,8 +5,6 @@ import (
 	"time"
 )
 
-func (s *server) filePath(doc *snapshot) string { return doc.diskPath() }
-
 var errClientGone = errors.New("the client's process has gone")
 
 // watch ends the session when a process ends. The end of input is not enough: a child

@@ -19,7 +19,6 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"snakels/internal/files"
 	"snakels/internal/ide"
 	"snakels/internal/schedule"
 	"snakels/solve"
@@ -45,7 +44,6 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts Options) error
 type server struct {
 	log      *zap.Logger
 	version  string
-	files    files.Disk
 	stream   *stream
 	conn     jsonrpc2.Conn
 	handlers map[string]handler

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakels/internal/detect"
+	"snakels/internal/files"
 	"snakels/internal/report"
 	"snakels/internal/testset/audit"
 	"snakels/internal/text"
@@ -40,24 +41,26 @@ func auditCommand() *cobra.Command {
 }
 
 func (a *auditor) run(ctx context.Context, paths []string) error {
-	var files []audit.File
-	names, gravest := selection{}.expand(paths)
+	var set []audit.File
+	names, gravest := selection{mayBeEmpty: true}.expand(paths)
+	if slices.ContainsFunc(paths, leadsToTests) {
+		names = passOver(names, "no judge runs it", func(name string) bool { return !detect.PlaceOf(name).IsJudged() })
+	}
 	gravest = graver(gravest, eachInput(names, func(in input) error {
-		if err := in.requireValid(); err != nil {
-			note("%s has errors, so it is left out", in.name)
-			return err
+		if in.requireValid() != nil {
+			return fault("%s has errors, so it is left out", in.name)
 		}
 		results, err := in.search(ctx, a.opts, false)
 		if err != nil {
 			return err
 		}
-		files = append(files, audit.File{Name: in.name, Levels: in.levels(), Results: results})
+		set = append(set, audit.File{Name: in.name, Levels: in.levels(), Results: results})
 		return in.noteGaveUp(results)
 	}))
-	if gravest == statusInterrupted || gravest != statusFine && len(files) == 0 {
+	if gravest == statusInterrupted || gravest != statusFine && len(set) == 0 {
 		return gravest
 	}
-	r, err := a.audit(ctx, files)
+	r, err := a.audit(ctx, set)
 	if err != nil {
 		return err
 	}
@@ -65,11 +68,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 		note("a search gave up on %s; a larger --timeout or --memory may help", text.List(r.Undecided, "and"))
 		gravest = graver(gravest, statusGaveUp)
 	}
-	folder := testFolder(folderOf(paths[0]))
-	r.Advise(a.opts.Tail, func(stem string) string { return quoted(unusedName(folder, stem)) })
-	if !isFolder(folder) && len(r.Commands) > 0 {
-		r.Commands = slices.Insert(r.Commands, 0, "mkdir -p "+quoted(folder))
-	}
+	a.advise(r, paths[0], names)
 	if a.json {
 		err = emitJSON(r)
 	} else {
@@ -78,7 +77,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 	return graver(gravest, statusOf(err)).err()
 }
 
-func (a *auditor) audit(ctx context.Context, files []audit.File) (*audit.Report, error) {
+func (a *auditor) audit(ctx context.Context, set []audit.File) (*audit.Report, error) {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	var current atomic.Pointer[audit.Catch]
@@ -87,28 +86,31 @@ func (a *auditor) audit(ctx context.Context, files []audit.File) (*audit.Report,
 		c := current.Load()
 		return fmt.Sprintf("trying %s (Ctrl-C stops): case %d of %s", c.Mistake, c.Case, c.File)
 	})()
-	return audit.Run(ctx, files, a.opts, func(c audit.Catch) { current.Store(&c) })
+	return audit.Run(ctx, set, a.opts, func(c audit.Catch) { current.Store(&c) })
 }
 
-// folderOf returns where to put new files. A name that cannot be shown cannot be pasted.
-func folderOf(path string) string {
-	if !isFolder(path) {
-		path = filepath.Dir(path)
+// advise gives the report its commands, which put new files where the set's judge will run them.
+func (a *auditor) advise(r *audit.Report, folder string, tests []string) {
+	if len(tests) > 0 && detect.PlaceOf(folder).Root == "" && detect.PlaceOf(tests[0]).Root != "" { // the package is further down
+		folder = detect.PlaceOf(tests[0]).Root
 	}
-	if !isFolder(path) || report.Printable(path) != path {
-		return "."
+	if !files.IsFolder(folder) {
+		folder = filepath.Dir(folder)
 	}
-	return path
-}
-
-// unusedName keeps a pasted command from overwriting a test.
-func unusedName(folder, stem string) string {
-	path := filepath.Join(folder, stem+".in")
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d.in", stem, n))
+	if report.Printable(folder) != folder { // a name that cannot be shown cannot be pasted
+		folder = "."
+	}
+	newTest := detect.NewTests(folder)
+	r.Advise(a.opts.Tail, func(stem string) string {
+		path := newTest(stem)
+		folder, tests = filepath.Dir(path), append(tests, path)
+		return quoted(path)
+	})
+	if !files.IsFolder(folder) && len(r.Commands) > 0 {
+		r.Commands = slices.Insert(r.Commands, 0, "mkdir -p "+quoted(folder))
+	}
+	if tests = slices.DeleteFunc(tests, func(path string) bool { return !detect.PlaceOf(path).IsUnlisted() }); len(tests) > 0 {
+		note("problem.xml must list %s, and count it in test-count, before a judge runs it", firstAndRest(tests))
 	}
 }
 

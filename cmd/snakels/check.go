@@ -8,13 +8,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/detect"
 	"snakels/internal/edit"
 	"snakels/internal/files"
 	"snakels/internal/format"
@@ -37,7 +34,7 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Show every error and warning in files and folders",
-		Long:  "Show every error and warning in files and folders, and exit 1 on an error. In a\nfolder it takes the .snake files, and any other that is recognisably a level file;\nwith --strict, also any that is named as an input.",
+		Long:  "Show every error and warning in files and folders, and exit 1 on an error. In a\nfolder it takes the .snake files, and any other that is recognisably a level file,\nand beside those any that is named as an input.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("validator") {
 				return validate(c.validator)
@@ -61,7 +58,7 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 	if c.fix && slices.Contains(paths, stdinName) {
 		return errors.New("--fix needs files: standard input cannot be rewritten")
 	}
-	names, gravest := selection{doubtful: c.strict, rewriting: c.fix}.expand(paths)
+	names, gravest := selection{rewriting: c.fix}.expand(paths)
 	gravest = graver(gravest, eachInput(names, func(in input) error { return c.check(ctx, in) }))
 	if c.format == "json" && gravest != statusInterrupted {
 		gravest = graver(gravest, statusOf(emitJSONArray(c.entries)))
@@ -70,12 +67,12 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 }
 
 func (c *checker) check(ctx context.Context, in input) (err error) {
-	unwritten, obstacle := statusFine, ""
+	gravest, whyNot := statusFine, ""
 	if c.fix {
-		in, obstacle, err = c.applyFixes(in)
-		unwritten = statusOf(err) // the file is still checked
+		in, whyNot, err = c.applyFixes(in)
+		gravest = statusOf(err) // the file is still checked
 	}
-	stored, err := c.answerFile(in.name)
+	stored, err := in.answerFile()
 	if err != nil {
 		return err
 	}
@@ -83,45 +80,30 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	if err != nil {
 		return err
 	}
-	_ = in.noteGaveUp(results) // a hard level is no fault
+	if in.noteGaveUp(results) != nil && c.strict && stored != nil { // a hard level is no fault, but its answer is unchecked
+		gravest = graver(gravest, statusGaveUp)
+	}
 	var departures []syntax.Diagnostic
 	if c.strict {
 		departures = format.Check(in.File, "\n")
 	}
 	found := report.Merge(in.Diagnostics, departures, answer.Diagnose(in.File, results, stored))
 	if c.fix {
-		markUnapplied(found, obstacle)
+		markUnapplied(found, whyNot)
 	}
 	if err := c.show(in, found); err != nil {
 		return err
 	}
 	if fails(found, c.strict) {
-		return graver(unwritten, statusFault)
+		return graver(gravest, statusFault)
 	}
-	return unwritten.err()
-}
-
-// answerFile returns nil if the input has none.
-func (c *checker) answerFile(name string) (*answer.File, error) {
-	if name == stdinName {
-		return nil, nil
-	}
-	stored, err := answer.Find(files.Disk{}, name)
-	if c.strict && stored == nil && err == nil {
-		if path := answer.Malformed(files.Disk{}, name); path != "" {
-			note("%s is not compared: an answer file holds only the answers", path)
-		}
-	}
-	return stored, err
+	return gravest.err()
 }
 
 // applyFixes returns the input as it is on disk afterwards. If the whole file had to
-// stay as it was, obstacle says why.
-func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
+// stay as it was, whyNot says why.
+func (c *checker) applyFixes(in input) (_ input, whyNot string, err error) {
 	name, source := in.name, in.source
-	if in.Text != string(source) && strings.ContainsRune(in.Text, utf8.RuneError) {
-		return in, "converting the file from UTF-16 would lose bytes", nil
-	}
 	become := func(text string) (changed bool) {
 		if changed = text != string(in.source); changed {
 			in.File = nil // a large file's parse must not be held twice
@@ -141,8 +123,8 @@ func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 	if in.Text == string(source) {
 		return in, "", nil
 	}
-	if !detect.IsLevel(in.File) {
-		return newInput(name, source), "the file is not recognisably a level", nil
+	if whyNot := obstacle(source, in.File); whyNot != "" {
+		return newInput(name, source), whyNot, fault("%s is left alone: %s", name, whyNot)
 	}
 	defer guardWrites()()
 	if err := files.Write(name, in.Text); err != nil {
@@ -153,13 +135,13 @@ func (c *checker) applyFixes(in input) (_ input, obstacle string, err error) {
 }
 
 // markUnapplied adds to the title of each fix that is still on offer why --fix left it.
-func markUnapplied(found []syntax.Diagnostic, obstacle string) {
+func markUnapplied(found []syntax.Diagnostic, whyNot string) {
 	for i := range found {
 		found[i].Fixes = slices.Clone(found[i].Fixes)
 		for j, fix := range found[i].Fixes {
 			why := "it changes the numbers"
 			if fix.Safe {
-				why = cmp.Or(obstacle, "another fix comes first")
+				why = cmp.Or(whyNot, "another fix comes first")
 			}
 			found[i].Fixes[j].Title += " (not applied: " + why + ")"
 		}

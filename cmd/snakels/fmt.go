@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/format"
 	"snakels/internal/report"
@@ -15,7 +14,7 @@ import (
 func fmtCommand() *cobra.Command {
 	var write, check bool
 	cmd := &cobra.Command{
-		Use:   "fmt [FILE...]",
+		Use:   "fmt [PATH...]",
 		Short: "Give files the plain layout, with each header on one line",
 		RunE: func(_ *cobra.Command, args []string) error {
 			if write && slices.Contains(orStdin(args), stdinName) {
@@ -32,23 +31,25 @@ func fmtCommand() *cobra.Command {
 }
 
 func formatFile(in input, write, check bool) error {
-	if obstacle := format.Obstacle(in.File); obstacle != nil {
+	if d := format.Obstacle(in.File); d != nil {
 		err := in.requireValid()
 		if len(in.Cases) > 0 { // else the diagnostic has said it all
-			note("%s is left alone until %s is fixed, since its line breaks show what is wrong", in.name, obstacle.Code)
+			note("%s is left alone until %s is fixed, since its line breaks show what is wrong", in.name, d.Code)
 		}
 		return err
 	}
 	text := format.Formatted(in.File)
-	switch {
-	case !write && !check:
+	if !write && !check {
 		return emit(text)
-	case text == string(in.source):
+	}
+	if text == string(in.source) {
 		return nil
-	case !detect.IsLevel(in.File) && !detect.Recognise([]byte(text)):
-		note("%s is left alone: it is not recognisably a level file", in.name)
-		return statusFault
-	case write:
+	}
+	in.File = nil // a large file's parse must not be held twice
+	if whyNot := obstacle(in.source, newInput(in.name, []byte(text)).File); whyNot != "" {
+		return fault("%s is left alone: %s", in.name, whyNot)
+	}
+	if write {
 		defer guardWrites()()
 		return files.Write(in.name, text)
 	}

@@ -33,8 +33,7 @@ func importPictures(name string, out outputFile) error {
 		return err
 	}
 	if len(source) > level.MaxFileSize {
-		note("%s is larger than %d MiB", name, level.MaxFileSize>>20)
-		return statusFault
+		return fault("%s is larger than %d MiB", name, level.MaxFileSize>>20)
 	}
 	src, _ := text.Decode(source)
 	src = strings.ReplaceAll(src, "\x00", "") // which leaves the picture of UTF-16 that has no mark

@@ -6,8 +6,11 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
+	"unicode/utf8"
 
 	"snakels/internal/answer"
+	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/level"
 	"snakels/internal/picture"
@@ -79,11 +82,19 @@ func eachInput(names []string, do func(input) error) status {
 
 // requireValid shows a file's diagnostics on stderr if any is an error.
 func (in input) requireValid() error {
-	if !answer.HasErrors(in.File) {
+	if !in.HasErrors() {
 		return nil
 	}
 	_ = showDiagnostics(os.Stderr, in.name, in.File, in.Diagnostics) // there is nowhere else to say it
 	return statusFault
+}
+
+// answerFile returns nil if the input has none.
+func (in input) answerFile() (*answer.File, error) {
+	if in.name == stdinName {
+		return nil, nil
+	}
+	return answer.Find(in.name)
 }
 
 // levels lists the levels of the cases without errors.
@@ -108,4 +119,20 @@ func (in input) keepOnly(only int) error {
 		}
 	}
 	return nil
+}
+
+// obstacle says why a file must not be replaced by what fixing or formatting made of it, or returns "".
+func obstacle(source []byte, result *parse.File) string {
+	decoded, wasUTF16 := text.Decode(source)
+	switch {
+	case wasUTF16 && strings.ContainsRune(decoded, utf8.RuneError):
+		return "converting the file from UTF-16 would lose bytes"
+	// Removing the NULs of UTF-16 that has no mark decodes only ASCII. Any other character leaves an
+	// error behind or, like U+3000, leaves a digit and stands by a second NUL.
+	case strings.Contains(decoded, "\x00") && result.HasErrors(), strings.Contains(strings.TrimRight(decoded, "\x00"), "\x00\x00"):
+		return "it has NUL bytes, as UTF-16 without a byte order mark does, and removing them could garble it: save it as UTF-8"
+	case !detect.IsLevel(result):
+		return "it is not recognisably a level file"
+	}
+	return ""
 }

@@ -92,6 +92,12 @@ func note(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, "snakels:", report.Printable(fmt.Sprintf(format, args...)))
 }
 
+// fault tells the user what is wrong with the input, and returns statusFault.
+func fault(format string, args ...any) error {
+	note(format, args...)
+	return statusFault
+}
+
 // graver returns the status that matters more. Giving up matters least, since
 // more time may cure it.
 func graver(a, b status) status {

@@ -6,12 +6,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"snakels/internal/detect"
 	"snakels/internal/files"
+	"snakels/internal/level"
+	"snakels/internal/picture"
 	"snakels/internal/report"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -25,7 +30,38 @@ func emit(text string) error {
 
 // An outputFile is where -o sends a result. The flag is there because the > of
 // Windows PowerShell writes UTF-16, which no solution can read.
-type outputFile struct{ path string }
+type outputFile struct {
+	path string
+	kind fileKind // of what is written
+}
+
+// A fileKind is what a file holds.
+type fileKind int
+
+const (
+	levelFile fileKind = iota
+	pictureFile
+	svgFile
+	otherFile
+	emptyFile
+)
+
+var svgStart = regexp.MustCompile(`\A(<[?!][^>]*>|\s)*<svg\b`)
+
+func kindOf(path string) fileKind {
+	source, err := files.Read(path, level.MaxFileSize+1)
+	switch f := parse.Parse(source); {
+	case err == nil && len(bytes.TrimSpace(source)) == 0:
+		return emptyFile
+	case svgStart.Match(source):
+		return svgFile
+	case detect.IsLevel(f):
+		return levelFile
+	case detect.IsLevel(picture.Converted(picture.Diagnose(f))):
+		return pictureFile
+	}
+	return otherFile
+}
 
 func outputFlag(cmd *cobra.Command, out *outputFile) {
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, instead of printing")
@@ -37,26 +73,40 @@ func (out outputFile) emit(text string, inputs ...string) error {
 	return out.stream(func(w *bufio.Writer) { _, _ = w.WriteString(text) }, inputs...) // w keeps the error
 }
 
-// stream writes the file whole or not at all, and never over one of the inputs.
+// stream writes the file whole or not at all, if [outputFile.check] allows it.
 func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) error {
 	if out.isStdout() {
 		w := bufio.NewWriter(os.Stdout)
 		content(w)
 		return w.Flush()
 	}
-	if err := out.spare(inputs); err != nil {
+	if err := out.check(inputs...); err != nil {
 		return err
 	}
 	defer guardWrites()()
 	return files.Stream(out.path, content)
 }
 
-// spare fails if the file is one of the inputs.
-func (out outputFile) spare(inputs []string) error {
-	if !out.isStdout() && slices.ContainsFunc(inputs, out.is) {
-		return fmt.Errorf("%s is the input, so it is left alone: give -o another name", out.path)
+// check fails unless the file is new, empty or of the kind that is written. Nor may it be an input,
+// or lie beside one of that kind: -o tests/*, with the output's name forgotten, names such a file.
+func (out outputFile) check(inputs ...string) error {
+	if out.isStdout() || !files.IsRegular(out.path) {
+		return nil
 	}
-	return nil
+	why := ""
+	switch kind := kindOf(out.path); {
+	case slices.ContainsFunc(inputs, out.is):
+		why = "is the input"
+	case kind != out.kind && kind != emptyFile:
+		why = "is not " + [...]string{levelFile: "a level file", pictureFile: "a text picture", svgFile: "an SVG image"}[out.kind]
+	case slices.ContainsFunc(inputs, func(input string) bool {
+		return files.Same(filepath.Dir(input), filepath.Dir(out.path)) && files.IsRegular(input) && kindOf(input) == out.kind
+	}):
+		why = "lies in the folder of an input"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s %s, so it is left alone: give -o another name", out.path, why)
 }
 
 // is reports whether the file is an input, which the shell may have made standard input.

@@ -15,7 +15,7 @@ import (
 
 func init() {
 	programs["stalled-write"] = func() {
-		_ = outputFile{os.Args[1]}.stream(func(*bufio.Writer) {
+		_ = outputFile{path: os.Args[1]}.stream(func(*bufio.Writer) {
 			fmt.Println("writing")
 			time.Sleep(time.Hour)
 		})

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -14,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakels/internal/answer"
+	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/format"
 	"snakels/internal/testset/judge"
@@ -35,24 +35,16 @@ func (s *solution) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.out.path, "output", "o", "", "write the shrunk failure to `FILE`, instead of printing it")
 }
 
-// preciousEndings are those of a solution's source, which the command need not name, and of answers.
-var preciousEndings = strings.Fields(".c .cc .cpp .cxx .go .java .js .kt .py .rs .a .ans")
-
-// setCommand fails if -o would replace a file that the command names, even within an
-// argument as in sh -c 'python3 sol.py', or one that is source or answers by its name.
-func (s *solution) setCommand(args []string) error {
+// setCommand fails before any run if -o may not be written. A file that the command names is its input.
+func (s *solution) setCommand(args []string, tests ...string) error {
 	s.program.Args = args
 	s.Solution = s.program.Run
-	if _, err := os.Stat(s.out.path); s.out.isStdout() || err != nil {
-		return nil //nolint:nilerr // there is no file to lose
+	if err := s.out.check(slices.Concat(args, tests)...); err != nil || !files.IsRegular(s.out.path) {
+		return err
 	}
-	program, _ := exec.LookPath(args[0]) // running it reports the error
-	words := strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return strings.ContainsRune(" \t\n\"'=;&|<>()", r) })
-	if slices.ContainsFunc(slices.Concat([]string{program}, args, words), func(name string) bool { return files.Same(name, s.out.path) }) {
-		return fmt.Errorf("%s is part of the solution's command, so it is left alone: give -o another name", s.out.path)
-	}
-	if slices.Contains(preciousEndings, filepath.Ext(s.out.path)) {
-		return fmt.Errorf("%s looks like source or answers, so it is left alone: give -o another name", s.out.path)
+	// -o data/*/*.in, with the name forgotten, may name the only test of its folder.
+	if stored, _ := answer.Find(s.out.path); stored != nil || detect.PlaceOf(s.out.path).Answers() != nil {
+		return fmt.Errorf("%s is a test, so it is left alone: give -o another name", s.out.path)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 
 	"snakels/internal/answer"
 	"snakels/internal/detect"
-	"snakels/internal/files"
 	"snakels/solve"
 )
 
@@ -25,7 +25,7 @@ type solver struct {
 func solveCommand() *cobra.Command {
 	s := solver{answerFiles: map[string]string{}}
 	cmd := &cobra.Command{
-		Use:   "solve [FILE...]",
+		Use:   "solve [PATH...]",
 		Short: "Print each case's fewest steps, as the judge expects them",
 		Long:  "Print each case's fewest steps, as the judge expects them. A file with an error,\nor with a case whose search gives up, gets none of its answers.",
 		RunE:  func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), orStdin(args)) },
@@ -60,9 +60,9 @@ func (s *solver) solve(ctx context.Context, in input) error {
 	if !s.write { // a picture has no answer file
 		in = in.orPicture()
 	}
-	fault := in.requireValid()
-	if fault != nil && !s.json {
-		return fault
+	invalid := in.requireValid()
+	if invalid != nil && !s.json {
+		return invalid
 	}
 	results, err := in.search(ctx, s.opts, s.json)
 	if err != nil {
@@ -74,8 +74,8 @@ func (s *solver) solve(ctx context.Context, in input) error {
 		}
 	}
 	switch gaveUp := in.noteGaveUp(results); {
-	case fault != nil:
-		return fault
+	case invalid != nil:
+		return invalid
 	case gaveUp != nil:
 		return gaveUp
 	case s.write:
@@ -97,37 +97,30 @@ func withRoutes(results []solve.Result) string {
 }
 
 func (s *solver) writeAnswers(in input, results []solve.Result) error {
-	if len(in.Cases) == 0 && !answer.NamedAsInput(in.name) && !detect.Named(in.name) {
-		note("%s gets no answer file: a lone 0 may be an answer itself", in.name)
-		return statusFault
-	}
-	stored, err := answer.Find(files.Disk{}, in.name)
+	stored, err := answer.Find(in.name)
 	if err != nil {
 		return err
 	}
-	if stored != nil {
-		if other := s.answerFiles[stored.Path]; other != "" && other != in.name {
-			note("%s gets no answer file: %s is that of %s", in.name, stored.Path, other)
-			return statusFault
-		}
-		s.answerFiles[stored.Path] = in.name
-		if stored.Matches(results) {
-			return nil
-		}
-		if !s.force {
-			note("%s differs from the answers of %s; --force replaces it", stored.Path, in.name)
-			return statusFault
+	stale := stored.Stale(results)
+	switch {
+	case len(in.Cases) == 0 && (len(stale) > 0 || !answer.NamedAsInput(in.name) && !detect.Named(in.name)):
+		return fault("%s gets no answer file: a lone 0 may be an answer itself, or another problem's input", in.name)
+	case stored == nil || stored.Foreign:
+	case cmp.Or(s.answerFiles[stored.Path], in.name) != in.name:
+		return fault("%s gets no answer file: %s is that of %s", in.name, stored.Path, s.answerFiles[stored.Path])
+	default:
+		if s.answerFiles[stored.Path] = in.name; len(stale) > 0 && !s.force {
+			return fault("%s differs from the answers of %s; --force replaces it", stale[0], in.name)
 		}
 	}
 	defer guardWrites()()
-	path, err := answer.Write(files.Disk{}, in.name, stored, results)
-	if errors.Is(err, answer.ErrNameTaken) {
-		note("%v", err)
-		return statusFault
-	}
-	if err == nil {
+	paths, err := answer.Write(in.name, stored, results)
+	for _, path := range paths {
 		s.answerFiles[path] = in.name
 		note("wrote %s", path)
+	}
+	if errors.Is(err, answer.ErrNameTaken) {
+		return fault("%v", err)
 	}
 	return err
 }

@@ -104,7 +104,7 @@ func (t *tally) lines() []string {
 		lines = append(lines, fmt.Sprintf("warning: that time is past the judge's limit of %.0f s", judge.TimeLimit.Seconds()))
 	}
 	if t.peak > judge.MemoryLimit {
-		lines = append(lines, fmt.Sprintf("warning: that memory is past the judge's limit of %.0f MB, in which a runtime's own memory counts", judge.Megabytes(judge.MemoryLimit)))
+		lines = append(lines, fmt.Sprintf("warning: that memory is past the judge's limit of %.0f MB", judge.Megabytes(judge.MemoryLimit)))
 	}
 	return lines
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakels/internal/answer"
-	"snakels/internal/files"
 	"snakels/internal/format"
 	"snakels/internal/report"
 	"snakels/internal/testset/judge"
@@ -35,11 +34,12 @@ type tester struct {
 
 // A verdict is one file of `snakels test --json`.
 type verdict struct {
-	File      string  `json:"file"`
-	Verdict   string  `json:"verdict"`
-	Case      int     `json:"case"`
-	Seconds   float64 `json:"seconds"`
-	Megabytes float64 `json:"megabytes"`
+	File       string  `json:"file"`
+	Verdict    string  `json:"verdict"`
+	Case       int     `json:"case"`
+	Seconds    float64 `json:"seconds"`
+	CPUSeconds float64 `json:"cpuSeconds"`
+	Megabytes  float64 `json:"megabytes"`
 }
 
 func testCommand() *cobra.Command {
@@ -59,10 +59,7 @@ func testCommand() *cobra.Command {
 			if t.out.path != "" && !t.shrink {
 				return errors.New("--output goes with --shrink")
 			}
-			if err := t.setCommand(args[dash:]); err != nil {
-				return err
-			}
-			return t.run(cmd.Context(), orStdin(args[:dash]))
+			return t.run(cmd.Context(), orStdin(args[:dash]), args[dash:])
 		},
 	}
 	t.program.Memory = judge.MemoryLimit
@@ -72,21 +69,19 @@ func testCommand() *cobra.Command {
 	return cmd
 }
 
-func (t *tester) run(ctx context.Context, paths []string) error {
+func (t *tester) run(ctx context.Context, paths, command []string) error {
 	if slices.IsSorted(paths) { // as a wildcard gives them; any other order is the user's
 		sortNaturally(paths)
 	}
 	names, gravest := selection{natural: true}.expand(paths)
-	if err := t.out.spare(names); err != nil {
+	if err := t.setCommand(command, names...); err != nil {
 		return err
-	}
-	if len(names) == 0 { // to pass no file is not to be accepted
-		gravest = statusUsage
 	}
 	for _, name := range names {
 		in, right, err := t.solved(ctx, name)
 		if err == nil {
-			t.compareAnswerFile(in, right)
+			stored, _ := in.answerFile() // no verdict needs it
+			t.disagreeing = append(t.disagreeing, stored.Stale(right)...)
 			if err := t.runOn(ctx, in, right); err != nil {
 				return err // no other file would fare better
 			}
@@ -116,9 +111,8 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 	if err != nil {
 		return in, nil, err
 	}
-	if err := in.requireValid(); err != nil {
-		note("%s has errors, so it is not run", name)
-		return in, nil, err
+	if in.requireValid() != nil {
+		return in, nil, fault("%s has errors, so it is not run", name)
 	}
 	right, err := in.search(ctx, t.Options, false)
 	if i := slices.IndexFunc(right, func(r solve.Result) bool { return !answer.Known(r) }); i >= 0 {
@@ -126,15 +120,6 @@ func (t *tester) solved(ctx context.Context, name string) (input, []solve.Result
 		err = statusGaveUp
 	}
 	return in, right, err
-}
-
-func (t *tester) compareAnswerFile(in input, right []solve.Result) {
-	if in.name == stdinName {
-		return
-	}
-	if stored, _ := answer.Find(files.Disk{}, in.name); stored != nil && !stored.Matches(right) { // no verdict needs the file
-		t.disagreeing = append(t.disagreeing, stored.Path)
-	}
 }
 
 // runOn judges the solution on one file, and prints its line.
@@ -152,7 +137,8 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	}
 	v := verdict{
 		File: in.name, Verdict: trial.Fault.Verdict(), Case: trial.Case,
-		Seconds: math.Round(trial.Time.Seconds()*1000) / 1000, Megabytes: math.Round(judge.Megabytes(trial.Peak)*10) / 10,
+		Seconds: float64(trial.Time.Milliseconds()) / 1000, CPUSeconds: float64(trial.CPU.Milliseconds()) / 1000,
+		Megabytes: math.Round(judge.Megabytes(trial.Peak)*10) / 10,
 	}
 	t.verdicts = append(t.verdicts, v)
 	if trial.Fault != "" {
@@ -163,7 +149,7 @@ func (t *tester) runOn(ctx context.Context, in input, right []solve.Result) erro
 	if t.json {
 		return nil
 	}
-	line := fmt.Sprintf("%-12s %6.2f s %6.1f MB  %s", v.Verdict, v.Seconds, v.Megabytes, report.Printable(v.File))
+	line := fmt.Sprintf("%-12s %6.2f s %6.2f s CPU %6.1f MB  %s", v.Verdict, v.Seconds, v.CPUSeconds, v.Megabytes, report.Printable(v.File))
 	if v.Case > 0 {
 		line += fmt.Sprintf(": case %d", v.Case)
 	}

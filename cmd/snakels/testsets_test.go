@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"encoding/json"
 	"io"
 	"os"
 	"os/exec"
@@ -33,11 +34,11 @@ func shellIn(t *testing.T, folder, script string) string {
 
 func TestTheTestSetPageIsTrue(t *testing.T) {
 	t.Parallel()
-	page, folder := projectFile(t, "docs/test-sets.md"), t.TempDir()
+	page, folder := projectFile(t, "docs/tools.md"), t.TempDir()
 	// Built apart, since under the race detector this binary is past the judge's memory.
 	shellIn(t, ".", "go build -buildvcs=false -o '"+folder+"/wrong' ./testdata/solution")
 	shellIn(t, folder, `mkdir dist; cp "$(command -v snakels)" dist/snakels-1-linux-amd64`)
-	figures := regexp.MustCompile(` +[\d.]+ s +[\d.]+ MB`)
+	figures := regexp.MustCompile(` +[\d.]+ s +[\d.]+ s CPU +[\d.]+ MB`)
 	steps := 0
 	for _, block := range regexp.MustCompile("(?s)```console(\n.*?)```").FindAllStringSubmatch(page, -1) {
 		for _, step := range strings.Split(strings.TrimSuffix(block[1], "\n"), "\n$ ")[1:] {
@@ -52,7 +53,7 @@ func TestTheTestSetPageIsTrue(t *testing.T) {
 	if want := strings.Count(page, "\n$ "); steps != want || steps == 0 {
 		t.Errorf("ran %d of the page's %d commands", steps, want)
 	}
-	checkRejects(t, contentsOf(t, folder+"/tests"), "far-segments", "visits-five", "visits-six", "steps-in-a-byte", "cut-off-at-200", "no-beans", "snake-of-one", "one-row", "every-limit")
+	checkRejects(t, contentsOf(t, folder+"/tests"), "far-segments", "visits-five", "visits-six", "steps-in-a-byte", "cut-off-at-400", "no-beans", "snake-of-one", "one-row", "every-limit")
 }
 
 func checkRejects(t *testing.T, set map[string]string, faults ...string) {
@@ -85,6 +86,34 @@ func TestPastingTheAdviceClosesEveryHole(t *testing.T) {
 		if after := shellIn(t, folder, audit); !strings.HasPrefix(after, "Caught 7 of 7") || strings.Contains(after, "To close") || strings.Contains(after, "Duplicate") {
 			t.Errorf("after%s\nit says\n%s", advice, after)
 		}
+	}
+}
+
+// The samples close every hole but one kind, so there is no data/secret and only one command.
+func TestPastingTheAdviceIntoAPackage(t *testing.T) {
+	t.Parallel()
+	folder := folderWith(t, map[string]string{"problem.yaml": "", "data/sample/1.in": oneStep})
+	const paste = `snakels audit . | sed -n '/^To close/,$p' | tail -n +2 | sh -e; `
+	shellIn(t, folder, paste+`mv data/secret/* data/sample; rm data/sample/no-beans.in; rmdir data/secret; `+paste)
+	if got := shellIn(t, folder, "ls data/secret; snakels audit ."); !strings.HasPrefix(got, "no-beans.in\nCaught 7 of 7") || strings.Contains(got, "To close") {
+		t.Error(got)
+	}
+}
+
+func TestTestTellsCPUTimeFromTheClock(t *testing.T) {
+	seconds := func(script string) (clock, cpu float64) {
+		var got []verdict
+		out := shellIn(t, folderWith(t, map[string]string{"1.in": oneStep}), "snakels test --timeout 1h --json 1.in -- sh -c '"+script+"; echo 1'")
+		if err := json.Unmarshal([]byte(out), &got); err != nil {
+			t.Fatal(err)
+		}
+		return got[0].Seconds, got[0].CPUSeconds
+	}
+	if clock, cpu := seconds("sleep 0.5"); clock < 0.1 || cpu > clock/2 {
+		t.Errorf("asleep: %v s of CPU in %v s", cpu, clock)
+	}
+	if _, cpu := seconds(`sh -c "ulimit -St 1; trap exit XCPU; while :; do :; done"`); cpu < 0.5 {
+		t.Errorf("a child that is busy for a second: %v s of CPU", cpu)
 	}
 }
 

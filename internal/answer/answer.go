@@ -82,8 +82,8 @@ func Diagnose(f *parse.File, results []solve.Result, stored *File) []syntax.Diag
 			found = append(found, unsolvable(&f.Cases[i], i+1, r.Reason))
 		}
 	}
-	if stored != nil {
-		found = append(found, stored.stale(f, results)...)
+	for ; stored != nil; stored = stored.Printed {
+		found = append(found, stored.diagnose(f, results)...)
 	}
 	return found
 }

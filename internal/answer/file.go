@@ -15,8 +15,12 @@ import (
 // A File is an answer file as found on disk.
 type File struct {
 	Path    string
-	Answers []int
-	style   style
+	Foreign bool  // it is a program, a level or no plain file, and is never replaced
+	Printed *File // a Kattis sample's .out, which its statement prints, so it must be right too
+
+	answers   []int
+	malformed bool // it holds more than integers
+	style     style
 }
 
 // Text is the judge's output.
@@ -28,37 +32,41 @@ func Text(results []solve.Result) string {
 	return b.String()
 }
 
-// Matches reports whether the file holds just these answers.
-func (a *File) Matches(results []solve.Result) bool {
-	return slices.EqualFunc(a.Answers, results, func(stored int, r solve.Result) bool { return stored == r.Steps })
+// Stale lists the answer files that do not hold just these answers. a may be nil.
+func (a *File) Stale(results []solve.Result) (paths []string) {
+	for ; a != nil; a = a.Printed {
+		if a.malformed || !slices.EqualFunc(a.answers, results, func(stored int, r solve.Result) bool { return stored == r.Steps }) {
+			paths = append(paths, a.Path)
+		}
+	}
+	return paths
 }
 
 // Complete reports whether a file has no error and every case has its answer.
 func Complete(f *parse.File, results []solve.Result) bool {
-	return !HasErrors(f) && !slices.ContainsFunc(results, func(r solve.Result) bool { return !Known(r) })
+	return !f.HasErrors() && !slices.ContainsFunc(results, func(r solve.Result) bool { return !Known(r) })
 }
 
-// HasErrors reports whether a file has an error anywhere, which withholds its answers.
-func HasErrors(f *parse.File) bool {
-	return slices.ContainsFunc(f.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
-}
-
-func (a *File) stale(f *parse.File, results []solve.Result) []syntax.Diagnostic {
+func (a *File) diagnose(f *parse.File, results []solve.Result) []syntax.Diagnostic {
 	name := filepath.Base(a.Path)
-	if len(a.Answers) != len(f.Cases) {
-		// No answer can be paired with its case, so this is one diagnostic.
-		if !Complete(f, results) {
-			return nil
-		}
-		return []syntax.Diagnostic{{Span: f.Count.Span, Code: syntax.StaleAnswer, Message: fmt.Sprintf("%s has %s, but the file has %s",
-			name, text.Count(len(a.Answers), "answer"), text.Count(len(f.Cases), "case"))}}
+	// Where no answer can be paired with its case, there is one diagnostic.
+	atT := func(format string, args ...any) []syntax.Diagnostic {
+		return []syntax.Diagnostic{{Span: f.Count.Span, Code: syntax.StaleAnswer, Message: name + fmt.Sprintf(format, args...)}}
+	}
+	switch {
+	case a.malformed:
+		return atT(" should hold only the answers, an integer for each case")
+	case len(a.answers) != len(f.Cases) && Complete(f, results):
+		return atT(" has %s, but the file has %s", text.Count(len(a.answers), "answer"), text.Count(len(f.Cases), "case"))
+	case len(a.answers) != len(f.Cases):
+		return nil
 	}
 	var found []syntax.Diagnostic
 	for i, r := range results {
-		if Known(r) && a.Answers[i] != r.Steps {
+		if Known(r) && a.answers[i] != r.Steps {
 			found = append(found, syntax.Diagnostic{
 				Span: f.Cases[i].HeaderSpan(), Code: syntax.StaleAnswer, Case: i + 1,
-				Message: fmt.Sprintf("%s says %d, but the answer is %d", name, a.Answers[i], r.Steps),
+				Message: fmt.Sprintf("%s says %d, but the answer is %d", name, a.answers[i], r.Steps),
 			})
 		}
 	}

@@ -1,107 +1,103 @@
 package answer
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"snakels/internal/detect"
+	"snakels/internal/files"
 	"snakels/internal/level"
+	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/solve"
 )
 
-// FS is the file system that holds the inputs and their answer files. files.Disk is the real one.
-type FS interface {
-	Stat(path string) (fs.FileInfo, error)
-	Lstat(path string) (fs.FileInfo, error)
-	ReadDir(path string) ([]fs.DirEntry, error)
-	Read(path string, limit int64) ([]byte, error)
-	Write(path, content string) error
-}
-
-// ErrNameTaken says that some other file stands where a new answer file would go.
-var ErrNameTaken = errors.New("is not an answer file, which holds only the answers, so it is left alone")
+// ErrNameTaken says that a program, a level or the like stands where an answer file would go.
+var ErrNameTaken = errors.New("is not an answer file, so it is left alone")
 
 // largest bounds an answer file generously: the most cases, in UTF-16 with CR LF.
 const largest = 20 * level.MaxCases
 
-// Find returns the answer file of an input, or nil if it has none. A file that
-// holds more than integers is none, as a.out is usually a program, and nor is a level.
-func Find(fsys FS, input string) (*File, error) {
-	own, _ := fsys.Stat(input) // nil if it is not saved yet
-	for _, n := range names(fsys, input) {
-		info, err := fsys.Stat(n.path)
-		if err != nil || !info.Mode().IsRegular() || info.Size() > largest || n.path == input || os.SameFile(own, info) {
+// Find returns the answer file of an input, or nil if it has none. It passes over a
+// foreign file, as a.out usually is, unless that has a name that only answers have.
+func Find(input string) (found *File, _ error) {
+	for _, n := range names(input) {
+		if found != nil && n.style != printed || !files.Exists(n.path) || files.Same(n.path, input) {
 			continue
 		}
-		answers, ok, err := readAnswers(fsys, n.path)
-		if err != nil {
+		f, err := read(n)
+		switch {
+		case err != nil:
 			return nil, err
-		}
-		if ok {
-			return &File{n.path, answers, n.style}, nil
+		case f.Foreign && n.style.word != ".ans":
+		case found == nil:
+			found = f
+		default:
+			found.Printed = f
 		}
 	}
-	return nil, nil
+	return found, nil
 }
 
-// Malformed returns the path of a file that a Kattis or Polygon package would take for the
-// answers of an input for which [Find] found none. It returns "" if there is no such file.
-func Malformed(fsys FS, input string) string {
-	for _, n := range names(fsys, input) {
-		if (n.style.word == ".ans" || n.style.word == ".a") && n.path != input && exists(fsys, n.path) {
-			return n.path
-		}
+var (
+	letter = regexp.MustCompile(`[A-Za-z]`)
+	// program matches a binary, a script, or source that calls or defines a function.
+	program = regexp.MustCompile(`\x00|\A#!|\w\(`)
+)
+
+func read(n name) (*File, error) {
+	f := &File{Path: n.path, style: n.style, malformed: true, Foreign: true}
+	if info, err := os.Stat(n.path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+		return f, nil //nolint:nilerr // it is a link that leads nowhere
 	}
-	return ""
+	content, err := files.Read(n.path, largest)
+	start, _ := text.Decode(content[:min(len(content), detect.Prefix)])
+	if !letter.MatchString(start) { // the editor asks at each keystroke, and a program may be large
+		answers, ok := parse.Integers(content)
+		f.answers, f.malformed = answers, !ok
+	}
+	f.Foreign = f.malformed && program.MatchString(start) || detect.IsLevel(parse.Parse(content))
+	f.malformed = f.malformed || f.Foreign
+	return f, err
 }
 
-func readAnswers(fsys FS, path string) (answers []int, ok bool, err error) {
-	// A letter gives a program away at once. The editor asks at each keystroke.
-	const head = 512
-	content, err := fsys.Read(path, head)
-	if err != nil || bytes.ContainsFunc(content, func(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }) {
-		return nil, false, err
+// Write replaces those of an input's answer files that are stale, given what [Find]
+// returned, and makes the one that is missing. It returns the paths that it wrote.
+func Write(input string, stored *File, results []solve.Result) ([]string, error) {
+	paths := stored.Stale(results)
+	if stored != nil && stored.Foreign {
+		return nil, fmt.Errorf("%s %w", stored.Path, ErrNameTaken)
 	}
-	if len(content) == head {
-		if content, err = fsys.Read(path, largest); err != nil {
-			return nil, false, err
+	if stored == nil || stored.style == printed {
+		if paths = append(paths, newName(input)); files.Exists(paths[len(paths)-1]) {
+			return nil, fmt.Errorf("%s %w", paths[len(paths)-1], ErrNameTaken)
 		}
 	}
-	answers, ok = parse.Integers(content)
-	return answers, ok && !detect.IsLevel(parse.Parse(content)), nil
-}
-
-// Write replaces the answer file that [Find] returned for an input, or makes one if
-// that was nil. It returns the file's path.
-func Write(fsys FS, input string, stored *File, results []solve.Result) (string, error) {
-	if stored != nil {
-		return stored.Path, fsys.Write(stored.Path, Text(results))
+	for i, path := range paths {
+		if err := files.Write(path, Text(results)); err != nil {
+			return paths[:i], err
+		}
 	}
-	path := newName(fsys, input)
-	if exists(fsys, path) {
-		return "", fmt.Errorf("%s %w", path, ErrNameTaken)
-	}
-	return path, fsys.Write(path, Text(results))
+	return paths, nil
 }
 
 // newName names an answer file like that of the nearest neighbour that has one.
-func newName(fsys FS, input string) string {
-	choices := names(fsys, input)
-	for _, neighbour := range neighbours(fsys, input) {
-		theirs, _ := Find(fsys, neighbour) // one that cannot be read is no model
-		if theirs == nil {
+func newName(input string) string {
+	choices := names(input)
+	for _, neighbour := range neighbours(input) {
+		theirs, _ := Find(neighbour) // one that cannot be read is no model
+		if theirs == nil || theirs.style == printed {
 			continue
 		}
 		i := slices.IndexFunc(choices, func(n name) bool { return n.style == theirs.style })
 		// The name may be taken, as a.out is by a program.
-		if i >= 0 && !exists(fsys, choices[i].path) {
+		if i >= 0 && !files.Exists(choices[i].path) {
 			return choices[i].path
 		}
 	}
@@ -110,9 +106,9 @@ func newName(fsys FS, input string) string {
 
 // neighbours lists the files beside an input that have its extension, or like it a
 // number for one, from the nearest by name.
-func neighbours(fsys FS, input string) []string {
+func neighbours(input string) []string {
 	folder, base := filepath.Split(input)
-	entries, _ := fsys.ReadDir(filepath.Dir(input)) // a folder that cannot be listed gives no model
+	entries, _ := os.ReadDir(filepath.Dir(input)) // a folder that cannot be listed gives no model
 	own, _ := slices.BinarySearchFunc(entries, base, func(e fs.DirEntry, base string) int { return strings.Compare(e.Name(), base) })
 	kind := func(name string) string { return strings.ToLower(strings.TrimRight(filepath.Ext(name), "0123456789")) }
 	var paths []string
@@ -124,9 +120,4 @@ func neighbours(fsys FS, input string) []string {
 		}
 	}
 	return paths
-}
-
-func exists(fsys FS, path string) bool {
-	_, err := fsys.Lstat(path)
-	return err == nil
 }

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"snakels/internal/files"
+	"snakels/parse"
+	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
@@ -30,7 +32,7 @@ func inFolder(t *testing.T, files ...string) {
 
 func found(t *testing.T, input string) string {
 	t.Helper()
-	stored, err := Find(files.Disk{}, input)
+	stored, err := Find(input)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,11 +44,12 @@ func found(t *testing.T, input string) string {
 
 func written(t *testing.T, input string) string {
 	t.Helper()
-	path, err := Write(files.Disk{}, input, nil, []solve.Result{{Status: solve.Solved, Steps: 1}})
+	paths, err := Write(input, nil, []solve.Result{{Status: solve.Solved, Steps: 1}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if path = filepath.ToSlash(path); found(t, input) != path {
+	path := filepath.ToSlash(paths[0])
+	if found(t, input) != path {
 		t.Errorf("wrote %s, but found %q", path, found(t, input))
 	}
 	return path
@@ -106,7 +109,7 @@ func TestTheFirstAnswerFileOfAFolder(t *testing.T) {
 
 func TestAProgramOrALevelIsNoAnswerFile(t *testing.T) {
 	brokenLevel := "1\n3 3 3 1 0 0\n1 1\n1 2\n1 3\n9 9\n"
-	for _, content := range []string{"\x7fELF\x02\x01", strings.Repeat("1\n", 600) + "end\n", strings.Repeat("1\n", largest), oneLevel, "1 1 1 1 0 0 0 1 1", brokenLevel} {
+	for _, content := range []string{"\x7fELF\x02\x01\x00", "#!/bin/sh\necho 1\n", "int main() {}\n", strings.Repeat("1\n", largest), oneLevel, "1 1 1 1 0 0 0 1 1", brokenLevel} {
 		inFolder(t, "a.in", oneLevel, "a.out", content, "b.in", oneLevel, "b.out", "1\n")
 		if got := found(t, "a.in"); got != "" {
 			t.Errorf("took %.20q for an answer file", content)
@@ -122,5 +125,38 @@ func TestTheFolderBesideIsFoundFromWithin(t *testing.T) {
 	t.Chdir("in")
 	if got := found(t, "1.txt"); got != "../out/1.txt" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAMalformedFileIsFoundAndReplacedUnderAnyName(t *testing.T) {
+	results := []solve.Result{{Status: solve.Solved, Steps: 1}}
+	for _, pair := range []string{"1.in 1.ans", "1.in 1.out", "01 01.a", "SNAKE.INP SNAKE.OUT", "input7.txt output7.txt", "in/1.txt out/1.txt"} {
+		for _, content := range []string{
+			"<<<<<<< HEAD\n1\n=======\n2\n>>>>>>> theirs\n", "Case 1: 1\n", "Case #1: 1\n", "1.0\n", "1,\n",
+			"\xFF\xFEC\x00 \x001\x00", strings.Repeat("1\n", 9000) + "end\n",
+		} {
+			input, name, _ := strings.Cut(pair, " ")
+			inFolder(t, input, oneLevel, name, content)
+			stored, _ := Find(input)
+			if got := Diagnose(parse.Parse([]byte(oneLevel)), results, stored); len(got) != 1 || got[0].Code != syntax.StaleAnswer {
+				t.Fatalf("%s with %.20q: %v", name, content, got)
+			}
+			paths, err := Write(input, stored, results)
+			if now, _ := os.ReadFile(name); err != nil || len(paths) != 1 || string(now) != "1\n" {
+				t.Errorf("%s with %.20q: wrote %v (%v), and it holds %.20q", name, content, paths, err, now)
+			}
+		}
+	}
+}
+
+func TestAForeignFileNamedAsAnswersIsReportedAndKept(t *testing.T) {
+	results := []solve.Result{{Status: solve.Solved, Steps: 1}}
+	for _, content := range []string{"\x7fELF\x02\x01\x00", oneLevel} {
+		inFolder(t, "1.in", oneLevel, "1.ans", content)
+		stored, _ := Find("1.in")
+		_, err := Write("1.in", stored, results)
+		if now, _ := os.ReadFile("1.ans"); !errors.Is(err, ErrNameTaken) || string(now) != content || len(stored.Stale(results)) != 1 {
+			t.Errorf("%q became %q (%v)", content, now, err)
+		}
 	}
 }

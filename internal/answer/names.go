@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"snakels/internal/detect"
+	"snakels/internal/files"
 )
 
 // A convention names an answer file after its input: the pattern's middle group
@@ -51,11 +54,19 @@ type style struct {
 	word       string
 }
 
+// The styles of a package's test: of the file that its judge needs, and of the one that its statement prints.
+var required, printed = style{convention: -1, word: ".ans"}, style{convention: -1}
+
 // names lists the paths that an input's answer file may have, the likeliest first.
-func names(fsys FS, input string) []name {
+func names(input string) (all []name) {
+	if paths := detect.PlaceOf(input).Answers(); paths != nil {
+		for i, path := range paths {
+			all = append(all, name{path, []style{required, printed}[i]})
+		}
+		return all
+	}
 	own, base := filepath.Split(input)
-	var all []name
-	for _, folder := range append(foldersBeside(fsys, own), "") {
+	for _, folder := range append(foldersBeside(own), "") {
 		prefix := own
 		if folder != "" {
 			prefix = filepath.Join(own, "..", folder) + string(filepath.Separator)
@@ -75,17 +86,14 @@ func names(fsys FS, input string) []name {
 	return all
 }
 
-func foldersBeside(fsys FS, folder string) []string {
+func foldersBeside(folder string) []string {
 	absolute, _ := filepath.Abs(folder) // without it there are none
 	own := filepath.Base(absolute)
 	beside, ok := answerFolders[strings.ToLower(own)]
 	if !ok {
 		return nil
 	}
-	return slices.DeleteFunc(spellings([]string{beside}, own), func(name string) bool {
-		info, err := fsys.Stat(filepath.Join(folder, "..", name))
-		return err != nil || !info.IsDir()
-	})
+	return slices.DeleteFunc(spellings([]string{beside}, own), func(name string) bool { return !files.IsFolder(filepath.Join(folder, "..", name)) })
 }
 
 // spellings returns words as out, OUT and Out, and first as the model is spelled.

@@ -1,8 +1,10 @@
 // Package detect tells this problem's files from those of other problems, which
-// have the same names (1.in, input.txt, 01) and are also full of small integers.
+// have the same names (1.in, input.txt, 01) and are also full of small integers, and a
+// problem package's tests from its other files.
 package detect
 
 import (
+	"bytes"
 	"strings"
 
 	"snakels/internal/level"
@@ -18,8 +20,21 @@ func Named(path string) bool { return strings.HasSuffix(strings.ToLower(path), "
 
 // Recognise reports whether content is a level file, perhaps one with errors.
 // It would rather miss a level than claim another problem's file.
-func Recognise(content []byte) bool {
-	cut := len(content) > Prefix
+func Recognise(content []byte) bool { return recognise(content, len(content) > Prefix) }
+
+// CutShort reports whether content is blank, or recognisably the start of a level file.
+func CutShort(content []byte) bool {
+	return len(bytes.TrimSpace(content)) == 0 || recognise(content, true)
+}
+
+// IsLevel reports whether a file is free of errors, or recognisably this format.
+// Nothing rewrites a file unless the result is one, and no answer file is one.
+// A file without cases is not: a lone 0 is more often an answer.
+func IsLevel(f *parse.File) bool {
+	return len(f.Cases) > 0 && (!f.HasErrors() || Recognise([]byte(f.Text[:min(len(f.Text), Prefix+1)])))
+}
+
+func recognise(content []byte, cut bool) bool {
 	f := parse.Parse(content[:min(len(content), Prefix)])
 	if len(f.Cases) == 0 {
 		return false

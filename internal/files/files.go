@@ -4,6 +4,7 @@ package files
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -33,6 +34,25 @@ func Read(path string, most int64) ([]byte, error) {
 func IsRegular(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+// IsFolder reports whether a path leads to a folder.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Exists reports whether a name is taken, if only by a link that leads nowhere.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Resolved returns a path made absolute and, if it leads anywhere, free of symbolic links.
+func Resolved(path string) string {
+	absolute, _ := filepath.Abs(path) // it fails only if the working directory is gone
+	target, _ := filepath.EvalSymlinks(absolute)
+	return cmp.Or(target, absolute)
 }
 
 // Same reports whether two paths lead to one file.

@@ -52,10 +52,8 @@ type Report struct {
 	UnreachedLimits []string    `json:"unreachedLimits"`
 	UnseenReasons   []string    `json:"unseenReasons"`
 	Duplicates      []Duplicate `json:"duplicates"`
+	MissingKinds    []string    `json:"missingKinds"`
 	Commands        []string    `json:"commands"`
-	// MissingKinds have commands of their own, since an empty Commands is a released signal.
-	MissingKinds []string `json:"missingKinds"`
-	KindCommands []string `json:"kindCommands"`
 
 	mistakes []mistake.Mistake
 	largest  [len(limits)]int
@@ -86,7 +84,7 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 	r := &Report{
 		Files: len(files), Caught: []string{}, Missed: []string{}, Undecided: []string{}, Catches: []Catch{},
 		UnreachedLimits: []string{}, UnseenReasons: slices.Clone(gen.Reasons), Duplicates: []Duplicate{}, Commands: []string{},
-		MissingKinds: []string{}, KindCommands: []string{}, mistakes: mistake.Basic(opts.Tail),
+		MissingKinds: []string{}, mistakes: mistake.Basic(opts.Tail),
 	}
 	cases := r.countCases(files)
 	// A small case is the quickest to search, and the easiest to understand.

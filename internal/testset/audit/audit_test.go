@@ -92,10 +92,32 @@ func TestAKindIsNotFoundJustShortOfIt(t *testing.T) {
 		if k.name != "long-answer" && k.name != everyLimit {
 			continue
 		}
-		c := testCase{Level: largest, right: solve.Result{Steps: 260}}
-		at := k.fits(c)
-		if c.Width, c.right.Steps = 19, 259; !at || k.fits(c) {
+		c := testCase{Level: largest, right: solve.Result{Status: solve.Solved, Steps: 600}}
+		at, _ := k.fits(t.Context(), c, solve.Options{})
+		c.Width, c.right.Steps = 19, 599
+		if short, _ := k.fits(t.Context(), c, solve.Options{}); !at || short {
 			t.Errorf("%s has another bound", k.name)
+		}
+	}
+}
+
+func TestAnExpensiveNoNeedsFiveLongSearchesInOneFile(t *testing.T) {
+	// Beans 1 and 2 lie in dead ends, which the snake cannot leave.
+	const roomy = "1 20 20 8 7 0 2  9 1 9 2 9 3 9 4 9 5 9 6 9 7 9 8  1 1 20 20 5 5 5 15 15 5 15 15 10 10  2 1 19 20"
+	expensive := fileOf(t, roomy)
+	stuck := fileOf(t, strings.Replace(roomy, "0 2 ", "0 4 ", 1)+" 8 1 10 1")
+	for _, c := range []struct {
+		File
+		files string // a letter for each case
+		want  bool
+	}{{expensive, "aaaaa", true}, {expensive, "aaaab", false}, {stuck, "aaaaa", false}} {
+		var cases []testCase
+		for _, name := range c.files {
+			cases = append(cases, testCase{Place{File: string(name)}, c.Levels[0], c.Results[0]})
+		}
+		got, err := kinds[len(kinds)-1].among(t.Context(), cases, solve.Options{}, func(Catch) {})
+		if got != c.want || err != nil || c.Results[0].Reason.Code != "no-room" {
+			t.Errorf("%s with %d walls: %v (%v), for the reason %s", c.files, len(c.Levels[0].Walls), got, err, c.Results[0].Reason.Code)
 		}
 	}
 }

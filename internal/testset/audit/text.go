@@ -26,16 +26,11 @@ func (r *Report) Advise(tail solve.Tail, newFile func(stem string) string) {
 	for _, reason := range r.UnseenReasons {
 		r.Commands = append(r.Commands, command(reason, "--answer "+reason))
 	}
-	if len(r.UnreachedLimits) > 0 {
-		r.Commands = append(r.Commands, command(everyLimit, limitFlags))
+	for _, k := range kinds {
+		if slices.Contains(r.MissingKinds, k.name) || k.name == everyLimit && len(r.UnreachedLimits) > 0 {
+			r.Commands = append(r.Commands, command(k.name, k.flags))
+		}
 	}
-	for _, k := range r.missingKinds() {
-		r.KindCommands = append(r.KindCommands, command(k.name, k.flags))
-	}
-}
-
-func (r *Report) missingKinds() []kind {
-	return slices.DeleteFunc(slices.Clone(kinds), func(k kind) bool { return !slices.Contains(r.MissingKinds, k.name) })
 }
 
 // Text words the report for a person.
@@ -58,12 +53,13 @@ func (r *Report) Text() string {
 	if len(r.MissingKinds) > 0 {
 		b.WriteString("\nKinds of level not found:\n\n")
 	}
-	for _, k := range r.missingKinds() {
-		fmt.Fprintf(&b, "  %-14s %s\n", k.name, k.is)
+	for _, k := range kinds {
+		if slices.Contains(r.MissingKinds, k.name) {
+			fmt.Fprintf(&b, "  %-14s %s\n", k.name, k.is)
+		}
 	}
-	further := slices.DeleteFunc(slices.Clone(r.KindCommands), func(c string) bool { return slices.Contains(r.Commands, c) })
-	if commands := slices.Concat(r.Commands, further); len(commands) > 0 {
-		fmt.Fprintf(&b, "\nTo close the holes:\n\n  %s\n", strings.Join(commands, "\n  "))
+	if len(r.Commands) > 0 {
+		fmt.Fprintf(&b, "\nTo close the holes:\n\n  %s\n", strings.Join(r.Commands, "\n  "))
 	} else {
 		fmt.Fprintf(&b, "\nThe set also reaches the judge's limits, and has the %d kinds of -1 and the %d kinds of level that audit looks for.\n", len(gen.Reasons), len(kinds))
 		b.WriteString("Other wrong solutions may still pass it: try yours with snakels test.\n")

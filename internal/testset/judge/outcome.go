@@ -50,9 +50,10 @@ func (f Fault) IsLimit() bool { return f == TimeOut || f == OutOfMemory }
 // An Outcome is what a solution did with one file.
 type Outcome struct {
 	Stdout, Stderr string
-	Unread         bool // it read none of its input
-	Time           time.Duration
-	Peak           int64 // resident bytes, with those of its children
+	Unread         bool          // it read none of its input
+	Time           time.Duration // on the clock
+	CPU            time.Duration // with that of the children that it waited for
+	Peak           int64         // resident bytes, with those of its children
 
 	Fault  Fault
 	Detail string // more about the fault, such as the exit status
@@ -61,6 +62,7 @@ type Outcome struct {
 	// Evidence for [Outcome.Hint].
 	segfault     bool // it ended by a bad access to memory
 	shortOfStack bool // it may have ended by a stack overflow
+	heavyRuntime bool // the command may start Java or Node
 	wrapped      bool // the right answers are there, with other text round them
 	cases        int  // how many answers were due
 }

@@ -1,4 +1,4 @@
-// Command solution is the wrong solution of docs/test-sets.md: it counts steps in a byte.
+// Command solution is the wrong solution of docs/tools.md: it counts steps in a byte.
 package main
 
 import (

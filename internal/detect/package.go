@@ -1,0 +1,181 @@
+package detect
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakels/internal/files"
+)
+
+// A Place is a path as seen from its problem package, in Kattis's format or in Polygon's.
+// Much of a package is no test: it is wrong on purpose, tests another program, or is a copy.
+type Place struct {
+	Root string    // the package's folder; "" outside a package
+	path string    // from the root, with slashes
+	sets []testSet // nil unless it is Polygon's
+}
+
+// A testSet is one of a problem.xml. Its paths are patterns, such as tests/%02d.
+type testSet struct {
+	count         int
+	input, answer string
+}
+
+// PlaceOf finds the nearest package round a path, or else round what its folder links to.
+func PlaceOf(name string) Place {
+	absolute, _ := filepath.Abs(name) // without it there is no package
+	for folder, root := absolute, name; folder != filepath.Dir(folder); folder, root = filepath.Dir(folder), filepath.Join(root, "..") {
+		inside := path.Clean("." + filepath.ToSlash(absolute[len(folder):]))
+		if files.IsRegular(filepath.Join(folder, "problem.yaml")) && files.IsFolder(filepath.Join(folder, "data")) {
+			return Place{root, inside, nil}
+		}
+		if xml, err := os.ReadFile(filepath.Join(folder, "problem.xml")); err == nil {
+			return Place{root, inside, testSets(string(xml))}
+		}
+	}
+	folder, base := absolute, ""
+	if !files.IsFolder(name) {
+		folder, base = filepath.Split(absolute)
+	}
+	if target := files.Resolved(folder); target != filepath.Clean(folder) {
+		return PlaceOf(filepath.Join(target, base))
+	}
+	return Place{path: name}
+}
+
+// testSetXML matches within <judging>. The validator and the checker have test sets too.
+var testSetXML = regexp.MustCompile(`(?s)<(test-count|input-path-pattern|answer-path-pattern)>\s*(\d+|[^<%]*%\d?\d?d[^<%\s]*)\s*<`)
+
+func testSets(xml string) (sets []testSet) {
+	_, xml, _ = strings.Cut(xml, "<judging")
+	xml, _, _ = strings.Cut(xml, "</judging>")
+	for element := range strings.SplitSeq(xml, "</testset>") {
+		values := map[string]string{}
+		for _, match := range testSetXML.FindAllStringSubmatch(element, -1) {
+			values[match[1]] = match[2]
+		}
+		count, _ := strconv.Atoi(values["test-count"]) // 0 if there is none
+		if set := (testSet{count, values["input-path-pattern"], values["answer-path-pattern"]}); filepath.IsLocal(set.input) && filepath.IsLocal(set.answer) {
+			sets = append(sets, set)
+		}
+	}
+	if sets == nil {
+		return []testSet{{0, "tests/%02d", "tests/%02d.a"}}
+	}
+	return sets
+}
+
+// Skips reports whether a walk through this folder leaves out an entry, as none of the
+// package's tests. A walk that started outside them leaves nothing out.
+func (p Place) Skips(entry string) bool {
+	return p.LeadsToTests() && !Place{p.Root, path.Join(p.path, entry), p.sets}.LeadsToTests()
+}
+
+// LeadsToTests reports whether the place is in a folder of tests, or above one.
+func (p Place) LeadsToTests() bool {
+	folders := []string{"data/sample", "data/secret"}
+	if p.sets != nil {
+		folders = nil
+	}
+	for _, set := range p.sets {
+		folders = append(folders, path.Dir(set.input))
+	}
+	// In Kattis's format, 1.files holds what a solution finds beside it when it runs on 1.in.
+	return p.Root == "" || !strings.Contains(p.path+"/", ".files/") &&
+		slices.ContainsFunc(folders, func(folder string) bool { return within(p.path, folder) || within(folder, p.path) })
+}
+
+func within(name, folder string) bool {
+	return folder == "." || strings.HasPrefix(name+"/", folder+"/")
+}
+
+// Answers returns the answer files of a package's test, and none for any other place. The first
+// is the one that the judge needs. A Kattis sample's statement prints the second, if it exists.
+func (p Place) Answers() []string {
+	if set, n := p.numbered(); n > 0 {
+		return []string{filepath.Join(p.Root, fmt.Sprintf(set.answer, n))}
+	}
+	stem, isInput := strings.CutSuffix(filepath.Join(p.Root, p.path), ".in")
+	switch {
+	case p.Root == "" || p.sets != nil || !isInput || !p.LeadsToTests():
+		return nil
+	case within(p.path, "data/sample"):
+		return []string{stem + ".ans", stem + ".out"}
+	}
+	return []string{stem + ".ans"}
+}
+
+// IsJudged reports whether a judge would run a solution on the level at this place.
+func (p Place) IsJudged() bool {
+	return p.Answers() != nil || p.Root == "" && !slices.Contains([]string{".statement", ".download"}, path.Ext(p.path))
+}
+
+// IsUnlisted reports whether a Polygon test's number is past its set's test-count.
+func (p Place) IsUnlisted() bool {
+	set, n := p.numbered()
+	return 0 < set.count && set.count < n
+}
+
+// numbered returns a Polygon test's set and number, and 0 for any other place.
+func (p Place) numbered() (_ testSet, n int) {
+	for _, set := range p.sets {
+		prefix, _, _ := strings.Cut(set.input, "%")
+		if _, err := fmt.Sscanf(strings.TrimPrefix(p.path, prefix), "%d", &n); err == nil && fmt.Sprintf(set.input, n) == p.path {
+			return set, n
+		}
+	}
+	return testSet{}, 0
+}
+
+// NewTests returns a function that gives each new test a free path: in the folder or, if that
+// is part of a package, where the package takes one.
+func NewTests(folder string) func(stem string) string {
+	p := PlaceOf(folder)
+	if p.sets != nil {
+		in := func(folder string) int {
+			return slices.IndexFunc(p.sets, func(set testSet) bool { return path.Dir(set.input) == folder })
+		}
+		set := p.sets[max(in("tests"), 0)]
+		if i := in(p.path); i >= 0 {
+			set = p.sets[i]
+		}
+		return func(string) string {
+			for {
+				set.count++
+				if name := filepath.Join(p.Root, fmt.Sprintf(set.input, set.count)); !files.Exists(name) {
+					return name
+				}
+			}
+		}
+	}
+	if p.Root != "" {
+		if !within(p.path, "data/secret") || !p.LeadsToTests() {
+			folder = filepath.Join(p.Root, "data", "secret")
+		}
+		folder = lastGroup(folder)
+	}
+	return func(stem string) string {
+		name := filepath.Join(folder, stem)
+		for n := 2; files.Exists(name+".in") || files.Exists(name+".ans") || files.Exists(name); n++ {
+			name = filepath.Join(folder, fmt.Sprint(stem, "-", n))
+		}
+		return name + ".in"
+	}
+}
+
+// lastGroup goes into a folder's last test group, since Kattis allows no test beside one.
+func lastGroup(folder string) string {
+	entries, _ := os.ReadDir(folder) // it may not exist yet
+	for _, entry := range slices.Backward(entries) {
+		if group := filepath.Join(folder, entry.Name()); files.IsFolder(group) && entry.Name()[0] != '.' && !strings.HasSuffix(group, ".files") {
+			return group
+		}
+	}
+	return folder
+}
