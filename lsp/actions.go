@@ -40,6 +40,12 @@ func (p *actionParams) wants(kind protocol.CodeActionKind) bool {
 	})
 }
 
+// wantsAll reports whether the client asks for more than what concerns the line: by naming
+// a kind or, since Helix cannot, by selecting whole lines.
+func (p *actionParams) wantsAll() bool {
+	return len(p.Context.Only) > 0 || p.Range.Start.Character == 0 && p.Range.End.Character == 0 && p.Range.Start != p.Range.End
+}
+
 func (s *server) codeActions(_ context.Context, doc *snapshot, params *actionParams) (any, error) {
 	actions := s.actions(doc, params)
 	if s.client.TextDocument.CodeAction.Literals != nil {
@@ -60,6 +66,7 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 		return actions
 	}
 	selected := doc.span(params.Range)
+	s.see(doc, selected)
 	spot, inCase := doc.file.SpotAt(selected.Start)
 	if !inCase { // a picture, say, with the cursor left below it by the paste
 		selected = syntax.Span{End: len(doc.file.Text)}
@@ -82,18 +89,17 @@ func (s *server) actions(doc *snapshot, params *actionParams) []protocol.CodeAct
 	}
 	if inCase {
 		actions = append(actions, s.rewrites(doc, params, spot)...)
+		actions = append(actions, s.remakeActions(doc, params, spot)...)
 	}
 	return actions
 }
 
-// rewrites keeps the plain list to those that concern the line. A client gets the others by
-// naming a kind or, since Helix cannot, by selecting whole lines.
+// rewrites keeps the plain list to those that concern the line.
 func (s *server) rewrites(doc *snapshot, params *actionParams, spot edit.Spot) (actions []protocol.CodeAction) {
 	if !params.wants(protocol.CodeActionKindRefactorRewrite) && !params.wants(kindTransform) {
 		return nil
 	}
-	wholeLines := params.Range.Start.Character == 0 && params.Range.End.Character == 0 && params.Range.Start != params.Range.End
-	all := len(params.Context.Only) > 0 || wholeLines
+	all := params.wantsAll()
 	for _, a := range edit.Actions(doc.file.File, spot) {
 		kind := protocol.CodeActionKindRefactorRewrite
 		if a.Scope == edit.ScopeTransform {
@@ -108,6 +114,28 @@ func (s *server) rewrites(doc *snapshot, params *actionParams, spot edit.Spot) (
 	}
 	if params.wants(kindTransform) && all {
 		actions = append(actions, s.sortActions(doc)...)
+	}
+	return actions
+}
+
+// remakeActions concern the header. On an idle relation, removing what is idle is the hint's fix.
+func (s *server) remakeActions(doc *snapshot, params *actionParams, spot edit.Spot) (actions []protocol.CodeAction) {
+	if _, err := edit.Valid(doc.file.File, spot.Case); err != nil || !s.client.Workspace.ApplyEdit {
+		return nil
+	}
+	s.mu.Lock()
+	hints := slices.DeleteFunc(s.noEffect(doc, spot.Case), func(d protocol.Diagnostic) bool { return d.Range.Start.Line != params.Range.Start.Line })
+	s.mu.Unlock()
+	rest := remakes
+	if len(hints) > 0 && params.wants(protocol.CodeActionKindQuickFix) {
+		fix := removeIdle.action(doc, protocol.CodeActionKindQuickFix, spot.Case)
+		fix.Diagnostics = hints
+		actions, rest = append(actions, fix), []*remake{makePuzzle}
+	}
+	if params.wants(kindTransform) && (params.wantsAll() || !spot.OnLine) {
+		for _, r := range rest {
+			actions = append(actions, r.action(doc, kindTransform, spot.Case))
+		}
 	}
 	return actions
 }
@@ -144,19 +172,19 @@ func (s *server) quickFixes(doc *snapshot, selected syntax.Span) []protocol.Code
 	return actions
 }
 
-// editAction names the version where the client allows, so that it refuses an outdated edit.
 func (s *server) editAction(doc *snapshot, kind protocol.CodeActionKind, a edit.Action) protocol.CodeAction {
-	action := protocol.CodeAction{Title: a.Title, Kind: &kind, Edit: &protocol.WorkspaceEdit{}}
-	edits := doc.textEdits(a.Edits)
+	return protocol.CodeAction{Title: a.Title, Kind: &kind, Edit: s.workspaceEdit(doc, doc.textEdits(a.Edits))}
+}
+
+// workspaceEdit names the version where the client allows, so that it refuses an outdated edit.
+func (s *server) workspaceEdit(doc *snapshot, edits []protocol.TextEdit) *protocol.WorkspaceEdit {
 	if !s.client.Workspace.Edit.DocumentChanges {
-		action.Edit.Changes = map[uri.URI][]protocol.TextEdit{uri.URI(doc.uri): edits}
-		return action
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{uri.URI(doc.uri): edits}}
 	}
 	change := &protocol.TextDocumentEdit{}
 	change.TextDocument.URI, change.TextDocument.Version = uri.URI(doc.uri), new(doc.version)
 	for i := range edits {
 		change.Edits = append(change.Edits, &edits[i])
 	}
-	action.Edit.DocumentChanges = []protocol.DocumentChange{change}
-	return action
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}
 }

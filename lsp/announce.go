@@ -79,10 +79,16 @@ func (s *server) announceDocument(d *document, outdated bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d.stored = stored
-	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || outdated && s.pushesAnswers(doc)) {
+	r := doc.reviews
+	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || r.newHints || outdated && s.pushesAnswers(doc)) {
 		s.publish(d, searched)
 	}
-	if outdated && d.hasBoard {
+	if (outdated || r.newFacts) && d.hasBoard {
 		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
+	}
+	r.newHints, r.newFacts = false, false
+	if doc.settings.noEffect {
+		s.review(doc, look{CaseRange: r.onScreen})
+		s.review(doc, look{CaseRange: doc.file.ScreenAtEdit()})
 	}
 }

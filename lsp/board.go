@@ -63,6 +63,7 @@ type boardResult struct {
 	Problems   []boardProblem `json:"problems"`
 	Transforms []transform    `json:"transforms"`
 	Answer     boardAnswer    `json:"answer"`
+	Facts      *boardFacts    `json:"facts,omitzero"`
 }
 
 type boardSettings struct {
@@ -133,6 +134,7 @@ type boardParams struct {
 	Position protocol.Position `json:"position"`
 	Case     int               `json:"case"` // from 1; 0 means the one at the position
 	Bookmark string            `json:"bookmark"`
+	Facts    bool              `json:"facts"`
 }
 
 func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) (*boardResult, error) {
@@ -153,7 +155,11 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 		spot = edit.Spot{Case: i}
 	}
 	s.awaitCase(ctx, doc, spot.Case, answerGrace)
-	return doc.board(spot, s.pool.Results(doc.searches)), nil
+	b := doc.board(spot, s.pool.Results(doc.searches))
+	if params.Facts {
+		b.Facts = s.boardFacts(doc, spot.Case, spot.Case+1)[0]
+	}
+	return b, nil
 }
 
 func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult {
@@ -170,6 +176,9 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 	}
 	b.Answer.Strokes = convert(shown.Strokes, func(s [2]picture.Point) [2]point { return [2]point{point(s[0]), point(s[1])} })
 	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
+	for _, r := range remakes {
+		b.Transforms = append(b.Transforms, transform{Kind: r.kind, Title: r.title, Case: b.Case})
+	}
 	if b.Cases > 1 {
 		sorted := transform{Kind: edit.SortKind, Title: edit.SortTitle, Case: b.Case}
 		if order, err := edit.SortedOrder(doc.file.File, results); err == nil {

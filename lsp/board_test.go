@@ -184,6 +184,10 @@ func TestTheBoardsTransformsAreGestures(t *testing.T) {
 	menu := as[struct{ Transforms []transform }](t, e.board(at(4, 0))).Transforms
 	var got []string
 	for _, item := range menu {
+		if item.Kind == makePuzzle.kind || item.Kind == removeIdle.kind {
+			got = append(got, item.Kind) // remake_test.go has what they do
+			continue
+		}
 		g := object{"kind": item.Kind}
 		if item.AtCell {
 			e.wantError(e.request(methodEdit, e.ofCase(2, object{"gesture": g})), -32602)
@@ -195,7 +199,7 @@ func TestTheBoardsTransformsAreGestures(t *testing.T) {
 	want := []string{
 		"rotateClockwise ..@/.../1.#", "rotateAnticlockwise #.1/.../@..", "mirrorLeftRight #.@/.../1..", "mirrorTopBottom ..1/.../@.#",
 		"insertRowAbove @.#/.../.../..1", "insertRowBelow @.#/.../.../..1", "insertColumnLeft @..#/..../...1", "insertColumnRight @..#/..../...1",
-		"deleteRow @.#/..1", "deleteColumn @#/../.1", "moveCaseUp @.#/.../..1", "sortCases @.#/.../..1",
+		"deleteRow @.#/..1", "deleteColumn @#/../.1", "moveCaseUp @.#/.../..1", "makePuzzle", "removeIdle", "sortCases @.#/.../..1",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -51,6 +51,9 @@ type capabilities struct {
 		} `json:"codeAction"`
 		Diagnostics struct {
 			Related bool `json:"relatedInformation"`
+			Tags    struct {
+				ValueSet []protocol.DiagnosticTag `json:"valueSet"`
+			} `json:"tagSupport"`
 		} `json:"publishDiagnostics"`
 		SignatureHelp struct {
 			Information struct {

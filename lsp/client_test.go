@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -122,6 +123,7 @@ type setup struct {
 	prepare        func(*server)
 	uninitialized  bool
 	showsDocuments bool
+	noEffect       bool // leaves those hints on, which join the diagnostics at a time that no test controls
 }
 
 // A gate holds up those who pass it while it is locked.
@@ -166,6 +168,11 @@ func start(tb testing.TB, with setup) *editor {
 		in.Close()
 		running.Wait()
 	})
+	if options, ok := with.options.(object); !with.noEffect && (ok || with.options == nil) {
+		quiet := object{"diagnostics.noEffect": false}
+		maps.Copy(quiet, options)
+		with.options = quiet
+	}
 	if !with.uninitialized {
 		e.initResult = e.ask("initialize", object{
 			"capabilities": json.RawMessage(cmp.Or(with.capabilities, fullClient)), "initializationOptions": with.options,
@@ -209,6 +216,9 @@ func (e *editor) reply(m message) {
 		} else {
 			reply["result"] = result
 		}
+	}
+	if m.Method == "workspace/applyEdit" {
+		reply["result"] = object{"applied": true}
 	}
 	if m.Method == "window/showDocument" {
 		reply["result"] = object{"success": e.showsDocuments}

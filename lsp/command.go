@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,10 +24,12 @@ const (
 )
 
 var commands = map[string]func(*server, context.Context, *snapshot, *commandTarget) (any, error){
-	commandSolve:        (*server).solveCase,
-	commandWriteAnswers: (*server).writeAnswers,
-	commandShowCopy:     (*server).showCopy,
-	commandAcceptRoles:  (*server).acceptRoles,
+	commandSolve:         (*server).solveCase,
+	commandWriteAnswers:  (*server).writeAnswers,
+	commandShowCopy:      (*server).showCopy,
+	commandAcceptRoles:   (*server).acceptRoles,
+	"snakels.makePuzzle": makePuzzle.run,
+	"snakels.removeIdle": removeIdle.run,
 }
 
 // commandTarget is the one argument of every command.
@@ -42,6 +45,13 @@ type commandTarget struct {
 
 func (t commandTarget) command(title, name string) protocol.Command {
 	return protocol.Command{Title: title, Command: name, Arguments: []protocol.LSPAny{asJSON(t)}}
+}
+
+// caseOf returns the index of the target's case. It fails if the target names another version.
+func (t commandTarget) caseOf(doc *snapshot) (int, error) {
+	var p caseParams
+	p.Case, p.TextDocument.Version = t.Case, cmp.Or(t.Version, doc.version)
+	return doc.caseIndex(p)
 }
 
 func (doc *snapshot) solveCommand(title string, i int) protocol.Command {
@@ -74,9 +84,9 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 }
 
 func (s *server) solveCase(ctx context.Context, doc *snapshot, target *commandTarget) (any, error) {
-	i := target.Case - 1
-	if i < 0 || i >= len(doc.file.Cases) {
-		return nil, invalidParams("there is no case %d", target.Case)
+	i, err := target.caseOf(doc)
+	if err != nil {
+		return nil, err
 	}
 	if search := doc.searches[i]; search != nil {
 		retried := s.pool.Retry(search)
@@ -126,15 +136,15 @@ func (s *server) goTo(doc *snapshot, at syntax.Span, message string) {
 
 // acceptRoles clears a case's role-changed warning, and leaves the text as it is.
 func (s *server) acceptRoles(_ context.Context, doc *snapshot, target *commandTarget) (any, error) {
-	if target.Case < 1 || target.Case > len(doc.file.Cases) {
-		return nil, invalidParams("there is no case %d", target.Case)
+	if _, err := target.caseOf(doc); err != nil {
+		return nil, err
 	}
 	src := doc.source
 	src.file = src.file.Accepted(target.Case)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d := s.documents[documentKey(doc.uri)]
-	if d == nil || d.source.file != doc.file || target.Version != 0 && target.Version != doc.version {
+	if d == nil || d.source.file != doc.file {
 		return nil, protocol.ErrContentModified
 	}
 	s.update(d, src)

@@ -12,7 +12,7 @@ func TestTheDocumentedCommands(t *testing.T) {
 	got := as[struct {
 		Capabilities struct{ ExecuteCommandProvider struct{ Commands []string } }
 	}](t, e.initResult).Capabilities.ExecuteCommandProvider.Commands
-	if want := []string{"snakels.acceptRoles", "snakels.showCopy", "snakels.solve", "snakels.writeAnswers"}; !slices.Equal(got, want) {
+	if want := []string{"snakels.acceptRoles", "snakels.makePuzzle", "snakels.removeIdle", "snakels.showCopy", "snakels.solve", "snakels.writeAnswers"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	e.open("2\n" + easyCase + faultyCase)

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"fmt"
+	"slices"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -33,12 +34,32 @@ func (s *server) publish(d *document, searched []syntax.Diagnostic) {
 			Source: protocol.NewOptional("snakels"), Message: protocol.String(fmt.Sprintf("%d more not shown", rest)),
 		})
 	}
+	for i := range doc.searches {
+		list = append(list, s.noEffect(doc, i)...)
+	}
 	if s.pushesAnswers(doc) {
 		list = append(list, s.answerDiagnostics(doc)...)
 	}
 	s.sendDiagnostics(&protocol.PublishDiagnosticsParams{
 		URI: uri.URI(doc.uri), Version: protocol.NewOptional(doc.version), Diagnostics: list,
 	})
+}
+
+// noEffect returns the hints on the idle relations of case i, if those are known. The lock must be held.
+func (s *server) noEffect(doc *snapshot, i int) (list []protocol.Diagnostic) {
+	idle := doc.reviews.known[doc.searches[i]].IdleRelations
+	if len(idle) == 0 || !doc.settings.noEffect {
+		return nil
+	}
+	for _, found := range doc.file.NoEffect(i, idle) {
+		hint := s.diagnostic(doc, found)
+		hint.Severity = protocol.DiagnosticSeverityHint
+		if slices.Contains(s.client.TextDocument.Diagnostics.Tags.ValueSet, protocol.DiagnosticTagUnnecessary) {
+			hint.Tags = protocol.NewDiagnosticTags(protocol.DiagnosticTagUnnecessary)
+		}
+		list = append(list, hint)
+	}
+	return list
 }
 
 // pushesAnswers reports whether a document's answers go out as diagnostics, not as inlay hints.

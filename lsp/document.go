@@ -43,14 +43,17 @@ func (src source) read(before *ide.File, began int) source {
 	return src
 }
 
-// A snapshot is all that a request needs of a document. It never changes.
+// A snapshot is all that a request needs of a document.
 type snapshot struct {
 	source
 	ctx      context.Context // ends when the next snapshot replaces this one
 	served   bool
 	settings settings
 	searches []*schedule.Search // one a case, nil where the case has errors
-	tasks    map[any]any        // each a *task; the one part that changes, under the server's lock
+
+	// Only these change, under the server's lock.
+	tasks   map[any]any // each a *task
+	reviews *reviews
 }
 
 func unserved() *snapshot {
@@ -121,6 +124,7 @@ func (s *server) update(d *document, src source) {
 			levels[i] = src.file.Cases[i].Level
 		}
 		next.searches = s.pool.Want(src.name(), levels, s.settings.Config)
+		next.inherit(old)
 	}
 	d.outdate()
 	next.ctx, d.outdate = context.WithCancel(s.ctx)

@@ -32,9 +32,10 @@ type gesture struct {
 }
 
 type gestureResult struct {
-	Edits []protocol.TextEdit `json:"edits"`
-	Case  int                 `json:"case"` // the one to show afterwards, from 1
-	Note  string              `json:"note,omitzero"`
+	Edits    []protocol.TextEdit `json:"edits"`
+	Case     int                 `json:"case"` // the one to show afterwards, from 1
+	Note     string              `json:"note,omitzero"`
+	Progress string              `json:"progress,omitzero"` // of a remake that has not ended
 }
 
 func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams) (gestureResult, error) {
@@ -43,6 +44,9 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 	starting := g.Kind == "addCase" && params.Case == 0 && !errors.Is(err, protocol.ErrContentModified)
 	if err != nil && !starting {
 		return gestureResult{}, err
+	}
+	if r := slices.IndexFunc(remakes, func(r *remake) bool { return r.kind == g.Kind }); r >= 0 {
+		return s.remakeOnBoard(ctx, doc, i, remakes[r])
 	}
 	var edits []syntax.Edit
 	result := gestureResult{Case: params.Case}

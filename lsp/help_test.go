@@ -71,7 +71,7 @@ func TestThePlainListIsShort(t *testing.T) {
 	e.open("2" + smallCase[1:] + easyCase)
 	e.awaitTitles("6 steps", "2 steps")
 	for line, want := range map[int][]string{
-		1: {"Solve case 1", "Add a bean at 2 3", "Add a wall at 2 3", "Reverse the snake", "Duplicate case 1", "Delete case 1"},
+		1: {"Solve case 1", "Add a bean at 2 3", "Add a wall at 2 3", "Reverse the snake", "Duplicate case 1", "Delete case 1", makePuzzle.title, removeIdle.title},
 		3: {"Solve case 1", "Reverse the snake"},
 		5: {"Solve case 1", "Remove bean 1", "Add a bean at 3 2"},
 		7: {"Solve case 1", "Remove the relation 2 unlocks 1"},
@@ -82,7 +82,7 @@ func TestThePlainListIsShort(t *testing.T) {
 		}
 	}
 	transforms := titlesOf(e.actions(testURI, at(5, 0), "refactor.rewrite.transform"))
-	if len(transforms) != 10 || transforms[0] != "Rotate clockwise" || transforms[9] != "Sort the cases by answer" {
+	if len(transforms) != 12 || transforms[0] != "Rotate clockwise" || transforms[9] != "Sort the cases by answer" {
 		t.Errorf("transforms: %q", transforms)
 	}
 	wholeLine := about(testURI, object{"range": extent{at(5, 0), at(6, 0)}, "context": object{}})

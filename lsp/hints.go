@@ -20,6 +20,7 @@ type hintParams struct {
 
 func (s *server) inlayHints(ctx context.Context, doc *snapshot, params *hintParams) ([]protocol.InlayHint, error) {
 	visible := doc.span(params.Range)
+	s.see(doc, visible)
 	visible.End = min(visible.End, visible.Start+maxDecorated)
 	searches := convert(doc.file.HeadersIn(visible), func(i int) *schedule.Search { return doc.searches[i] })
 	s.pool.Hasten(searches)

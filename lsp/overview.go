@@ -11,8 +11,9 @@ import (
 const maxThumbnails = 100
 
 type overviewParams struct {
-	caseParams     // the first case
-	Count      int `json:"count"`
+	caseParams      // the first case
+	Count      int  `json:"count"`
+	Facts      bool `json:"facts"`
 }
 
 type thumbnail struct {
@@ -24,6 +25,7 @@ type thumbnail struct {
 	Walls  []cell        `json:"walls"`
 	Locked []int         `json:"locked"`
 	Answer answerSummary `json:"answer"`
+	Facts  *boardFacts   `json:"facts,omitzero"`
 }
 
 func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewParams) ([]thumbnail, error) {
@@ -38,7 +40,12 @@ func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewPa
 	for i := first; i < end; i++ {
 		b := doc.file.Board(edit.Spot{Case: i}, ide.Answer{})
 		snake, beans, walls := convert(b.Snake, cellOf), convert(b.Beans, doc.boardItem), convert(b.Walls, cellOf)
-		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, append([]int{}, b.Locked...), summarise(answers[i])})
+		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, append([]int{}, b.Locked...), summarise(answers[i]), nil})
+	}
+	if params.Facts {
+		for i, facts := range s.boardFacts(doc, first, end) {
+			page[i].Facts = facts
+		}
 	}
 	return page, nil
 }

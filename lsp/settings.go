@@ -18,14 +18,14 @@ const section = "snakels"
 
 type settings struct {
 	schedule.Config
-	detect                             bool
+	detect, noEffect                   bool
 	hintHeader, hintRoles, hintAnswers bool
 }
 
 func defaultSettings(hintAnswers bool) settings {
 	return settings{
 		Config: schedule.Config{Timeout: solve.DefaultTimeout, Memory: solve.DefaultMemory},
-		detect: true, hintHeader: true, hintRoles: true, hintAnswers: hintAnswers,
+		detect: true, noEffect: true, hintHeader: true, hintRoles: true, hintAnswers: hintAnswers,
 	}
 }
 
@@ -44,22 +44,26 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 	if inner, nested := values[section]; nested {
 		values = members(inner)
 	}
-	for name, value := range members(values["inlayHints"]) {
-		values["inlayHints."+name] = value
+	for _, group := range []string{"inlayHints", "diagnostics"} {
+		for name, value := range members(values[group]) {
+			values[group+"."+name] = value
+		}
 	}
 	seconds, megabytes := positive(base.Timeout.Seconds()), positive(base.Memory>>20)
 	targets := map[string]struct {
 		value any
 		want  string
 	}{
-		"tail":              {&base.Tail, `"blocks" or "frees"`},
-		"timeout":           {&seconds, "a number of seconds, from 0.001 to a million"},
-		"memory":            {&megabytes, "a number of megabytes, up to a million"},
-		"detect":            {&base.detect, "true or false"},
-		"inlayHints":        {new(group), `an object, such as {"roles": false}`},
-		"inlayHints.header": {&base.hintHeader, "true or false"},
-		"inlayHints.roles":  {&base.hintRoles, "true or false"},
-		"inlayHints.answer": {&base.hintAnswers, "true or false"},
+		"tail":                 {&base.Tail, `"blocks" or "frees"`},
+		"timeout":              {&seconds, "a number of seconds, from 0.001 to a million"},
+		"memory":               {&megabytes, "a number of megabytes, up to a million"},
+		"detect":               {&base.detect, "true or false"},
+		"diagnostics":          {new(group), `an object, such as {"noEffect": false}`},
+		"diagnostics.noEffect": {&base.noEffect, "true or false"},
+		"inlayHints":           {new(group), `an object, such as {"roles": false}`},
+		"inlayHints.header":    {&base.hintHeader, "true or false"},
+		"inlayHints.roles":     {&base.hintRoles, "true or false"},
+		"inlayHints.answer":    {&base.hintAnswers, "true or false"},
 	}
 	for _, name := range slices.Sorted(maps.Keys(targets)) {
 		value := values[name]

@@ -139,7 +139,7 @@ func TestTheDocumentedSettings(t *testing.T) {
 	start(t, setup{prepare: func(started *server) { s = started }})
 	defaults := settings{
 		Config: schedule.Config{Tail: solve.TailBlocks, Timeout: 10 * time.Second, Memory: 256 << 20},
-		detect: true, hintHeader: true, hintRoles: true,
+		detect: true, noEffect: true, hintHeader: true, hintRoles: true,
 	}
 	for raw, change := range map[string]func(*settings){
 		`{}`:                                func(*settings) {},

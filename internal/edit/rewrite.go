@@ -40,6 +40,14 @@ func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
 	return w.finish(), nil
 }
 
+// Valid returns the level of case i, if it has no error and can be rewritten.
+func Valid(f *parse.File, i int) (level.Level, error) {
+	if f.Cases[i].Level == nil {
+		return level.Level{}, errors.New("fix the case's errors first")
+	}
+	return draft(f, i)
+}
+
 // requireClear fails unless it is clear which of a case's lines is which.
 func requireClear(f *parse.File, i int) error {
 	for _, d := range f.Diagnostics {

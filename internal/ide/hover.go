@@ -9,6 +9,7 @@ import (
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/internal/picture"
+	"snakels/internal/review"
 	"snakels/internal/whatif"
 	"snakels/parse/syntax"
 	"snakels/solve"
@@ -18,6 +19,7 @@ import (
 type Hover struct {
 	Heading, Drawing string
 	Notes            []string     // between them
+	Facts            string       // under the drawing
 	About            *syntax.Span // the text that it describes, if the offset is on that
 }
 
@@ -53,16 +55,37 @@ func (f *File) Without(spot edit.Spot) (l level.Level, ok bool) {
 	case spot.On(syntax.Walls):
 		return level.WithoutWalls(l, l.Walls[spot.Line]), true
 	case spot.On(syntax.Relations):
-		gone := l.Relations[spot.Line]
-		l.Relations = slices.DeleteFunc(slices.Clone(l.Relations), func(r level.Relation) bool { return r == gone })
-		return l, true
+		return level.WithoutRelation(l, l.Relations[spot.Line]), true
 	}
 	return l, false
 }
 
 // TellWithout adds the result for [File.Without]. The zero Result is one that came too late.
 func (h *Hover) TellWithout(a Answer, without solve.Result) {
-	h.Notes = append(h.Notes, "Without it: "+compared(a, without))
+	note := "Without it: " + compared(a, without)
+	if counted := a.Routes != "" && without.Routes != ""; counted && without.Steps == a.Steps {
+		note = review.Effect(a.Result, without)
+	} else if counted {
+		note += ", by " + without.Routes.Words()
+	}
+	h.Notes = append(h.Notes, note)
+}
+
+// TellFacts adds the facts of the case, or that they are not known yet.
+func (h *Hover) TellFacts(facts review.Facts, known bool) {
+	if h.Facts = "\nThe facts are still being worked out: hover again."; known {
+		h.Facts = "\n" + strings.Join(facts.Report(), "\n")
+	}
+}
+
+// Plain is the hover as plain text.
+func (h *Hover) Plain() string {
+	return strings.Join(slices.Concat([]string{h.Heading}, h.Notes, []string{h.Drawing}), "\n") + h.Facts
+}
+
+// Markdown is the hover as Markdown.
+func (h *Hover) Markdown() string {
+	return strings.Join(append([]string{"**" + h.Heading + "**"}, h.Notes...), "\n\n") + "\n```text\n" + h.Drawing + "```" + h.Facts
 }
 
 // DependsOnTail reports whether the other tail rule could change the answer of a spot's
