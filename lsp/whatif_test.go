@@ -47,11 +47,12 @@ func TestWhatIfFollowsEdits(t *testing.T) {
 	e := start(t, setup{})
 	e.open("2\n" + easyCase + "2 3 1 1 0 1\n1 1\n1 3\n2 3\n")
 	e.wholeMap(2, 0)
-	wantJSON(t, `{"done": true, "title": "No single change on this map makes the answer longer", "cells": [
-		{"row": 1, "col": 2, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": true, "label": "×", "text": "With a wall at 1 2: no solution"},
-		{"row": 2, "col": 1, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 1: 2 steps (unchanged)"},
-		{"row": 2, "col": 2, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 2: 2 steps (unchanged)"},
-		{"row": 2, "col": 3, "status": "solved", "steps": 2, "effect": "same", "marked": false, "label": "2", "text": "Without the wall at 2 3: 2 steps (unchanged)"}]}`,
+	wantJSON(t, `{"done": true, "title": "No single change on this map makes the answer longer",
+		"legend": [{"effect": "unsolvable", "sign": "-1", "meaning": "no solution"}], "cells": [
+		{"row": 1, "col": 2, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": true, "label": "-1", "text": "With a wall at 1 2: no solution"},
+		{"row": 2, "col": 1, "status": "solved", "steps": 2, "routes": 1, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 1: 2 steps (unchanged)"},
+		{"row": 2, "col": 2, "status": "solved", "steps": 2, "routes": 1, "effect": "same", "marked": false, "label": "2", "text": "With a wall at 2 2: 2 steps (unchanged)"},
+		{"row": 2, "col": 3, "status": "solved", "steps": 2, "routes": 1, "effect": "same", "marked": false, "label": "2", "text": "Without the wall at 2 3: 2 steps (unchanged)"}]}`,
 		e.ask(methodWhatIf, e.ofCase(2, nil)))
 
 	outdated := e.ofCase(2, nil)
@@ -74,9 +75,10 @@ func TestStillNoSolutionIsNotMarked(t *testing.T) {
 	e := start(t, setup{})
 	e.open("1\n1 4 1 1 0 1\n1 1\n1 4\n1 2\n")
 	e.wholeMap(1, 0)
-	wantJSON(t, `{"done": true, "title": "One change solves it. Longest: removing the wall at 1 2 gives 3 steps", "best": {"row": 1, "col": 2}, "cells": [
+	wantJSON(t, `{"done": true, "title": "One change solves it. Longest: removing the wall at 1 2 gives 3 steps", "best": {"row": 1, "col": 2},
+		"legend": [{"effect": "solves", "sign": "3", "meaning": "steps, solves it"}], "cells": [
 		{"row": 1, "col": 2, "status": "solved", "steps": 3, "effect": "solves", "marked": true, "longest": true, "label": "3", "text": "Without the wall at 1 2: 3 steps"},
-		{"row": 1, "col": 3, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": false, "label": "×", "text": "With a wall at 1 3: still no solution"}]}`,
+		{"row": 1, "col": 3, "status": "unsolvable", "steps": -1, "effect": "unsolvable", "marked": false, "label": "-1", "text": "With a wall at 1 3: still no solution"}]}`,
 		e.ask(methodWhatIf, e.ofCase(1, nil)))
 }
 
@@ -94,7 +96,7 @@ func TestWhatIfWaitsForTheLevelsOwnAnswer(t *testing.T) {
 	engine, held := heldEngine()
 	e := start(t, setup{engine: engine})
 	e.open("1\n" + hardCase)
-	wantJSON(t, `{"done": false, "title": "Solving…", "cells": []}`, e.ask(methodWhatIf, e.ofCase(1, nil)))
+	wantJSON(t, `{"done": false, "title": "Solving…", "legend": [], "cells": []}`, e.ask(methodWhatIf, e.ofCase(1, nil)))
 	receive(t, held).finish <- nil
 	if m := e.wholeMap(1, 1); len(m.Cells) != 18 || !strings.Contains(string(m.Cells[0]), "1 2: 1 step (-17)") {
 		t.Errorf("got %s", m.Cells)
@@ -126,7 +128,7 @@ func TestAMapRestsWhenNobodyAsksAndThenGoesOn(t *testing.T) {
 	e.ask(methodWhatIf, e.ofCase(1, nil))
 	receive(t, s.snapshotOf(testURI).tasks[mapKey{0, 0, solve.Solved}].(*task[*whatif.Map]).ended)
 	resume()
-	if m := e.wholeMap(1, 0); m.Title != "Longest: a wall at 1 4 gives 31 steps (+10)" || len(m.Cells) != 65 {
+	if m := e.wholeMap(1, 0); m.Title != "Fewest routes: a wall at 2 3 leaves 12 routes. Longest: a wall at 1 4 gives 31 steps (+10)" || len(m.Cells) != 65 {
 		t.Errorf("got %q and %d cells", m.Title, len(m.Cells))
 	}
 }

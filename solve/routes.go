@@ -26,6 +26,8 @@ type edge struct {
 	row, col uint8
 }
 
+func (e edge) cell() level.Cell { return level.Cell{Row: int(e.row), Col: int(e.col)} }
+
 // A waypoint is a node on a path to a goal.
 type waypoint struct {
 	cell  int32
@@ -164,7 +166,7 @@ func (g routeGraph) count(avoided []level.Cell, budget *budget) Count {
 				next = slices.Grow(next, 1)[:e.to+1] // reuses the numbers of two layers ago
 				next[e.to].SetUint64(0)
 			}
-			if !slices.Contains(avoided, level.Cell{Row: int(e.row), Col: int(e.col)}) {
+			if !slices.Contains(avoided, e.cell()) {
 				next[e.to].Add(&next[e.to], &ways[e.from])
 			}
 		}

@@ -13,9 +13,10 @@ import (
 type Survey struct {
 	Result // a solved one has no Routes if the budget ran out while counting
 
-	level level.Level
-	graph routeGraph
-	sweep *sweep // if the search needed one
+	level   level.Level
+	graph   routeGraph          // nil unless counted
+	entered map[level.Cell]bool // by the graph, or else by the one route
+	sweep   *sweep              // if the search needed one
 }
 
 // NewSurvey solves a level with the fast engine and counts its routes. It fails as Solve does.
@@ -40,15 +41,26 @@ func (s *Survey) WithWall(ctx context.Context, opts Options, wall level.Cell) (*
 // search. A new wall opens no way: so -1 stays, and so do the steps if any route is left.
 func (s *Survey) Avoiding(ctx context.Context, cells ...level.Cell) (r Result, known bool) {
 	r = Result{Status: s.Status, Steps: s.Steps, Routes: s.Routes}
-	if s.graph != nil {
-		r.Routes = s.graph.count(cells, newBudget(ctx, Options{Timeout: DefaultTimeout}))
-		return r, r.Routes != "" && r.Routes != "0"
+	if !slices.ContainsFunc(cells, func(c level.Cell) bool { return s.entered[c] }) {
+		return r, s.Status != GaveUp
 	}
-	crossed := func(c level.Cell) bool { return slices.Contains(cells, c) }
-	return r, s.Status != GaveUp && !slices.ContainsFunc(level.Follow(s.level, s.Route).Path, crossed)
+	r.Routes = s.graph.count(cells, newBudget(ctx, Options{Timeout: DefaultTimeout}))
+	return r, s.graph != nil && r.Routes != "" && r.Routes != "0"
 }
 
 func (t *task) survey(ctx context.Context, l level.Level, opts Options) (*Survey, error) {
 	r, err := t.solve(ctx, l, opts)
-	return &Survey{r, l, t.graph, t.sweep}, err
+	if err != nil {
+		return new(Survey), err
+	}
+	s := &Survey{r, l, t.graph, map[level.Cell]bool{}, t.sweep}
+	for _, c := range level.Follow(l, r.Route).Path {
+		s.entered[c] = true
+	}
+	for _, edges := range t.graph {
+		for _, e := range edges {
+			s.entered[e.cell()] = true
+		}
+	}
+	return s, nil
 }

@@ -29,6 +29,7 @@ type mapEntry struct {
 	Status  solve.Status   `json:"status"`
 	Steps   *int           `json:"steps,omitzero"`
 	AtLeast *int           `json:"atLeast,omitzero"`
+	Routes  int            `json:"routes,omitzero"`
 	Cells   []whatif.Entry `json:"cells"`
 }
 
@@ -80,7 +81,7 @@ func (m *mapper) run(ctx context.Context, in input) error {
 	if m.json {
 		err = emitJSON(m.entries(in, results, views))
 	} else {
-		err = emit(grids(results, views))
+		err = emit(grids(views))
 	}
 	return cmp.Or(err, fault, in.noteGaveUp(results), in.noteGaps(views))
 }
@@ -117,26 +118,35 @@ func (m *mapper) entries(in input, results []solve.Result, views []*whatif.View)
 		if m.only != 0 && m.only != i+1 {
 			continue
 		}
-		e, cells := answer.NewEntry(in.name, i+1, results[i]), []whatif.Entry{}
+		e := answer.NewEntry(in.name, i+1, results[i])
+		entry := mapEntry{e.File, e.Case, e.Status, e.Steps, e.AtLeast, 0, []whatif.Entry{}}
 		if view != nil {
+			entry.Routes = view.Present.Routes.Capped()
 			for _, o := range view.Cells {
-				cells = append(cells, o.Entry())
+				entry.Cells = append(entry.Cells, view.Entry(o))
 			}
 		}
-		entries = append(entries, mapEntry{e.File, e.Case, e.Status, e.Steps, e.AtLeast, cells})
+		entries = append(entries, entry)
 	}
 	return entries
 }
 
-func grids(results []solve.Result, views []*whatif.View) string {
+func grids(views []*whatif.View) string {
 	var b strings.Builder
+	var shown []whatif.View
 	for i, view := range views {
-		if view != nil {
-			fmt.Fprintf(&b, "Case %d: %s\n%s%s\n\n", i+1, answer.Title(results[i]), view.Grid(), view.Title())
+		if view == nil {
+			continue
 		}
+		title := answer.Title(view.Present)
+		if routes := view.Present.Routes; routes.Capped() > 0 {
+			title += ", " + routes.Words()
+		}
+		fmt.Fprintf(&b, "Case %d: %s\n%s%s\n\n", i+1, title, view.Grid(), view.Title())
+		shown = append(shown, *view)
 	}
-	if b.Len() > 0 {
-		fmt.Fprintln(&b, whatif.Legend)
+	if len(shown) > 0 {
+		fmt.Fprintln(&b, whatif.Legend(shown...))
 	}
 	return b.String()
 }

@@ -65,7 +65,7 @@ func init() {
 		}
 		var labels []string
 		for _, o := range m.View().Cells {
-			labels = append(labels, o.Label())
+			labels = append(labels, m.View().Label(o))
 		}
 		return strings.Join(labels, " ") + "; " + m.View().Title()
 	}

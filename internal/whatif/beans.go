@@ -2,6 +2,7 @@ package whatif
 
 import (
 	"context"
+	"slices"
 
 	"snakels/internal/level"
 	"snakels/solve"
@@ -21,10 +22,16 @@ func (m *Map) placeByAtlas(ctx context.Context, opts solve.Options) error {
 	}
 	extra := m.extra()
 	return solve.PlaceBean(ctx, others, opts, extra, m.open(), func(c level.Cell, r solve.Result) {
-		if extra.Key == 0 || len(level.Follow(Changed(m.level, m.bean, c), r.Route).Path) == len(r.Route) {
+		if extra.Key == 0 || len(level.Follow(withBean(m.level, m.bean, c), r.Route).Path) == len(r.Route) {
 			m.settle(r, c)
 		}
 	})
+}
+
+// withBean moves a bean to a cell, or adds it if it is one past the last.
+func withBean(l level.Level, bean int, c level.Cell) level.Level {
+	l.Beans = slices.Concat(l.Beans[:bean-1], []level.Cell{c}, l.Beans[min(bean, len(l.Beans)):])
+	return l
 }
 
 // extra gives the bean's relations, in the numbers that the others have without it.

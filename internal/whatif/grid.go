@@ -3,17 +3,43 @@ package whatif
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"snakels/internal/level"
 	"snakels/internal/picture"
-	"snakels/solve"
 )
 
-// Legend explains [View.Grid].
-const Legend = `A number is the answer after the change at that cell; #15 is 15 without that wall.
-. unchanged   -1 no solution   ? gave up   # wall   (1) bean   @ head   ^ > v < body`
+// glyphs are what a grid shows where it has no label, with the characters of each.
+var glyphs = []struct{ characters, meaning string }{
+	{".", ". unchanged"}, {"#", "# wall"}, {"(", "(1) bean"}, {"@", "@ head"}, {"^>v<", "^ > v < body"},
+}
+
+// Legend explains the signs that the grids of some views use.
+func Legend(views ...View) string {
+	var b strings.Builder
+	for _, sign := range legend(View.gridLabel, views...) {
+		if strings.HasPrefix(sign.Sign, "#") {
+			sign.Meaning += ", without that wall"
+		}
+		fmt.Fprintf(&b, "%4s  %s\n", sign.Sign, sign.Meaning)
+	}
+	var used []string
+	for _, glyph := range glyphs {
+		if slices.ContainsFunc(views, func(v View) bool { return strings.ContainsAny(v.Grid(), glyph.characters) }) {
+			used = append(used, glyph.meaning)
+		}
+	}
+	return b.String() + strings.Join(used, "   ")
+}
+
+func (v View) gridLabel(o Outcome) string {
+	if v.of.walls[o.Cell] {
+		return "#" + v.Label(o)
+	}
+	return v.Label(o)
+}
 
 // Grid draws the map as text, with row and column numbers.
 func (v View) Grid() string {
@@ -22,11 +48,8 @@ func (v View) Grid() string {
 		texts[c] = "#"
 	}
 	for _, o := range v.Cells {
-		switch present := v.of.present; {
-		case o.Status == solve.GaveUp:
-			texts[o.Cell] += "?"
-		case o.Status != present.Status || o.Steps != present.Steps:
-			texts[o.Cell] += strconv.Itoa(o.Steps)
+		if v.Marked(o) {
+			texts[o.Cell] = v.gridLabel(o)
 		}
 	}
 	for i, c := range l.Beans {

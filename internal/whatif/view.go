@@ -4,16 +4,16 @@ import (
 	"fmt"
 	"strconv"
 
-	"snakels/internal/answer"
 	"snakels/internal/text"
 	"snakels/solve"
 )
 
 // A View is a map at one moment, and its words.
 type View struct {
-	of    *Map
-	Cells []Outcome // those that are known, in row order
-	Done  bool
+	of      *Map
+	Present solve.Result // of the level as it is
+	Cells   []Outcome    // those that are known, in row order
+	Done    bool
 }
 
 // An Effect is what a change does to the answer.
@@ -21,31 +21,25 @@ type Effect string
 
 // The effects. The board's messages spell them so.
 const (
-	Same       Effect = "same"
-	Longer     Effect = "longer"
-	Shorter    Effect = "shorter"
-	Unsolvable Effect = "unsolvable"
-	Solves     Effect = "solves"  // a level that has no solution
-	Unknown    Effect = "unknown" // one of the two searches gave up
+	Same        Effect = "same"
+	Longer      Effect = "longer"
+	Shorter     Effect = "shorter"
+	FewerRoutes Effect = "fewer-routes" // of the same steps
+	MoreRoutes  Effect = "more-routes"
+	Unsolvable  Effect = "unsolvable"
+	Solves      Effect = "solves"  // a level that has no solution
+	Unknown     Effect = "unknown" // one of the two searches gave up
 )
 
 // Effect compares an outcome with the present answer.
-func (v View) Effect(o Outcome) Effect { return effect(v.of.present, o.Result) }
+func (v View) Effect(o Outcome) Effect { return effect(v.Present, o.Result) }
 
-// Marked reports whether a map marks an outcome: it is not known to leave the answer as it is.
+// Marked reports whether a map marks an outcome: it is not known to leave the answer and its routes as they are.
 func (v View) Marked(o Outcome) bool {
-	if v.of.present.Status == solve.Unsolvable {
+	if v.Present.Status == solve.Unsolvable {
 		return o.Status != solve.Unsolvable
 	}
 	return v.Effect(o) != Same
-}
-
-// Change returns by how many steps an outcome is longer than the present answer, or 0 if that is not known.
-func (v View) Change(o Outcome) int {
-	if e := v.Effect(o); e == Longer || e == Shorter {
-		return o.Steps - v.of.present.Steps
-	}
-	return 0
 }
 
 func effect(present, changed solve.Result) Effect {
@@ -62,6 +56,11 @@ func effect(present, changed solve.Result) Effect {
 		return Longer
 	case changed.Steps < present.Steps:
 		return Shorter
+	case present.Routes == "" || changed.Routes == "":
+	case changed.Routes.Compare(present.Routes) < 0:
+		return FewerRoutes
+	case changed.Routes != present.Routes:
+		return MoreRoutes
 	}
 	return Same
 }
@@ -78,21 +77,29 @@ func Compared(present, changed solve.Result) string {
 		return "no solution"
 	case e == Same:
 		return steps + " (unchanged)"
+	case e == FewerRoutes:
+		return fmt.Sprintf("%s (unchanged), %s (fewer)", steps, changed.Routes.Words())
+	case e == MoreRoutes:
+		return fmt.Sprintf("%s (unchanged), %s (more)", steps, changed.Routes.Words())
 	case e == Longer, e == Shorter:
 		return fmt.Sprintf("%s (%+d)", steps, changed.Steps-present.Steps)
 	}
 	return steps
 }
 
-// Label is an outcome as it fits in a cell.
-func (o Outcome) Label() string {
-	switch o.Status {
-	case solve.Solved:
+// Label is an outcome as it fits in a cell: the answer, or r and the routes where only they change.
+func (v View) Label(o Outcome) string {
+	switch e := v.Effect(o); {
+	case o.Status == solve.GaveUp:
+		return "?"
+	case e != FewerRoutes && e != MoreRoutes:
 		return strconv.Itoa(o.Steps)
-	case solve.Unsolvable:
-		return "×"
+	case len(o.Routes) <= 2:
+		return "r" + string(o.Routes)
+	case e == FewerRoutes:
+		return "r-"
 	}
-	return "?"
+	return "r+"
 }
 
 // Text words an outcome: "Without the wall at 2 5: 19 steps (-2)".
@@ -101,7 +108,7 @@ func (v View) Text(o Outcome) string {
 	if v.of.walls[o.Cell] {
 		with = "Without"
 	}
-	return fmt.Sprintf("%s %s: %s", with, v.thing(o), Compared(v.of.present, o.Result))
+	return fmt.Sprintf("%s %s: %s", with, v.thing(o), Compared(v.Present, o.Result))
 }
 
 func (v View) thing(o Outcome) string {
@@ -127,6 +134,16 @@ func (v View) Best() (best Outcome, found bool) {
 	return best, found
 }
 
+// Fewest returns the first of the changes that keep the answer and leave the fewest routes, if any leaves fewer.
+func (v View) Fewest() (fewest Outcome, found bool) {
+	for _, o := range v.Cells {
+		if v.Effect(o) == FewerRoutes && (!found || o.Routes.Compare(fewest.Routes) < 0) {
+			fewest, found = o, true
+		}
+	}
+	return fewest, found
+}
+
 // Count returns how many cells have a status.
 func (v View) Count(status solve.Status) (n int) {
 	for _, o := range v.Cells {
@@ -137,20 +154,35 @@ func (v View) Count(status solve.Status) (n int) {
 	return n
 }
 
-// Title names the best change, and says what is still unknown.
+// Title names the best changes, and says what is still unknown.
 func (v View) Title() string {
-	if n := v.Count(solve.GaveUp); n > 0 {
-		return v.verdict() + "; the search gave up on " + text.Count(n, "cell")
+	title := v.verdict()
+	if o, found := v.Fewest(); found {
+		title = fmt.Sprintf("Fewest routes%s: %s leaves %s. %s", v.soFar(), v.thing(o), o.Routes.Words(), title)
 	}
-	return v.verdict()
+	if n := v.Count(solve.GaveUp); n > 0 {
+		title += "; the search gave up on " + text.Count(n, "cell")
+	}
+	if v.Done && v.of.bean == 0 && v.Present.Status == solve.Solved && v.Present.Routes == "" {
+		title += "; the search gave up counting routes"
+	}
+	return title
+}
+
+// soFar qualifies a claim about the whole map, while a part is unknown.
+func (v View) soFar() string {
+	if !v.Done || v.Present.Status == solve.GaveUp || v.Count(solve.GaveUp) > 0 {
+		return " so far"
+	}
+	return ""
 }
 
 func (v View) verdict() string {
 	best, found := v.Best()
-	unsolvable := v.of.present.Status == solve.Unsolvable
-	change, longest := "No single change", "Longest"
-	if !v.Done || v.of.present.Status == solve.GaveUp || v.Count(solve.GaveUp) > 0 {
-		change, longest = "No known change", "Longest so far"
+	unsolvable := v.Present.Status == solve.Unsolvable
+	change := "No single change"
+	if v.soFar() != "" {
+		change = "No known change"
 	}
 	switch {
 	case !found && !v.Done:
@@ -164,7 +196,7 @@ func (v View) verdict() string {
 	if v.of.walls[best.Cell] {
 		thing = "removing " + thing
 	}
-	title := fmt.Sprintf("%s: %s gives %s", longest, thing, Compared(v.of.present, best.Result))
+	title := fmt.Sprintf("Longest%s: %s gives %s", v.soFar(), thing, Compared(v.Present, best.Result))
 	switch solving := v.Count(solve.Solved); {
 	case !unsolvable:
 		return title
@@ -173,19 +205,4 @@ func (v View) verdict() string {
 	default:
 		return fmt.Sprintf("Any of %d changes solves it. %s", solving, title)
 	}
-}
-
-// An Entry is an outcome in JSON, spelled as `snakels solve --json` spells a case.
-type Entry struct {
-	Row     int          `json:"row"`
-	Col     int          `json:"col"`
-	Status  solve.Status `json:"status"`
-	Steps   *int         `json:"steps,omitzero"`
-	AtLeast *int         `json:"atLeast,omitzero"`
-}
-
-// Entry describes the outcome.
-func (o Outcome) Entry() Entry {
-	e := answer.NewEntry("", 0, o.Result)
-	return Entry{o.Row, o.Col, e.Status, e.Steps, e.AtLeast}
 }

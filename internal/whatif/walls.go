@@ -4,21 +4,58 @@ import (
 	"context"
 	"slices"
 
+	"snakels/internal/answer"
 	"snakels/internal/level"
 	"snakels/solve"
 )
 
-// A new wall can only lengthen the answer, and a wall less can only shorten it. Both
-// shortcuts below rest on that.
+// A wall only takes routes away. So the shortest routes of one level also answer for each
+// level with more walls that leaves any of them open. Both shortcuts below rest on that.
 
 // wallsAtOnce is how many walls are removed in one search. Few of them matter, as a rule.
 const wallsAtOnce = 8
 
-// settleNewWalls takes a result that no new wall can better. If it is -1, that stays;
-// and a route stays open under every wall that is not on it.
-func (m *Map) settleNewWalls(best solve.Result) {
-	onRoute := setOf(level.Follow(m.level, best.Route).Path)
-	m.settle(best, slices.DeleteFunc(m.open(), func(c level.Cell) bool { return m.walls[c] || onRoute[c] })...)
+// WithoutEachWall gives the answer and the number of routes without each wall, in row
+// order. present is the level's own result from [solve.Routes]. opts is for each search.
+func WithoutEachWall(ctx context.Context, l level.Level, present solve.Result, opts solve.Options) ([]Outcome, error) {
+	m := New(l, present, 0)
+	m.cells = slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder))
+	err := m.Fill(ctx, func(ctx context.Context, n int, search Search) (err error) {
+		for i := 0; i < n && err == nil; i++ {
+			_, err = search(ctx, i, opts)
+		}
+		return err
+	})
+	return m.View().Cells, err
+}
+
+// surveyLevel finds the routes of the level as it is, and settles the new walls that leave any.
+func (m *Map) surveyLevel(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
+	s, err := solve.NewSurvey(ctx, m.level, opts)
+	if err != nil {
+		return solve.Result{}, err
+	}
+	m.mu.Lock()
+	if m.survey = s; s.Routes != "" && answer.Known(m.present) {
+		m.present.Routes = s.Routes
+	}
+	m.mu.Unlock()
+	if s.OutOfMemory { // it may be run again with more
+		return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
+	}
+	return s.Result, nil
+}
+
+// settleNewWalls takes a survey with the present answer.
+func (m *Map) settleNewWalls(ctx context.Context, s *solve.Survey) {
+	for _, c := range m.open() {
+		if m.walls[c] || ctx.Err() != nil {
+			continue
+		}
+		if r, known := s.Avoiding(ctx, c); known {
+			m.settle(r, c)
+		}
+	}
 }
 
 // removeWallsInGroups leaves open only the walls that it could not tell apart.
@@ -29,28 +66,43 @@ func (m *Map) removeWallsInGroups(ctx context.Context, run Runner) error {
 		groups[i%len(groups)] = append(groups[i%len(groups)], c)
 	}
 	return run(ctx, len(groups), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
-		return solve.Result{}, m.removeTogether(ctx, slices.Clone(groups[i]), opts)
+		return solve.Result{}, m.removeTogether(ctx, groups[i], opts)
 	})
 }
 
-// removeTogether uses that no one of the walls can gain more than all of them do.
+// removeTogether removes some walls, and then puts back all but each one.
 func (m *Map) removeTogether(ctx context.Context, walls []level.Cell, opts solve.Options) error {
 	for len(walls) > 1 {
-		l := level.WithoutWalls(m.level, walls...)
-		best, err := solve.Solve(ctx, l, opts)
-		if err != nil || best.Status == solve.GaveUp {
+		s, err := m.survey.WithoutWalls(ctx, opts, walls...)
+		if err != nil || s.Status == solve.GaveUp {
 			return err
 		}
-		path := level.Follow(l, best.Route).Path
-		crossed := slices.DeleteFunc(slices.Clone(walls), func(c level.Cell) bool { return !slices.Contains(path, c) })
-		if len(crossed) == 0 || m.isPresent(best) {
-			m.settle(best, walls...)
-			return nil
+		path := level.Follow(level.WithoutWalls(m.level, walls...), s.Route).Path
+		var rest []level.Cell
+		for i, c := range walls {
+			if r, known := s.Avoiding(ctx, slices.Concat(walls[:i], walls[i+1:])...); known {
+				m.settle(r, c)
+			} else if !slices.Contains(path, c) {
+				rest = append(rest, c)
+			}
 		}
-		if len(crossed) == 1 {
-			m.settle(best, crossed...)
+		if err := ctx.Err(); err != nil || len(rest) == len(walls) {
+			return err
 		}
-		walls = slices.DeleteFunc(walls, func(c level.Cell) bool { return slices.Contains(crossed, c) })
+		walls = rest
 	}
 	return nil
+}
+
+// toggle searches the level with the wall at a cell toggled.
+func (m *Map) toggle(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
+	if m.walls[c] {
+		s, err := m.survey.WithoutWalls(ctx, opts, c)
+		return s.Result, err
+	}
+	s, err := m.survey.WithWall(ctx, opts, c)
+	if s.Status == solve.Solved && s.Steps == m.survey.Steps { // only if the routes are not counted
+		m.settleNewWalls(ctx, s)
+	}
+	return s.Result, err
 }

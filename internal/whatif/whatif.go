@@ -16,18 +16,20 @@ import (
 
 // A Map is safe to read while it is being filled.
 type Map struct {
-	level   level.Level
-	present solve.Result // of the level as it is
-	bean    int          // the one that is placed, or 0 for the wall map
-	walls   map[level.Cell]bool
-	cells   []level.Cell // those that the map is of, in row order
+	level level.Level
+	bean  int // the one that is placed, or 0 for the wall map
+	walls map[level.Cell]bool
+	cells []level.Cell // those that the map is of, in row order
 
 	mu      sync.Mutex
+	present solve.Result  // of the level as it is
+	survey  *solve.Survey // the wall map's, before any of its other searches
 	results map[level.Cell]solve.Result
 	done    bool
 }
 
-// An Outcome is the result of the change at a cell. It has no route and no reason.
+// An Outcome is the result of the change at a cell. It has no route and no reason, and
+// Routes only on a wall map.
 type Outcome struct {
 	level.Cell
 	solve.Result
@@ -99,32 +101,37 @@ func (m *Map) takeShortcuts(ctx context.Context, run Runner) error {
 			return solve.Result{}, m.placeByAtlas(ctx, opts)
 		})
 	}
-	if answer.Known(m.present) {
-		m.settleNewWalls(m.present)
+	if err := run(ctx, 1, m.surveyLevel); err != nil {
+		return err
+	}
+	if err := run(ctx, 1, func(ctx context.Context, _ int, _ solve.Options) (solve.Result, error) {
+		m.settleNewWalls(ctx, m.survey)
+		return solve.Result{}, ctx.Err()
+	}); err != nil {
+		return err
 	}
 	return m.removeWallsInGroups(ctx, run)
 }
 
-func (m *Map) search(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
-	m.mu.Lock()
-	sofar := m.results[c]
-	m.mu.Unlock()
-	if answer.Known(sofar) {
-		return sofar, nil
+func (m *Map) search(ctx context.Context, c level.Cell, opts solve.Options) (r solve.Result, err error) {
+	if r = m.result(c); answer.Known(r) {
+		return r, nil
 	}
-	r, err := solve.Solve(ctx, Changed(m.level, m.bean, c), opts)
-	if err != nil {
-		return r, err
+	if m.bean > 0 {
+		r, err = solve.Solve(ctx, withBean(m.level, m.bean, c), opts)
+	} else {
+		r, err = m.toggle(ctx, c, opts)
 	}
-	if m.settle(r, c); m.bean == 0 && !m.walls[c] && m.isPresent(r) {
-		m.settleNewWalls(r)
+	if err == nil {
+		m.settle(r, c)
 	}
-	return r, nil
+	return m.result(c), err
 }
 
-// isPresent reports whether a result is an answer, and that of the level as it is.
-func (m *Map) isPresent(r solve.Result) bool {
-	return answer.Known(r) && r.Status == m.present.Status && r.Steps == m.present.Steps
+func (m *Map) result(c level.Cell) solve.Result {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.results[c]
 }
 
 // open lists the cells that have no answer yet.
@@ -137,31 +144,22 @@ func (m *Map) open() []level.Cell {
 func (m *Map) settle(r solve.Result, cells ...level.Cell) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	r.Route, r.Reason = "", solve.Reason{}
+	if m.bean == 0 && m.present.Routes != "" && r.Status == solve.Solved && r.Routes == "" && r.Steps <= m.present.Steps {
+		r = solve.Result{Status: solve.GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory} // while counting
+	}
 	for _, c := range cells {
 		if !answer.Known(m.results[c]) {
-			m.results[c] = solve.Result{Status: r.Status, Steps: r.Steps, AtLeast: r.AtLeast}
+			m.results[c] = r
 		}
 	}
-}
-
-// Changed returns the level that a cell of a bean's map, or for 0 the wall map, is about.
-func Changed(l level.Level, bean int, c level.Cell) level.Level {
-	switch {
-	case bean > 0:
-		l.Beans = slices.Concat(l.Beans[:bean-1], []level.Cell{c}, l.Beans[min(bean, len(l.Beans)):])
-	case slices.Contains(l.Walls, c):
-		l = level.WithoutWalls(l, c)
-	default:
-		l.Walls = append(slices.Clip(l.Walls), c)
-	}
-	return l
 }
 
 // View returns what is known so far.
 func (m *Map) View() View {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	v := View{of: m, Done: m.done}
+	v := View{of: m, Present: m.present, Done: m.done}
 	for _, c := range m.cells {
 		if r, found := m.results[c]; found {
 			v.Cells = append(v.Cells, Outcome{c, r})

@@ -32,6 +32,15 @@ func mustSolve(tb testing.TB, l level.Level, opts solve.Options) solve.Result {
 	return r
 }
 
+func mustCount(tb testing.TB, l level.Level, tail solve.Tail) solve.Result {
+	tb.Helper()
+	r, err := solve.Routes(tb.Context(), l, solve.Options{Tail: tail})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
 func under(opts solve.Options) whatif.Runner {
 	return func(ctx context.Context, n int, search whatif.Search) error {
 		_, err := schedule.Each(ctx, n, opts, search)
@@ -83,6 +92,11 @@ func holdAgainst(t *testing.T, reference solve.Engine, l level.Level, bean int, 
 		if want := mustSolve(t, levels[i], solve.Options{Tail: tail, Engine: reference}); got.Status != want.Status || got.Steps != want.Steps {
 			t.Fatalf("bean %d, tail %v: got %+v, want %d\n%s", bean, tail, got, want.Steps, format.File(l))
 		}
+		if bean == 0 && got.Steps <= v.Present.Steps {
+			if want := mustCount(t, levels[i], tail); got.Routes != want.Routes {
+				t.Fatalf("tail %v: got %+v, want %s routes\n%s", tail, got, want.Routes, format.File(l))
+			}
+		}
 	}
 	return v
 }
@@ -111,7 +125,7 @@ func TestEveryCellAgreesWithThePlainSearch(t *testing.T) {
 					}
 				}
 			}
-			if len(seen) != 5 {
+			if len(seen) != 7 {
 				t.Errorf("the levels are too alike: only %v", seen)
 			}
 		})
@@ -146,8 +160,11 @@ func TestSomeCellsOfHardLevelsAgreeWithTheFastSearch(t *testing.T) {
 			v := filled(t, l, bean, opts)
 			_, levels := changes(l, bean)
 			for j, got := range v.Cells {
-				if v.Effect(got) != whatif.Same && r.IntN(8) < *rounds && got.Steps != mustSolve(t, levels[j], opts).Steps {
-					t.Fatalf("case %d, bean %d: got %+v", i+1, bean, got)
+				if v.Effect(got) == whatif.Same || r.IntN(8) >= *rounds {
+					continue
+				}
+				if want := mustCount(t, levels[j], opts.Tail); got.Steps != want.Steps || got.Routes != "" && got.Routes != want.Routes {
+					t.Fatalf("case %d, bean %d: got %+v, want %+v", i+1, bean, got, want)
 				}
 			}
 		}
@@ -162,7 +179,7 @@ func TestASmallBudgetGivesBoundsAndNoWrongAnswer(t *testing.T) {
 			v := filled(t, l, bean, solve.Options{Memory: memory})
 			for i, want := range exact.Cells {
 				got := v.Cells[i]
-				if got.Status != solve.GaveUp && got.Steps != want.Steps || got.AtLeast > want.Steps && want.Steps >= 0 {
+				if got.Status != solve.GaveUp && got.Steps != want.Steps || got.AtLeast > want.Steps && want.Steps >= 0 || got.Routes != "" && want.Routes != "" && got.Routes != want.Routes {
 					t.Fatalf("bean %d with %d bytes: got %+v, want %+v", bean, memory, got, want)
 				}
 			}
@@ -180,7 +197,7 @@ func TestFillGoesOnAfterACancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	err := m.Fill(ctx, under(solve.Options{}))
-	if v := m.View(); !errors.Is(err, context.Canceled) || v.Done || v.Title() != "Searching… 41 of 65 cells" {
+	if v := m.View(); !errors.Is(err, context.Canceled) || v.Done || v.Title() != "Searching… 0 of 65 cells" {
 		t.Errorf("error %v, and %q", err, v.Title())
 	}
 	if err := m.Fill(t.Context(), under(solve.Options{})); err != nil || m.View().Grid() != filled(t, l, 0, solve.Options{}).Grid() {
@@ -199,15 +216,32 @@ func TestWords(t *testing.T) {
 		{"@.1\n...", 0, 0, "Longest: a wall at 1 2 gives 4 steps (+2)", "With a wall at 1 2: 4 steps (+2)", "4", whatif.Longer},
 		{"@#1\n...", 0, 0, "No single change on this map makes the answer longer", "Without the wall at 1 2: 2 steps (-2)", "2", whatif.Shorter},
 		{"@#1\n.#.", 0, 0, "Any of 2 changes solves it. Longest: removing the wall at 2 2 gives 4 steps", "Without the wall at 1 2: 2 steps", "2", whatif.Solves},
-		{"@##1", 0, 0, "No single change on this map gives a solution", "Without the wall at 1 2: still no solution", "×", whatif.Unsolvable},
+		{"@##1", 0, 0, "No single change on this map gives a solution", "Without the wall at 1 2: still no solution", "-1", whatif.Unsolvable},
+		{"@.\n.1", 0, 0, "Fewest routes: a wall at 1 2 leaves 1 route. No single change on this map makes the answer longer", "With a wall at 1 2: 2 steps (unchanged), 1 route (fewer)", "r1", whatif.FewerRoutes},
+		{"@#\n.1", 0, 0, "No single change on this map makes the answer longer", "Without the wall at 1 2: 2 steps (unchanged), 2 routes (more)", "r2", whatif.MoreRoutes},
 		{"@.1.", 1, 0, "Longest: bean 1 at 1 4 gives 3 steps (+1)", "With bean 1 at 1 2: 1 step (-1)", "1", whatif.Shorter},
 		{"@.1.", 2, 0, "Longest: a new bean at 1 4 gives 3 steps (+1)", "With a new bean at 1 2: 2 steps (unchanged)", "2", whatif.Same},
 		{"@.1.", 2, 1, "No known change on this map makes the answer longer; the search gave up on 2 cells", "With a new bean at 1 2: at least 0 steps (gave up)", "?", whatif.Unknown},
 	} {
 		levels, _ := picture.Import(test.picture)
 		v := filled(t, levels[0], test.bean, solve.Options{Memory: test.memory})
-		if o := v.Cells[0]; v.Title() != test.title || v.Text(o) != test.first || o.Label() != test.label || v.Effect(o) != test.effect {
-			t.Errorf("%q, bean %d: got %q, %q, %q, %v", test.picture, test.bean, v.Title(), v.Text(o), o.Label(), v.Effect(o))
+		if o := v.Cells[0]; v.Title() != test.title || v.Text(o) != test.first || v.Label(o) != test.label || v.Effect(o) != test.effect {
+			t.Errorf("%q, bean %d: got %q, %q, %q, %v", test.picture, test.bean, v.Title(), v.Text(o), v.Label(o), v.Effect(o))
+		}
+	}
+}
+
+func TestWithoutEachWallHasEveryWall(t *testing.T) {
+	r := randlevel.Seeded(*seed)
+	for i := range 200 * *rounds {
+		l, tail := randlevel.Crowded(r), solve.Tail(i%2) // with walls that are repeated, or under beans
+		got, err := whatif.WithoutEachWall(t.Context(), l, mustCount(t, l, tail), solve.Options{Tail: tail})
+		walls := slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder))
+		if err != nil || !slices.EqualFunc(got, walls, func(o whatif.Outcome, c level.Cell) bool {
+			want := mustCount(t, level.WithoutWalls(l, c), tail)
+			return o.Cell == c && o.Status == want.Status && o.Steps == want.Steps && o.Routes == want.Routes
+		}) {
+			t.Fatalf("tail %v: got %+v, error %v\n%s", tail, got, err, format.File(l))
 		}
 	}
 }
@@ -225,7 +259,7 @@ func TestNothingIsLongestWhileTheAnswerIsUnknown(t *testing.T) {
 }
 
 func BenchmarkMap(b *testing.B) {
-	for _, name := range cases.Names(b, "speed/*.in") {
+	for _, name := range cases.Names(b, "speed/*.in", "hunted/hardest.in") {
 		for kind, bean := range map[string]int{"walls": 0, "bean": 1} {
 			b.Run(name+"/"+kind, func(b *testing.B) {
 				levels := readLevels(b, name)

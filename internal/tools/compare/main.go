@@ -1,9 +1,8 @@
 // Command compare times snakels against the textbook C++ solution, whole
 // process against whole process, and prints the figures of docs/performance.md.
-// Run it from the top of the repository. It needs g++ and a few minutes. With -whatif
-// it times the what-if maps instead, of files whose levels have seven beans or more.
+// Run it from the top of the repository. It needs g++ and a few minutes.
 //
-//	go run ./internal/tools/compare [-seed N] [-whatif] [FILE…]
+//	go run ./internal/tools/compare [-seed N] [FILE…]
 package main
 
 import (
@@ -31,15 +30,14 @@ var standardFiles = []string{
 
 func main() {
 	seed := flag.Uint64("seed", 1, "seed of the fresh levels, which are added when no file is named")
-	maps := flag.Bool("whatif", false, "time whatif against solve on every changed level")
 	flag.Parse()
-	if err := compare(os.Stdout, flag.Args(), *seed, *maps); err != nil {
+	if err := compare(os.Stdout, flag.Args(), *seed); err != nil {
 		fmt.Fprintln(os.Stderr, "compare:", err)
 		os.Exit(1)
 	}
 }
 
-func compare(out io.Writer, files []string, seed uint64, maps bool) error {
+func compare(out io.Writer, files []string, seed uint64) error {
 	dir, err := os.MkdirTemp("", "snakels-compare")
 	if err != nil {
 		return err
@@ -48,12 +46,6 @@ func compare(out io.Writer, files []string, seed uint64, maps bool) error {
 	programs, err := build(dir)
 	if err != nil {
 		return err
-	}
-	if maps && len(files) == 0 {
-		files = mappedFiles
-	}
-	if maps {
-		return compareMaps(out, programs.snakels, dir, files)
 	}
 	if len(files) == 0 {
 		fresh, err := writeFresh(dir, seed)

@@ -22,10 +22,9 @@ type programs struct{ baseline, snakels string }
 
 // A series is the runs of one program on one file.
 type series struct {
-	times    []time.Duration
-	peak     int64 // bytes
-	answers  string
-	cpuTimes []time.Duration
+	times   []time.Duration
+	peak    int64 // bytes
+	answers string
 }
 
 func (s *series) add(file string, command *exec.Cmd) error {
@@ -41,7 +40,6 @@ func (s *series) add(file string, command *exec.Cmd) error {
 		return fmt.Errorf("%v: %w", command, err)
 	}
 	s.times = append(s.times, time.Since(start))
-	s.cpuTimes = append(s.cpuTimes, command.ProcessState.UserTime()+command.ProcessState.SystemTime())
 	s.peak = max(s.peak, peakMemory(command.ProcessState))
 	s.answers = strings.Join(strings.Fields(string(output)), " ")
 	return nil
