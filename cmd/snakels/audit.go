@@ -44,7 +44,7 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 	var set []audit.File
 	names, gravest := selection{mayBeEmpty: true}.expand(paths)
 	if slices.ContainsFunc(paths, leadsToTests) {
-		names = passOver(names, "no judge runs it", func(name string) bool { return !detect.PlaceOf(name).IsJudged() })
+		names = passOver(names, "no judge runs it", func(name string) bool { return name != stdinName && !detect.PlaceOf(name).IsJudged() })
 	}
 	gravest = graver(gravest, eachInput(names, func(in input) error {
 		if in.requireValid() != nil {

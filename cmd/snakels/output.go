@@ -126,26 +126,12 @@ func emitJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-// emitJSONArray prints what [emitJSON] does, holding one item's text at a time.
+// emitJSONArray prints [] for no items, where [emitJSON] would print null.
 func emitJSONArray[T any](items []T) error {
 	if len(items) == 0 {
 		return emit("[]\n")
 	}
-	var item bytes.Buffer
-	encoder := json.NewEncoder(&item)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("  ", "  ")
-	w, before := bufio.NewWriter(os.Stdout), "["
-	for i := range items {
-		item.Reset()
-		if err := encoder.Encode(&items[i]); err != nil {
-			return err
-		}
-		fmt.Fprintf(w, "%s\n  %s", before, bytes.TrimSpace(item.Bytes()))
-		before = ","
-	}
-	fmt.Fprint(w, "\n]\n")
-	return w.Flush()
+	return emitJSON(items)
 }
 
 // isTerminal reports whether f is a terminal that obeys escape sequences.

@@ -204,6 +204,15 @@ func TestBothAnswersOfASampleAreChecked(t *testing.T) {
 	}
 }
 
+func TestAWildcardWorksFromWithinAPackage(t *testing.T) {
+	for system, from := range map[string]string{"kattis": "data/sample 1.ans 1.in", "polygon": "tests 01 01.a"} {
+		from, names, _ := strings.Cut(from, " ")
+		if out, err := snakelsIn(t, filepath.Join(folderWith(t, goodPackages()[system]), from), "check --strict "+names); err != nil {
+			t.Errorf("%s: %v\n%s", system, err, out)
+		}
+	}
+}
+
 func TestAPackagesTestIsReadWhateverItHolds(t *testing.T) {
 	for system, name := range map[string]string{"kattis": "data/secret/alone/1.in", "polygon": "pretests/001.in"} {
 		contents := goodPackages()[system]

@@ -43,7 +43,7 @@ type verdict struct {
 }
 
 func testCommand() *cobra.Command {
-	t := tester{verdicts: []verdict{}}
+	var t tester
 	cmd := &cobra.Command{
 		Use:                   "test [flags] [PATH...] -- COMMAND [ARG...]",
 		DisableFlagsInUseLine: true,
@@ -91,7 +91,7 @@ func (t *tester) run(ctx context.Context, paths, command []string) error {
 		}
 	}
 	if t.json {
-		gravest = graver(gravest, statusOf(emitJSON(t.verdicts)))
+		gravest = graver(gravest, statusOf(emitJSONArray(t.verdicts)))
 	}
 	if len(t.disagreeing) > 0 {
 		note("the solver, whose answers are used here, disagrees with %s; snakels check says where", firstAndRest(t.disagreeing))

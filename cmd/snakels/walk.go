@@ -28,13 +28,14 @@ func (w *walker) walk(folder string) (found bool) {
 		return found
 	}
 	w.holdsLevels[own] = false
-	paths, isLevel := w.list(folder)
+	place := detect.PlaceOf(folder)
+	paths, isLevel := w.list(folder, place)
 	likeLevel := map[string]bool{}
 	for path := range isLevel {
 		likeLevel[unnumbered(path)] = true
 	}
 	for _, path := range paths {
-		switch {
+		switch isTest := place.Join(filepath.Base(path)).Answers() != nil; {
 		case files.IsFolder(path):
 			// A link to a folder above is a loop, and would take in what the user did not name.
 			if above := files.Resolved(path); filepath.Dir(above) != above && !strings.HasPrefix(own, above+string(filepath.Separator)) {
@@ -42,22 +43,22 @@ func (w *walker) walk(folder string) (found bool) {
 			}
 		case isLevel[path]:
 			w.names, found = append(w.names, path), true
-		case answer.NamedAsInput(path) || likeLevel[unnumbered(path)] || detect.PlaceOf(path).Answers() != nil:
-			found = w.takeInput(path, len(isLevel) > 0) || found
+		case isTest || answer.NamedAsInput(path) || likeLevel[unnumbered(path)]:
+			found = w.takeInput(path, isTest || len(isLevel) > 0) || found
 		}
 	}
 	w.holdsLevels[own] = found
 	return found
 }
 
-// list leaves out what is hidden, and the parts of a package that hold no tests.
-func (w *walker) list(folder string) (paths []string, isLevel map[string]bool) {
+// list leaves out what is hidden, and the parts of a package that hold no tests, unless the walk began there.
+func (w *walker) list(folder string, place detect.Place) (paths []string, isLevel map[string]bool) {
 	entries, err := os.ReadDir(folder)
 	w.fail(err)
-	place, isLevel := detect.PlaceOf(folder), map[string]bool{}
+	isLevel = map[string]bool{}
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
-		case entry.Name()[0] == '.' || place.Skips(entry.Name()):
+		case entry.Name()[0] == '.' || place.LeadsToTests() && !place.Join(entry.Name()).LeadsToTests():
 		case files.IsFolder(path):
 			paths = append(paths, path)
 		case files.IsRegular(path):
@@ -76,10 +77,10 @@ func (w *walker) list(folder string) (paths []string, isLevel map[string]bool) {
 }
 
 // takeInput takes a file that only its name shows to be an input, since it may be a level too
-// broken to recognise. In a folder with no level, it is more likely another problem's.
-func (w *walker) takeInput(path string, besideLevel bool) bool {
+// broken to recognise. Unless its folder is known to be ours, it must look like the start of one.
+func (w *walker) takeInput(path string, ours bool) bool {
 	start, _ := files.Read(path, detect.Prefix) // list has read it
-	if !besideLevel && !detect.CutShort(start) && detect.PlaceOf(path).Answers() == nil {
+	if !ours && !detect.CutShort(start) {
 		w.foreign = append(w.foreign, path)
 		return false
 	}

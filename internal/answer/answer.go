@@ -13,9 +13,6 @@ import (
 	"snakels/solve"
 )
 
-// Invalid is the status of a case with errors.
-const Invalid solve.Status = "invalid"
-
 // Known reports whether a result is an answer. The zero Result is not.
 func Known(r solve.Result) bool { return r.Status == solve.Solved || r.Status == solve.Unsolvable }
 
@@ -62,7 +59,7 @@ func NewEntry(file string, caseNumber int, r solve.Result) Entry {
 	case solve.GaveUp:
 		e.AtLeast = &r.AtLeast
 	default:
-		e.Status = Invalid
+		e.Status = solve.Invalid
 	}
 	return e
 }

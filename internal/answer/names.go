@@ -127,21 +127,6 @@ func NamedAsInput(path string) bool {
 
 // Globs returns patterns for an editor's file watcher that cover every answer file.
 func Globs() []string {
-	var extensions, words, folders []string
-	for _, c := range conventions {
-		switch {
-		case strings.HasPrefix(c.words[0], "."):
-			extensions = append(extensions, c.words...)
-		case c.words[0] != "":
-			words = append(words, c.words...)
-		}
-	}
-	for _, folder := range answerFolders {
-		folders = append(folders, folder)
-	}
-	anyOf := func(list []string) string {
-		slices.Sort(list)
-		return "{" + strings.Join(spellings(list, ""), ",") + "}"
-	}
-	return []string{"**/*" + anyOf(extensions), "**/*" + anyOf(words) + "*", "**/" + anyOf(folders) + "/*"}
+	anyOf := func(words ...string) string { return "{" + strings.Join(spellings(words, ""), ",") + "}" }
+	return []string{"**/*." + anyOf("a", "sol", "ok"), "**/*" + anyOf("ans", "out") + "*", "**/" + anyOf("out", "output", "outputs") + "/*"}
 }

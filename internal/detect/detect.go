@@ -5,6 +5,7 @@ package detect
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"snakels/internal/level"
@@ -22,9 +23,17 @@ func Named(path string) bool { return strings.HasSuffix(strings.ToLower(path), "
 // It would rather miss a level than claim another problem's file.
 func Recognise(content []byte) bool { return recognise(content, len(content) > Prefix) }
 
-// CutShort reports whether content is blank, or recognisably the start of a level file.
+var (
+	// tAlone matches a first line of one number.
+	tAlone = regexp.MustCompile(`\A\d+\r?\n`)
+	// headerAlone matches T and hardly more than a header, in either layout, which is too little to weigh.
+	headerAlone = regexp.MustCompile(`\A\d+\r?\n((\d+ \d+\r?\n){1,4}|(\d+ ){5}\d+\r?\n|\d)[\d ]*\z`)
+)
+
+// CutShort reports whether content is blank, or looks like the start of a level file. Unlike
+// [Recognise], it may claim another problem's file of a few lines.
 func CutShort(content []byte) bool {
-	return len(bytes.TrimSpace(content)) == 0 || recognise(content, true)
+	return len(bytes.TrimSpace(content)) == 0 || headerAlone.Match(content) || tAlone.Match(content) && recognise(content, true)
 }
 
 // IsLevel reports whether a file is free of errors, or recognisably this format.

@@ -129,3 +129,19 @@ func TestRejectsOtherProblems(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelCutAnywhereAfterTIsKnown(t *testing.T) {
+	for _, name := range []string{"sample.in", "random/medium-01.in"} {
+		text := cases.Read(t, name)
+		for end := strings.Index(text, "\n") + 2; end < min(len(text), 300); end++ {
+			if !detect.CutShort([]byte(text[:end])) {
+				t.Errorf("missed %q", text[:end])
+			}
+		}
+	}
+	for _, text := range []string{"5\n", "3 2\n1 2\n2 3\n", "5\n1 2 3 4 5\n", "4 4\n4 1\n4 4\n3 4\n2 4\n", "hello\n"} {
+		if detect.CutShort([]byte(text)) {
+			t.Errorf("claimed %q", text)
+		}
+	}
+}

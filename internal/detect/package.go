@@ -17,8 +17,9 @@ import (
 // Much of a package is no test: it is wrong on purpose, tests another program, or is a copy.
 type Place struct {
 	Root string    // the package's folder; "" outside a package
+	name string    // as it was given
 	path string    // from the root, with slashes
-	sets []testSet // nil unless it is Polygon's
+	sets []testSet // nil unless the package is Polygon's
 }
 
 // A testSet is one of a problem.xml. Its paths are patterns, such as tests/%02d.
@@ -28,15 +29,15 @@ type testSet struct {
 }
 
 // PlaceOf finds the nearest package round a path, or else round what its folder links to.
-func PlaceOf(name string) Place {
+func PlaceOf(name string) (p Place) {
 	absolute, _ := filepath.Abs(name) // without it there is no package
 	for folder, root := absolute, name; folder != filepath.Dir(folder); folder, root = filepath.Dir(folder), filepath.Join(root, "..") {
 		inside := path.Clean("." + filepath.ToSlash(absolute[len(folder):]))
 		if files.IsRegular(filepath.Join(folder, "problem.yaml")) && files.IsFolder(filepath.Join(folder, "data")) {
-			return Place{root, inside, nil}
+			return Place{root, name, inside, nil}
 		}
 		if xml, err := os.ReadFile(filepath.Join(folder, "problem.xml")); err == nil {
-			return Place{root, inside, testSets(string(xml))}
+			return Place{root, name, inside, testSets(string(xml))}
 		}
 	}
 	folder, base := absolute, ""
@@ -44,14 +45,15 @@ func PlaceOf(name string) Place {
 		folder, base = filepath.Split(absolute)
 	}
 	if target := files.Resolved(folder); target != filepath.Clean(folder) {
-		return PlaceOf(filepath.Join(target, base))
+		p = PlaceOf(filepath.Join(target, base))
 	}
-	return Place{path: name}
+	p.name = name
+	return p
 }
 
-// testSetXML matches within <judging>. The validator and the checker have test sets too.
-var testSetXML = regexp.MustCompile(`(?s)<(test-count|input-path-pattern|answer-path-pattern)>\s*(\d+|[^<%]*%\d?\d?d[^<%\s]*)\s*<`)
+var testSetXML = regexp.MustCompile(`<(test-count|input-path-pattern|answer-path-pattern)>\s*(\d+|[^<%]*%\d?\d?d[^<%\s]*)\s*<`)
 
+// testSets reads only <judging>, since the validator and the checker have test sets too.
 func testSets(xml string) (sets []testSet) {
 	_, xml, _ = strings.Cut(xml, "<judging")
 	xml, _, _ = strings.Cut(xml, "</judging>")
@@ -71,10 +73,9 @@ func testSets(xml string) (sets []testSet) {
 	return sets
 }
 
-// Skips reports whether a walk through this folder leaves out an entry, as none of the
-// package's tests. A walk that started outside them leaves nothing out.
-func (p Place) Skips(entry string) bool {
-	return p.LeadsToTests() && !Place{p.Root, path.Join(p.path, entry), p.sets}.LeadsToTests()
+// Join returns the place of an entry in this folder.
+func (p Place) Join(entry string) Place {
+	return Place{p.Root, filepath.Join(p.name, entry), path.Join(p.path, entry), p.sets}
 }
 
 // LeadsToTests reports whether the place is in a folder of tests, or above one.
@@ -99,9 +100,10 @@ func within(name, folder string) bool {
 // is the one that the judge needs. A Kattis sample's statement prints the second, if it exists.
 func (p Place) Answers() []string {
 	if set, n := p.numbered(); n > 0 {
-		return []string{filepath.Join(p.Root, fmt.Sprintf(set.answer, n))}
+		way, _ := filepath.Rel(path.Dir(p.path), fmt.Sprintf(set.answer, n)) // both start at the root
+		return []string{filepath.Join(filepath.Dir(p.name), way)}
 	}
-	stem, isInput := strings.CutSuffix(filepath.Join(p.Root, p.path), ".in")
+	stem, isInput := strings.CutSuffix(p.name, ".in")
 	switch {
 	case p.Root == "" || p.sets != nil || !isInput || !p.LeadsToTests():
 		return nil
@@ -113,7 +115,7 @@ func (p Place) Answers() []string {
 
 // IsJudged reports whether a judge would run a solution on the level at this place.
 func (p Place) IsJudged() bool {
-	return p.Answers() != nil || p.Root == "" && !slices.Contains([]string{".statement", ".download"}, path.Ext(p.path))
+	return p.Answers() != nil || p.Root == "" && !slices.Contains([]string{".statement", ".download"}, path.Ext(p.name))
 }
 
 // IsUnlisted reports whether a Polygon test's number is past its set's test-count.
