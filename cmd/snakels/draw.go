@@ -28,14 +28,16 @@ type drawer struct {
 }
 
 func drawCommand() *cobra.Command {
-	var d drawer
+	d := drawer{out: outputFile{kind: pictureFile}}
 	cmd := &cobra.Command{
 		Use:     "draw [PATH...]",
 		Short:   "Draw cases as text pictures, or as one SVG image",
 		Example: "  snakels draw level.snake\n  snakels draw --route --columns 3 -o handout.svg tests/",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ending := strings.ToLower(filepath.Ext(d.out.path))
-			d.svg = d.svg || ending == ".svg"
+			if d.svg = d.svg || ending == ".svg"; d.svg {
+				d.out.kind = svgFile
+			}
 			switch hasColumns := cmd.Flags().Changed("columns"); {
 			case slices.Contains(otherFormats, ending):
 				return fmt.Errorf("cannot write %s: draw writes only text and SVG, so name an .svg file and convert that", d.out.path)
@@ -61,9 +63,6 @@ func drawCommand() *cobra.Command {
 // draw writes nothing if any file fails, since a sheet with a level missing looks whole.
 func (d *drawer) draw(ctx context.Context, paths []string) error {
 	names, walked := selection{}.expand(paths)
-	if len(names) == 0 {
-		return errors.New("there is nothing to draw")
-	}
 	var figures []picture.Figure
 	read := eachInput(names, func(in input) error {
 		more, err := d.figures(ctx, in.orPicture(), len(names) > 1)
@@ -84,7 +83,7 @@ func (d *drawer) draw(ctx context.Context, paths []string) error {
 			fmt.Fprint(w, gap, picture.Draw(f.Level))
 			gap = "\n"
 		}
-	}, slices.Concat(paths, names)...)
+	}, names...)
 }
 
 // figures returns a file's cases to draw. With named, their titles start with the file's name.

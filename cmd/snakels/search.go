@@ -29,10 +29,7 @@ func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([
 	if err != nil {
 		return nil, err
 	}
-	results := found
-	if len(found) < len(in.Cases) {
-		results = make([]solve.Result, len(in.Cases))
-	}
+	results := make([]solve.Result, len(in.Cases))
 	for i, c := range in.Cases {
 		if c.Level == nil {
 			continue

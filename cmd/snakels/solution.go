@@ -25,6 +25,7 @@ type solution struct {
 	stress.Test
 	program judge.Program
 	out     outputFile // for the shrunk failure
+	json    bool
 }
 
 func (s *solution) addFlags(cmd *cobra.Command) {
@@ -63,13 +64,16 @@ const doesNotRepeat = "The failure does not repeat: another run on the same file
 	"Uninitialised memory, random numbers, threads or a run close to a limit would explain it.\n"
 
 // shrinkAndShow shows the smallest failure so far even if it is interrupted.
-func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial, emit func(file string) error) error {
+func (s *solution) shrinkAndShow(ctx context.Context, first *stress.Trial) error {
 	ctx, cancel := context.WithTimeout(ctx, s.timeToShrink(first.Fault))
 	defer cancel()
 	shrunk, hints, err := s.shrinkAndExplain(ctx, first)
 	file := format.File(shrunk.Levels...)
-	emitted := statusOf(emit(file))
-	if emitted != statusFine { // it may have taken minutes to find
+	emitted, stdoutTaken := statusFine, s.json && s.out.isStdout()
+	if !stdoutTaken {
+		emitted = statusOf(s.out.emit(file))
+	}
+	if stdoutTaken || emitted != statusFine { // it may have taken minutes to find
 		fmt.Fprint(os.Stderr, file)
 	}
 	fmt.Fprint(os.Stderr, "\n", shrunk.Describe())

@@ -69,7 +69,7 @@ func (s *solution) stress(ctx context.Context) error {
 		}
 	default:
 		note("%s in run %d of seed %d", first.Fault, t.runs.Load(), s.Seed)
-		err = s.shrinkAndShow(ctx, first, func(file string) error { return s.out.emit(file) })
+		err = s.shrinkAndShow(ctx, first)
 	}
 	for _, line := range t.lines() {
 		note("%s", line)

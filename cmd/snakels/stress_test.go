@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -62,8 +63,10 @@ func TestShrinkingAnyFailureHasAnEnd(t *testing.T) {
 		}
 		row := level.Level{Height: 1, Width: 2, Snake: []level.Cell{{Row: 1, Col: 1}}}
 		first := &stress.Trial{Outcome: judge.Outcome{Fault: fault}, Levels: []level.Level{row}, Right: []solve.Result{{Status: solve.Solved}}}
-		var shown string
-		err := s.shrinkAndShow(t.Context(), first, func(file string) error { shown = file; return nil })
+		folder := t.TempDir()
+		s.out.path = filepath.Join(folder, "fails.in")
+		err := s.shrinkAndShow(t.Context(), first)
+		shown := contentsOf(t, folder)["fails.in"]
 		if statusOf(err) != statusFault || shown != "1\n1 2 1 0 0 0\n1 1\n" || left > want || left < want/2 {
 			t.Errorf("%s: got %v and %q with %v left", fault, err, shown, left)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"slices"
@@ -23,7 +22,7 @@ import (
 
 type tester struct {
 	solution
-	json, shrink bool
+	shrink bool
 
 	verdicts    []verdict
 	failed      int
@@ -188,7 +187,7 @@ func (t *tester) explain(ctx context.Context) error {
 		}
 		if plain.Fault == f.Fault {
 			note("shrinking the failure on %s", t.failedFile)
-			return t.shrinkAndShow(ctx, plain, t.emitShrunk)
+			return t.shrinkAndShow(ctx, plain)
 		}
 		note("nothing to shrink: the failure on %s did not recur in the plain layout", t.failedFile)
 	}
@@ -205,12 +204,4 @@ func (t *tester) explain(ctx context.Context) error {
 	}
 	fmt.Fprint(os.Stderr, more)
 	return statusFault
-}
-
-func (t *tester) emitShrunk(file string) error {
-	if t.json && t.out.isStdout() { // stdout is taken
-		_, err := io.WriteString(os.Stderr, file)
-		return err
-	}
-	return t.out.emit(file)
 }
