@@ -128,13 +128,12 @@ func takes(steps int) string {
 // Advice says what is known to keep the level from being tight, and what to do about it.
 // What changes the route most comes first, since it may undo the rest.
 func (f Facts) Advice() []string {
-	var p phrases
 	if f.answer.Status == solve.Unsolvable {
-		p.add("It has no solution.")
-		return p
+		return []string{"It has no solution."}
 	}
+	var p phrases
 	if f.Greedy != nil && *f.Greedy == f.answer.Steps {
-		p.add("Greedy solves it: %s.", f.againstGreedy())
+		p.add("Greedy solves it: add a bean near the head and wall it in on three sides, so that the nearest bean must be eaten last.")
 	}
 	if f.WithoutBody != nil && *f.WithoutBody == f.answer.Steps {
 		p.add("The body costs no steps: lengthen the snake, or put a bean where it must turn round, such as behind its tail.")
@@ -149,13 +148,6 @@ func (f Facts) Advice() []string {
 		p.add("It has %s, with no effect on the answer or the routes: remove all that is idle.", text.List(counts, "and"))
 	}
 	return p
-}
-
-func (f Facts) againstGreedy() string {
-	if len(f.level.Beans) < 2 {
-		return "it takes two beans to lead it astray, so add one"
-	}
-	return "tempt it with a bean that is nearest to the head but must be eaten last, such as one in a dead end"
 }
 
 // Report is the facts, the verdict and the advice, as lines of plain text or Markdown.

@@ -12,8 +12,6 @@ const (
 	firstDraws = 60
 	// stuckAfter is the number of changes without gain after which a climb starts afresh.
 	stuckAfter = 1000
-	// riskPercent is how often a change may take a puzzle one further off, and then one more.
-	riskPercent = 50
 	// hopeless is the miss of a level with no solution.
 	hopeless = 1 << 20
 )
@@ -36,17 +34,14 @@ func (c *climb) propose(rng *rand.Rand, r Request) (l level.Level, ok bool) {
 	if c.tries++; c.at == nil {
 		c.miss, c.least = hopeless, hopeless
 	}
-	c.limit = c.miss
-	if c.tries <= firstDraws || c.at == nil {
+	switch c.limit = c.miss; {
+	case r.from != nil && c.at == nil:
+		return *r.from, true
+	case r.from == nil && (c.at == nil || c.tries <= firstDraws):
 		return Random(rng, r)
 	}
-	return c.step(rng, r)
-}
-
-// step proposes a change. A puzzle must meet so many wishes that single changes get
-// stuck, so now and then one may make it worse.
-func (c *climb) step(rng *rand.Rand, r Request) (l level.Level, ok bool) {
-	for c.limit = c.miss; r.Puzzle && rng.IntN(100) < riskPercent; {
+	// A puzzle has so much to meet that the climb would get stuck if it never went down.
+	for r.Puzzle && rng.IntN(2) == 0 {
 		c.limit++
 	}
 	d := draft{Level: *c.at, rng: rng, taken: map[level.Cell]bool{}}
@@ -54,6 +49,9 @@ func (c *climb) step(rng *rand.Rand, r Request) (l level.Level, ok bool) {
 		d.taken[cell] = true
 	}
 	ok = d.change(r)
+	if r.from == nil { // an author's walls keep their order
+		d.Walls = slices.SortedFunc(slices.Values(d.Walls), level.RowOrder)
+	}
 	return d.Level, ok
 }
 
@@ -88,7 +86,6 @@ func (d *draft) change(r Request) (ok bool) {
 	default:
 		d.Walls, ok = d.withOneMoved(d.Walls)
 	}
-	d.Walls = slices.SortedFunc(slices.Values(d.Walls), level.RowOrder)
 	return ok
 }
 

@@ -13,39 +13,29 @@ import (
 	"snakels/solve"
 )
 
-// What each fault adds to a puzzle's miss, where a step too many or too few adds one.
-// The rarest virtue counts most.
-const (
-	greedyMiss = 6
-	bodyMiss   = 3
-	keyMiss    = 3
-	// changesPerMiss is how many changes to an author's level a gain of one is worth.
-	changesPerMiss = 2
-)
+// What a fault adds to a puzzle's miss, where a step too many or too few adds 1. The
+// one that chance mends least often counts most.
+const greedyMiss, bodyMiss, keyMiss = 6, 3, 3
 
-// puzzleMiss says how far a solved level is from a puzzle, or gives up with a lesser figure
-// once past limit, so the cheap facts go first. At 0 the level that it returns is tight.
+// puzzleMiss says how far a solved level is from a puzzle. It stops counting once the climb
+// would pass its limit. At 0, the level that it returns is tight.
 func (r Request) puzzleMiss(ctx context.Context, l level.Level, steps, limit int, opts solve.Options) (_ level.Level, miss int, err error) {
-	// add counts a fault, unless the outcome is settled already.
-	add := func(fault func() (int, error)) {
-		if err == nil && miss <= limit {
-			var cost int
-			cost, err = fault()
-			miss += cost
-		}
-	}
-	unless := func(fact func(context.Context, level.Level, solve.Options) (int, error), cost int) func() (int, error) {
-		return func() (int, error) {
-			if other, err := fact(ctx, l, opts); err != nil || other != steps {
-				return 0, err
+	open := func() bool { return err == nil && (miss == 0 || r.withChanges(l, miss) <= limit) }
+	mustDiffer := func(fact func(context.Context, level.Level, solve.Options) (int, error), fault int) {
+		if open() {
+			var other int
+			if other, err = fact(ctx, l, opts); other == steps {
+				miss += fault
 			}
-			return cost, nil
 		}
 	}
-	miss = r.miss(steps)
-	add(func() (int, error) { return routesMiss(ctx, l, opts) })
-	add(unless(mistake.Greedy, greedyMiss))
-	add(unless(review.WithoutBody, bodyMiss))
+	if miss = r.miss(steps); open() {
+		var counted solve.Result
+		counted, err = review.Count(ctx, l, opts)
+		miss += routesMiss(l, counted, opts.Tail)
+	}
+	mustDiffer(mistake.Greedy, greedyMiss)
+	mustDiffer(review.WithoutBody, bodyMiss)
 	if err != nil || miss > 0 {
 		return l, miss, err
 	}
@@ -55,29 +45,29 @@ func (r Request) puzzleMiss(ctx context.Context, l level.Level, steps, limit int
 	}
 	if r.Relations != Any {
 		miss += len(l.Relations) - len(lean.Relations)
-	} else if len(lean.Relations) == 0 && !r.keyless {
+	} else if len(lean.Relations) == 0 && r.from == nil {
 		miss += keyMiss
 	}
-	if miss == 0 { // what was idle may have been all that led greedy astray
+	if miss == 0 {
 		l = lean
-		add(unless(mistake.Greedy, greedyMiss))
+		mustDiffer(mistake.Greedy, greedyMiss) // what was idle may have been all that led it astray
 	}
 	return l, miss, err
 }
 
-// routesMiss grows with the logarithm of the number of routes. With one route, it counts
-// the choices that the route lacks.
-func routesMiss(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
-	answer, err := review.Count(ctx, l, opts)
-	if err != nil || answer.Routes == "1" {
-		return max(0, (answer.Steps+1)/2-review.Choices(l, answer.Route, opts.Tail)), err
+// routesMiss is twice the logarithm of the number of routes. With one route, it counts the
+// choices that the route lacks.
+func routesMiss(l level.Level, counted solve.Result, tail solve.Tail) int {
+	if counted.Routes == "1" {
+		return max(0, (counted.Steps+1)/2-review.Choices(l, counted.Route, tail))
 	}
-	routes, _ := new(big.Int).SetString(string(answer.Routes), 10)
-	return routes.Mul(routes, routes).BitLen(), nil
+	var routes big.Int
+	routes.SetString(string(counted.Routes), 10)
+	return routes.Mul(&routes, &routes).BitLen()
 }
 
-// Puzzle makes a valid level tight by a few changes. It keeps the size, the snake's length and
-// the number of beans. It tells progress, if not nil, what percent of its tries are spent.
+// Puzzle makes a valid level tight by few changes. It keeps the size, the snake's length and
+// the number of beans. progress is told a rough percentage, each time that it rises.
 func Puzzle(ctx context.Context, from level.Level, opts solve.Options, progress func(percent int)) (level.Level, error) {
 	switch {
 	case len(from.Beans) < 2:
@@ -89,49 +79,30 @@ func Puzzle(ctx context.Context, from level.Level, opts solve.Options, progress 
 	if err != nil {
 		return from, err
 	}
-	r := NewRequest()
-	r.Puzzle, r.keyless, r.MinSteps = true, true, answer.Steps*3/4 // or a short cut would be the least change
-	rng := rand.New(rand.NewPCG(0, 0))
-	var c climb
-	var best *level.Level
-	cost, percent := max(from.Height*from.Width, 100), -1
-	for spent := 0; spent < tryBudget && (best == nil || spent < tryBudget/10); spent += cost {
-		if progress != nil && 100*spent/tryBudget > percent {
-			percent = 100 * spent / tryBudget
-			progress(percent)
-		}
-		l, ok := from, true
-		if c.idle++; c.at == nil || c.idle > stuckAfter*cost/100 {
-			c = climb{least: 2 * hopeless, limit: 2 * hopeless * changesPerMiss}
-		} else if l, ok = c.step(rng, r); !ok {
-			continue
-		}
-		if answer, err = mistake.Solve(ctx, l, opts); err != nil {
+	r, rng := NewRequest(), rand.New(rand.NewPCG(0, 0))
+	r.Puzzle, r.from, r.MinSteps = true, &from, answer.Steps*3/4 // or it would often shrink to a few steps
+	// Climbs end far apart, so take the best of several. A large board has time for fewer.
+	climbs := make([]level.Level, min(1+1000/(from.Height*from.Width), 16))
+	shown := -1
+	for i := range climbs {
+		climbs[i], err = r.seek(ctx, rng, nil, opts, func(tries int) {
+			if percent := (100*i + 100*tries/(tries+stuckAfter)) / len(climbs); percent > shown {
+				shown = percent
+				progress(percent)
+			}
+		})
+		if err != nil && (i == 0 || ctx.Err() != nil) {
 			return from, err
-		}
-		miss := hopeless
-		if answer.Steps >= 0 {
-			if l, miss, err = r.puzzleMiss(ctx, l, answer.Steps, (c.limit-changes(from, l))/changesPerMiss, opts); err != nil {
-				return from, err
-			}
-			c.consider(l, changesPerMiss*miss+changes(from, l))
-		} else {
-			c.consider(l, hopeless)
-		}
-		if miss == 0 {
-			if c.at = nil; best == nil || changes(from, l) < changes(from, *best) {
-				best = &l
-			}
-			if changes(from, l) == 0 {
-				return from, errors.New("this case is tight already")
-			}
+		} else if err != nil {
+			climbs = climbs[:i]
+			break
 		}
 	}
-	if best == nil {
-		return from, errors.New("no puzzle turned up: try a board of 5 to 8 a side, with a snake of 4 or more and 3 beans or more")
+	best := slices.MinFunc(climbs, func(a, b level.Level) int { return r.withChanges(a, 0) - r.withChanges(b, 0) })
+	if r.withChanges(best, 0) == 0 {
+		return from, errors.New("this case is tight already")
 	}
-	best.Walls, best.Relations = inOrderOf(from.Walls, best.Walls), inOrderOf(from.Relations, best.Relations)
-	return *best, nil
+	return best, nil
 }
 
 // shortestSnake is the least length at which the body can be in the head's way.
@@ -142,27 +113,24 @@ func shortestSnake(tail solve.Tail) int {
 	return 2
 }
 
-// changes measures how much a level differs from another with as many beans. Walls count least.
-func changes(a, b level.Level) int {
-	count := len(missingFrom(a.Walls, b.Walls)) + len(missingFrom(b.Walls, a.Walls)) +
-		len(missingFrom(a.Relations, b.Relations)) + len(missingFrom(b.Relations, a.Relations))
-	for i := range a.Beans {
-		if a.Beans[i] != b.Beans[i] {
-			count += 2
+// withChanges adds to a miss what a level has changed of its author's, if it has one. A wall
+// is the least change, and the snake the greatest.
+func (r Request) withChanges(l level.Level, miss int) int {
+	if r.from == nil {
+		return miss
+	}
+	cost := 2*miss + len(level.WithoutWalls(l, r.from.Walls...).Walls) + len(level.WithoutWalls(*r.from, l.Walls...).Walls)
+	had, has := level.Keys(*r.from), level.Keys(l)
+	for i, c := range l.Beans {
+		if had[i+1] != has[i+1] {
+			cost += 2
+		}
+		if c != r.from.Beans[i] {
+			cost += 3
 		}
 	}
-	if !slices.Equal(a.Snake, b.Snake) {
-		count += 3
+	if !slices.Equal(l.Snake, r.from.Snake) {
+		cost += 6
 	}
-	return count
-}
-
-// missingFrom returns the items that a list lacks.
-func missingFrom[T comparable](list, items []T) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(list, item) })
-}
-
-// inOrderOf puts first the items that an old list has, in its order.
-func inOrderOf[T comparable](old, items []T) []T {
-	return append(missingFrom(missingFrom(items, old), old), missingFrom(old, items)...)
+	return cost
 }

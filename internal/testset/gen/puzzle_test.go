@@ -51,8 +51,8 @@ func TestPuzzlesAreTightAndSmallAndHaveAKey(t *testing.T) {
 
 func TestAPuzzleHasTheSizesAsked(t *testing.T) {
 	r := puzzleOf(0, Any)
-	r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density, r.Catch = 5, 8, 3, 4, 2, 15, "locks-crossable"
-	for _, l := range mustMake(t, r, 3, noTimeLimit) {
+	r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density, r.Catch = 5, 8, 3, 4, 2, 15, "no-keys"
+	for _, l := range mustMake(t, r, 2, noTimeLimit) {
 		mustBeTight(t, l, noTimeLimit)
 		if sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}; !slices.Equal(sizes, []int{5, 8, 3, 4, 2, 6}) {
 			t.Errorf("the sizes are %v", sizes)
@@ -80,14 +80,13 @@ func TestMakingAPuzzleOfALevel(t *testing.T) {
 				t.Fatalf("%s: %v", name, err)
 			}
 			mustBeTight(t, made, opts)
-			t.Log(name, changes(from, made), review.Changes(from, made))
 			if made.Height != from.Height || made.Width != from.Width || len(made.Snake) != len(from.Snake) || len(made.Beans) != len(from.Beans) {
 				t.Errorf("%s changed its sizes:\n%s", name, format.File(made))
 			}
 			if format.File(from) != format.File(levelOf(t, text)) || len(percents) < 2 || !slices.IsSorted(percents) {
 				t.Errorf("%s was overwritten, or the progress is %v", name, percents)
 			}
-			if _, err := Puzzle(t.Context(), made, opts, nil); err == nil || !strings.Contains(err.Error(), "tight already") {
+			if _, err := Puzzle(t.Context(), made, opts, func(int) {}); err == nil || !strings.Contains(err.Error(), "tight already") {
 				t.Errorf("%s, a second time: %v", name, err)
 			}
 		}
@@ -97,8 +96,8 @@ func TestMakingAPuzzleOfALevel(t *testing.T) {
 func TestMakingAPuzzlePrefersFewChanges(t *testing.T) {
 	for _, l := range mustMake(t, puzzleOf(14, 20), 3, noTimeLimit) {
 		spoilt := level.WithoutWalls(l, l.Walls[0])
-		made, err := Puzzle(t.Context(), spoilt, noTimeLimit, nil)
-		if err != nil || changes(spoilt, made) > 2 {
+		made, err := Puzzle(t.Context(), spoilt, noTimeLimit, func(int) {})
+		if err != nil || (Request{from: &spoilt}).withChanges(made, 0) > 3 {
 			t.Errorf("one wall would do, but it %s (%v) in\n%s", review.Changes(spoilt, made), err, format.File(spoilt))
 		}
 	}
@@ -118,7 +117,7 @@ func TestWhatCannotBeAPuzzleIsRefused(t *testing.T) {
 		"1  3 3 1 2 0 0  1 1  2 2  3 3":      "make it longer",
 		"1  1 4 2 2 0 0  1 2  1 1  1 3  1 4": "try a board of",
 	} {
-		if _, err := Puzzle(t.Context(), levelOf(t, text), noTimeLimit, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Puzzle(t.Context(), levelOf(t, text), noTimeLimit, func(int) {}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}

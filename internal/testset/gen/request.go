@@ -5,6 +5,7 @@
 package gen
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,7 +58,8 @@ type Request struct {
 	Catch                                   string // the names of mistakes, with commas between
 	Loose                                   bool   // repeat a relation, and put a bean under the snake
 	Puzzle                                  bool   // tight, as package review has it, and with a key
-	keyless                                 bool   // a puzzle needs no key
+
+	from *level.Level // an author's level to start from and stay near; that puzzle needs no key
 }
 
 // NewRequest asks for any solvable level in the open style.
@@ -85,54 +87,58 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	purpose := fnv.New64a()
 	fmt.Fprint(purpose, r.Catch, r.Answer)
 	rng := rand.New(rand.NewPCG(seed, purpose.Sum64()))
-
 	var levels []level.Level
-	made := map[string]bool{}
+	for len(levels) < count {
+		l, err := r.seek(ctx, rng, levels, opts, func(int) {
+			if tried != nil {
+				tried(len(levels))
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		levels = append(levels, l)
+	}
+	return levels, nil
+}
+
+// seek draws or climbs until it has a level that meets the request, and is not yet made.
+func (r Request) seek(ctx context.Context, rng *rand.Rand, made []level.Level, opts solve.Options, tried func(tries int)) (l level.Level, err error) {
 	var c climb
-	propose := Random
+	propose, tries := Random, 0
 	if r.Puzzle || r.MinSteps > 0 || r.MaxSteps != Any {
 		propose = c.propose
 	}
-	for spent, tries := 0, 0; len(levels) < count; {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if spent > tryBudget {
-			return nil, r.unmet(len(levels), tries)
-		}
-		if tried != nil {
-			tried(len(levels))
-		}
-		l, ok := propose(rng, r)
-		spent, tries = spent+max(l.Height*l.Width, 100), tries+1
-		if !ok {
+	for spent := 0; spent < tryBudget && ctx.Err() == nil; tries++ {
+		tried(tries)
+		var ok bool
+		l, ok = propose(rng, r)
+		if spent += max(l.Height*l.Width, 100); !ok {
 			continue
 		}
 		result, err := mistake.Solve(ctx, l, opts)
 		if err != nil {
-			return nil, err
+			return l, err
 		}
 		if result.Steps >= 0 {
 			miss := r.miss(result.Steps)
 			if r.Puzzle {
 				if l, miss, err = r.puzzleMiss(ctx, l, result.Steps, c.limit, opts); err != nil {
-					return nil, err
+					return l, err
 				}
 			}
-			if c.consider(l, miss); miss > 0 {
+			if c.consider(l, r.withChanges(l, miss)); miss > 0 {
 				continue
 			}
+		} else if r.from != nil { // there is nowhere else to start
+			c.consider(l, hopeless)
 		}
 		met, err := r.metBy(ctx, l, result, opts)
-		if err != nil {
-			return nil, err
-		}
-		if text := format.Case(l); met && !made[text] {
-			levels, made[text] = append(levels, l), true
-			spent, tries, c = 0, 0, climb{}
+		if err != nil || met && !slices.ContainsFunc(made, func(other level.Level) bool { return format.Case(other) == format.Case(l) }) {
+			return l, err
 		}
 	}
-	return levels, nil
+	return l, cmp.Or(ctx.Err(), r.unmet(len(made), tries))
 }
 
 // check finds the requests that are plainly impossible.
@@ -221,9 +227,12 @@ func (r Request) metBy(ctx context.Context, l level.Level, result solve.Result, 
 }
 
 func (r Request) unmet(made, tries int) error {
+	if r.from != nil {
+		return errors.New("no puzzle turned up: try a board of 5 to 8 a side, a snake of 4 or more, and 3 beans or more")
+	}
 	wishes, level := []string{"is " + r.Answer}, "level"
 	advice := "change the sizes or the walls"
-	if r.Answer == AnyAnswer {
+	if r.Answer == AnyAnswer || r.Puzzle {
 		wishes[0] = "fits the sizes"
 	} else if slices.Contains(Reasons, r.Answer) {
 		wishes[0] = "is -1 for the reason " + r.Answer
@@ -236,8 +245,7 @@ func (r Request) unmet(made, tries int) error {
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}
 	if r.Puzzle {
-		level = "puzzle"
-		advice = "puzzles come readily at 10 to 40 steps with the sizes, --density and --relations left out; a longer one needs a larger board or more beans"
+		level, advice = "puzzle", "ask for 10 to 40 steps with the sizes left out, or for a larger board and more beans"
 	}
 	if r.Catch != "" {
 		wishes = append(wishes, "catches "+text.List(r.mistakes(), "and"))
