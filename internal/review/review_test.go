@@ -162,10 +162,7 @@ func TestEffect(t *testing.T) {
 		"Idle: without it, still 21 steps and 108 routes.":       {solved(21, "108"), solved(21, "108")},
 		"Without it: still 16 steps, but 2 routes instead of 1.": {solved(16, "1"), solved(16, "2")},
 		"Without it: still 38 steps, but even more routes.":      {solved(38, "2000000"), solved(38, "2000001")},
-		"Without it: 15 steps and 3 routes.":                     {solved(21, "3"), solved(15, "3")},
-		"Without it: 1 step and 1 route.":                        {none, solved(1, "1")},
 		"Without it: still no solution.":                         {none, none},
-		"":                                                       {solved(21, "108"), {Status: solve.GaveUp}},
 	} {
 		if got := Effect(results[0], results[1]); got != want {
 			t.Errorf("got %q, want %q", got, want)

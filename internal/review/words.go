@@ -133,19 +133,21 @@ func (f Facts) Advice() []string {
 	}
 	var p phrases
 	if f.Greedy != nil && *f.Greedy == f.answer.Steps {
-		p.add("Greedy solves it: add a bean near the head and wall it in on three sides, so that the nearest bean must be eaten last.")
+		p.add("Greedy solves it: put a bean nearer to the head than any other, and wall it in on three sides, so that it must be eaten last.")
 	}
 	if f.WithoutBody != nil && *f.WithoutBody == f.answer.Steps {
-		p.add("The body costs no steps: lengthen the snake, or put a bean where it must turn round, such as behind its tail.")
+		p.add("The body costs no steps: make the route double back, say to a key just behind the tail, or lengthen the snake.")
 	}
 	if f.Routes != nil && *f.Routes > 1 {
-		p.add("It has %s, not one: make the change that the wall map (what if) says leaves the fewest.", f.answer.Routes.Words())
+		p.add(`It has %s, not one: make the change that the what-if map names as "Fewest routes". `+
+			"If it names none, move a bean or the snake, or make a loop one-way with a key and its lock.", f.answer.Routes.Words())
 	}
 	if f.fewChoices() {
-		p.add("Fewer than half the steps have a choice: open up the corridors on the route.")
+		p.add("Fewer than half the steps have a choice: take out walls beside the route, or move beans out of the corridors.")
 	}
 	if counts := f.idleCounts(); len(counts) > 0 {
-		p.add("It has %s, with no effect on the answer or the routes: remove all that is idle.", text.List(counts, "and"))
+		p.add(`It has %s, with no effect on the answer or the routes: when the rest is right, `+
+			`remove one at a time, or choose "Remove the idle walls and keys".`, text.List(counts, "and"))
 	}
 	return p
 }
@@ -164,19 +166,15 @@ func (f Facts) Report() []string {
 	return p
 }
 
-// Effect says what a wall or a relation does, given the results of [solve.Routes] with it
-// and without. It is empty if a search gave up.
+// Effect says what a wall or a relation that does not change the answer does to the routes,
+// given the results of [solve.Routes] with it and without.
 func Effect(with, without solve.Result) string {
 	steps, routes := text.Count(without.Steps, "step"), without.Routes.Words()
 	switch {
-	case with.Routes == "" || without.Routes == "":
-		return ""
 	case without.Status == solve.Unsolvable:
 		return "Without it: still no solution."
 	case same(with, without):
 		return fmt.Sprintf("Idle: without it, still %s and %s.", steps, routes)
-	case without.Steps != with.Steps:
-		return fmt.Sprintf("Without it: %s and %s.", steps, routes)
 	case routes == with.Routes.Words():
 		return fmt.Sprintf("Without it: still %s, but even more routes.", steps)
 	}
