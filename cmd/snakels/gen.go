@@ -61,6 +61,9 @@ func genCommand() *cobra.Command {
 }
 
 func (g *generator) run(ctx context.Context) error {
+	if err := g.out.check(); err != nil { // before the search, which may be long
+		return err
+	}
 	g.request.Catch = strings.Join(g.catches, ",")
 	ctx, stop := interruptible(ctx)
 	defer stop()

@@ -42,11 +42,11 @@ func Of(ctx context.Context, l level.Level, answer solve.Result, opts solve.Opti
 		return f, nil
 	}
 	f.WithoutBody = known(WithoutBody(ctx, l, opts))
-	f.Greedy = known(mistake.Greedy(ctx, l, opts))
 	if answer.Status == solve.Unsolvable {
-		f.Routes, f.Tight = new(0), new(false)
+		f.Routes, f.Greedy, f.Tight = new(0), new(-1), new(false)
 		return f, ctx.Err()
 	}
+	f.Greedy = known(mistake.Greedy(ctx, l, opts))
 	f.Choices = new(Choices(l, answer.Route, opts.Tail))
 	if counted, err := Count(ctx, l, opts); err == nil {
 		f.answer.Routes, f.Routes = counted.Routes, new(counted.Routes.Capped())

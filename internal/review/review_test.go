@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -86,6 +87,19 @@ func TestEveryFactEqualsThatOfAPlainSearch(t *testing.T) {
 	for kind, count := range seen {
 		if count < 3 {
 			t.Errorf("only %d levels show %q", count, kind)
+		}
+	}
+}
+
+func TestThePuzzlesAreTightByThePlainSearchToo(t *testing.T) {
+	text, err := os.ReadFile("../../examples/puzzles.snake")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, l := range levelsOf(t, string(text)) {
+		got := factsOf(t, l, solve.Options{})
+		if want := (plainRules{Level: l}).facts(got.answer.Route); !*want.Tight || asJSON(got) != asJSON(want) {
+			t.Errorf("puzzle %d: got %s, want %s", i+1, asJSON(got), asJSON(want))
 		}
 	}
 }
