@@ -31,7 +31,7 @@ func noError(t *testing.T, err error) {
 
 func TestASignalLeavesNoTemporaryFile(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGQUIT, syscall.SIGTERM} {
-		folder := folderWith(t, map[string]string{"1.in": "old"})
+		folder := folderWith(t, map[string]string{"1.in": oneStep})
 		cmd := exec.CommandContext(t.Context(), "stalled-write", filepath.Join(folder, "1.in"))
 		out, err := cmd.StdoutPipe()
 		noError(t, err)
@@ -40,7 +40,7 @@ func TestASignalLeavesNoTemporaryFile(t *testing.T) {
 		noError(t, err)
 		noError(t, cmd.Process.Signal(signal))
 		_ = cmd.Wait()
-		if left := contentsOf(t, folder); cmd.ProcessState.ExitCode() != int(statusInterrupted) || len(left) != 1 || left["1.in"] != "old" {
+		if left := contentsOf(t, folder); cmd.ProcessState.ExitCode() != int(statusInterrupted) || len(left) != 1 || left["1.in"] != oneStep {
 			t.Errorf("%v: %v, leaving %q", signal, cmd.ProcessState, left)
 		}
 	}
