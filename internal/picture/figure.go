@@ -41,12 +41,10 @@ func wrap(pieces []string, width int) (lines []string) {
 	return lines
 }
 
-// caption returns the lines under the board: the title, and then the notes.
+func (f Figure) captionWidth() int { return max(f.Level.Width*cellSize, minTextWidth) }
+
+// caption returns the lines of text under the board: the title, and then the relations.
 func (f Figure) caption() (title, notes []string) {
-	width := max(f.Level.Width*cellSize, minTextWidth)
-	if f.Route != "" {
-		notes = wrap(strings.Fields("Beans eaten: "+level.Follow(f.Level, f.Route).Order()), width)
-	}
 	var relations []string
 	keys := level.Keys(f.Level)
 	for _, bean := range slices.Sorted(maps.Keys(keys)) {
@@ -55,7 +53,7 @@ func (f Figure) caption() (title, notes []string) {
 		}
 		relations = append(relations, fmt.Sprintf("%d unlocks %d", keys[bean], bean))
 	}
-	return wrap(strings.Fields(f.Title), width), append(notes, wrap(relations, width)...)
+	return wrap(strings.Fields(f.Title), f.captionWidth()), wrap(relations, f.captionWidth())
 }
 
 func (f Figure) size() (width, height int) {
@@ -64,7 +62,35 @@ func (f Figure) size() (width, height int) {
 	for _, line := range slices.Concat(title, notes) {
 		width = max(width, textWidth(line))
 	}
-	return rulerSize + width, rulerSize + f.Level.Height*cellSize + lineHeight*(len(title)+len(notes))
+	height = f.Level.Height*cellSize + lineHeight*(len(title)+len(notes))
+	for _, leg := range f.legs() {
+		width, height = max(width, int(leg.label.x)+cellSize/2), int(leg.label.y)+cellSize/2
+	}
+	return rulerSize + width, rulerSize + height
+}
+
+// A leg is the part of a route from one bean, or the start, to the next.
+type leg struct {
+	steps  [][2]pixel
+	colour string
+	bean   int
+	label  pixel // where the bean stands in the rows under the caption, which give the order of eating
+}
+
+func (f Figure) legs() (legs []leg) {
+	const labelWidth = 56
+	title, notes := f.caption()
+	top, inRow := f.Level.Height*cellSize+lineHeight*(len(title)+len(notes)+1)+6, f.captionWidth()/labelWidth
+	trace := level.Follow(f.Level, f.Route)
+	var steps [][2]pixel
+	for i, stroke := range Strokes(f.Level.Snake[0], trace.Path) {
+		steps = append(steps, [2]pixel{stroke[0].pixel(), stroke[1].pixel()})
+		if bean, n := slices.Index(trace.EatenAt, i+1)+1, len(legs); bean > 0 {
+			label := pixel{float64((n%inRow+1)*labelWidth - 14), float64(top + n/inRow*cellSize)}
+			legs, steps = append(legs, leg{steps, legColours[n%len(legColours)], bean, label}), nil
+		}
+	}
+	return legs
 }
 
 func (p Point) pixel() pixel { return pixel{(p.Col - 0.5) * cellSize, (p.Row - 0.5) * cellSize} }
@@ -81,18 +107,21 @@ func (p pen) figure(f Figure) {
 	}
 	p.body(snake)
 	p.links(l)
-	if f.Route != "" {
-		var steps [][2]pixel
-		for _, stroke := range Strokes(l.Snake[0], level.Follow(l, f.Route).Path) {
-			steps = append(steps, [2]pixel{stroke[0].pixel(), stroke[1].pixel()})
-		}
-		p.route(steps)
+	legs := f.legs()
+	for _, leg := range legs {
+		p.route(leg.steps, leg.colour)
 	}
 	p.head(snake[0], snake[min(1, len(snake)-1)])
 	for _, c := range f.Blame {
 		p.at(centre(c), p.blame)
 	}
-	p.beans(l)
+	p.beans(l, level.Follow(l, f.Route))
+	for _, leg := range legs {
+		p.at(leg.label, func() {
+			p.route([][2]pixel{{{-40, 0}, {-13, 0}}}, leg.colour)
+			p.bean(strconv.Itoa(leg.bean))
+		})
+	}
 
 	title, notes := f.caption()
 	for i, line := range slices.Concat(title, notes) {
@@ -143,13 +172,15 @@ func (p pen) links(l level.Level) {
 	}
 }
 
-func (p pen) beans(l level.Level) {
+func (p pen) beans(l level.Level, route level.Trace) {
 	keys := level.Keys(l)
 	colours := colourKeys(keys)
 	for i, c := range l.Beans {
 		shrink := ""
 		if c == l.Snake[0] { // so that the head shows
 			shrink = " translate(-8 8) scale(.7)"
+		} else if slices.Contains(route.Path[route.EatenAt[i]:], c) { // so that the legs that pass it later show
+			shrink = " scale(.7)"
 		}
 		p.add(`<g transform="translate(%v)%s">`, centre(c), shrink)
 		if key, locked := keys[i+1]; locked {

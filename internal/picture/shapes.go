@@ -23,13 +23,15 @@ const (
 	wallColour  = "#454f5e"
 	bodyColour  = "#2f9160"
 	headColour  = "#1f7a4d"
-	routeColour = "#1d63d1"
 	beanColour  = "#fbcb45"
 	blameColour = "#d1242f"
 )
 
 // keyColours tie each key to the padlocks that it opens.
 var keyColours = []string{"#9333ea", "#c2410c", "#be185d", "#0e7490", "#854d0e", "#4d7c0f"}
+
+// legColours are for the route's legs, in turn.
+var legColours = []string{"#1d63d1", "#d55e00", "#1f2933", "#c0268f", "#008b9a", "#8a6d00", "#7048e8"}
 
 // A pen writes SVG elements. It uses attributes and no style sheet or ids, so that
 // converters keep the look and several images can share a page.
@@ -119,16 +121,16 @@ func (p pen) head(at, neck pixel) {
 }
 
 // route has an edge of the floor's colour, to stand out on the snake.
-func (p pen) route(steps [][2]pixel) {
+func (p pen) route(steps [][2]pixel, colour string) {
 	var line []pixel
 	for _, step := range steps {
 		line = append(line, step[:]...)
 	}
 	line = slices.Compact(line)
 	p.line(line, floorColour, 5.5)
-	p.line(line, routeColour, 2.5)
+	p.line(line, colour, 2.5)
 	for _, step := range steps {
-		p.arrowhead(midpoint(step[0], step[1]), step[0], step[1], routeColour)
+		p.arrowhead(midpoint(step[0], step[1]), step[0], step[1], colour)
 	}
 }
 

@@ -82,7 +82,7 @@ var entries = []entry{
 	{label: "locked bean", shown: hasKeys, symbol: func(p pen) { p.padlock("", keyColours[0]) }},
 	{label: "unlocks", shown: hasKeys, symbol: func(p pen) { p.link(pixel{-33, -5}, pixel{0, 6}, pixel{33, -5}, keyColours[0]) }},
 	{label: "shortest route", shown: func(f Figure) bool { return f.Route != "" }, symbol: func(p pen) {
-		p.route([][2]pixel{{{-16, 0}, {16, 0}}})
+		p.route([][2]pixel{{{-16, 0}, {16, 0}}}, legColours[0])
 	}},
 	{label: "to blame for -1", shown: func(f Figure) bool { return len(f.Blame) > 0 }, symbol: func(p pen) {
 		p.add(`<g transform="scale(.75)">`)

@@ -74,13 +74,37 @@ func cellsOf(image []positioned, colour string, l level.Level) (cells []level.Ce
 
 func TestSVGDrawsTheRouteAndItsCaption(t *testing.T) {
 	image := render(t, 0, Figure{Level: levelOf("2 3 2 2 1 1  1 2 1 1  2 3 1 3  2 1  2 1"), Route: "RD", Title: "<&>\x01"})
-	if !slices.ContainsFunc(image, func(p positioned) bool { return p.Stroke == routeColour && p.Points == "48,16 80,16 80,48" }) {
-		t.Error("the route is not drawn from 1 2 by 1 3 to 2 3")
+	for i, points := range []string{"48,16 80,16", "80,16 80,48"} {
+		if !slices.ContainsFunc(image, func(p positioned) bool { return p.Stroke == legColours[i] && p.Points == points }) {
+			t.Errorf("leg %d is not drawn in its colour through %s", i+1, points)
+		}
 	}
-	for _, text := range []string{"<&>\uFFFD", "Beans eaten: 2 → 1", "2 unlocks 1"} {
+	for _, text := range []string{"<&>\uFFFD", "2 unlocks 1"} {
 		if !hasText(image, text) {
 			t.Errorf("the caption lacks %q", text)
 		}
+	}
+}
+
+func TestSVGListsTheLegsInOrderInsideTheImage(t *testing.T) {
+	l := levelOf("1 9 1 8 0 0  1 9  1 1 1 2 1 3 1 4 1 5 1 6 1 7 1 8")
+	image := render(t, 0, Figure{Level: l, Route: "LLLLLLLL"})
+	legend := image[slices.IndexFunc(image, func(p positioned) bool { return p.Text == "snake" })].origin.y - legendHeight/2
+	var order string
+	var colours []string
+	for _, p := range image {
+		switch {
+		case p.origin.y < gap+rulerSize+cellSize || p.origin.y > legend:
+		case p.origin.x+cellSize/2 > image[0].Width || p.origin.y+cellSize/2 > legend:
+			t.Errorf("a label at %v is cut or covered", p.origin)
+		case p.XMLName.Local == "text":
+			order += p.Text
+		case p.XMLName.Local == "polyline" && p.Stroke != floorColour:
+			colours = append(colours, p.Stroke)
+		}
+	}
+	if order != "87654321" || !slices.Equal(colours, append(slices.Clone(legColours), legColours[0])) {
+		t.Errorf("the labels are %s, in %v", order, colours)
 	}
 }
 
