@@ -17,11 +17,16 @@ return {
   flags = { debounce_text_changes = 20 },
   -- Neovim 0.11 does not claim this; the handler below supplies it.
   capabilities = { workspace = { codeLens = { refreshSupport = true } } },
-  handlers = {
-    ["workspace/codeLens/refresh"] = function(_, _, context)
-      require("snakels.lens").on_refresh(context)
-      return vim.NIL
+  commands = {
+    -- Neovim would show no progress and offer no way to cancel. The board does both.
+    ["snakels.makePuzzle"] = function(command)
+      local view = require("snakels.board").open()
+      view:go_to({ case = vim.tbl_get(command, "arguments", 1, "case") })
+      view:edit({ kind = "makePuzzle" })
     end,
+  },
+  handlers = {
+    ["workspace/codeLens/refresh"] = require("snakels.lens").on_refresh,
     ["snakels/boardChanged"] = function()
       require("snakels.board").refresh()
     end,

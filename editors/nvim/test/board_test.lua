@@ -36,11 +36,39 @@ tests["the replay steps both ways, pauses and plays to step 21"] = function(edit
   editor:see("(1)")
 end
 
-tests["the route shows its direction, side by side where it is walked twice"] = function(editor)
+tests["the leg to the next bean shows its direction, side by side where it passes twice"] = function(editor)
   editor:open_board("1\n1 5 1 2 1 0\n1 2\n1 5\n1 1\n1 2\n", "7 steps")
-  editor:see("  1 (2) @  →← →← 1")
+  editor:see("  1 (2) @→ →  →  1")
   editor:type("3.")
-  editor:see("  1  2  ←  ←  ←  @")
+  editor:see("  1  2  ←  ←  ←  @←")
+  -- The snake turns round in the square before it can reach the bean behind it.
+  editor:command("call setbufline('level.snake', 2, ['2 5 2 1 0 3', '1 3 1 2', '1 1', '2 1 2 2', '2 3'])")
+  editor:see("To bean 1: → ")
+  editor:wait("both ways out of 1 4", function()
+    return editor:eval("vim.fn.getline(2)"):find(">← @→ [^ ]+← ")
+  end)
+end
+
+tests["every step of each leg of a route that crosses itself stands out in turn"] = function(editor)
+  local level = "1\n6 6 6 5 3 7\n6 2 5 2 5 1 4 1 3 1 3 2\n1 5 1 3 2 4 4 3 3 6\n1 2 2 3 3 4\n"
+  editor:open_board(level .. "2 1 2 3 2 6 4 2 4 4 4 5 4 6\n", "39 steps")
+  local moves = { U = { -1, 0, "↑" }, D = { 1, 0, "↓" }, L = { 0, -1, "←" }, R = { 0, 1, "→" } }
+  local row, col = 6, 2
+  for bean, leg in ipairs({ "RRRULLLLUURRRRUU", "LL", "LDDRRU", "ULLDDLDDRRU", "URRR" }) do
+    local arrows = {}
+    for letter in leg:gmatch(".") do
+      table.insert(arrows, ("%d %d %s"):format(row, col, moves[letter][3]))
+      row, col = row + moves[letter][1], col + moves[letter][2]
+    end
+    table.sort(arrows)
+    editor:see("To bean " .. bean)
+    editor:expect_cells("SnakeLeg", arrows)
+    editor:type(#leg .. ".")
+  end
+  editor:type("16,")
+  editor:see("To bean 3: ↑")
+  editor:type("<Esc>")
+  editor:see("To bean 1: 3→ ↑ 4← 2↑ 4→ 2↑")
 end
 
 tests["each of several quick gestures is one undo step"] = function(editor)
@@ -101,6 +129,15 @@ tests["the snake is redrawn and the board resized"] = function(editor)
   editor:see("  5  .  .  .  .  .  .")
 end
 
+tests["the snake is not laid across a wall, and goes on from where it was"] = function(editor)
+  editor:open_board("1\n3 4 2 1 0 1\n2 1\n3 1\n2 4\n1 3\n", "3 steps")
+  editor:type("ksll")
+  editor:see("1 3 is a wall")
+  editor:see("  1 {@}{<} #  .")
+  editor:type("2ljs")
+  editor:expect_level("1  3 4 3 1 0 1  1 1 1 2 2 2  2 4  1 3")
+end
+
 tests["a gesture that cannot be done, or is outdated, changes nothing"] = function(editor)
   editor:configure("vim.ui.input = function(_, confirm) _G.confirm = confirm end")
   editor:open_board("1\n" .. small, "3 steps")
@@ -122,7 +159,7 @@ tests["the board follows the cursor and the typing, and a cell leads to its line
   editor:expect("vim.wo.winbar:sub(-3)", "2 4")
   editor:type("<CR>")
   editor:expect("{ vim.fn.expand('%'), vim.fn.line('.') }", { "level.snake", 5 })
-  editor:see("  2  @  →  → [1]")
+  editor:see("  2  @→ →  → [1]")
   editor:type("G")
   editor:see("Case 2 of 2: 2 steps")
   editor:type("A0")

@@ -1,6 +1,6 @@
 -- A Neovim that a test types into and reads the screen of, in a home of its own.
 
-local patience_ms = 60000
+local patience_ms = tonumber(vim.env.SNAKELS_PATIENCE_MS) or 60000
 
 ---@class test.Editor
 ---@field home string
@@ -93,6 +93,17 @@ function Editor:eval(expression)
   return vim.rpcrequest(self.channel, "nvim_exec_lua", "return " .. expression, {})
 end
 
+---Changes the settings of the server that is running.
+---@param settings table
+function Editor:set(settings)
+  local lua = [[
+    local client = vim.lsp.get_clients()[1]
+    client.settings.snakels = ...
+    client:notify("workspace/didChangeConfiguration", { settings = client.settings })
+  ]]
+  vim.rpcrequest(self.channel, "nvim_exec_lua", lua, { settings })
+end
+
 ---@return string
 function Editor:screen()
   self:command("redraw")
@@ -147,6 +158,24 @@ function Editor:expect(expression, want)
   self:wait(("%s to be %s"):format(expression, vim.inspect(want)), function()
     return vim.deep_equal(self:eval(expression), want)
   end)
+end
+
+---Waits for the board to show exactly these cells in a highlight group.
+---@param group string
+---@param cells string[] as "2 3 #", sorted
+function Editor:expect_cells(group, cells)
+  local lua = [[(function()
+    local cells = {}
+    for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })) do
+      local line = vim.fn.getline(mark[2] + 1)
+      if mark[4].hl_group == %q and line:find("^ +%%d+ ") then
+        local col = math.floor((vim.fn.strchars(line:sub(1, mark[3])) - 1) / 3)
+        table.insert(cells, mark[2] .. " " .. col .. " " .. vim.trim(line:sub(mark[3] + 1, mark[4].end_col)))
+      end
+    end
+    return vim.fn.sort(cells)
+  end)()]]
+  self:expect(lua:format(group), cells)
 end
 
 ---Waits for level.snake to hold these numbers, in whatever layout.

@@ -107,6 +107,58 @@ tests["install: a clone beside a link to editors/nvim loads once, and builds not
   assert(#builds(editor) == 0)
 end
 
+tests["install: the server is built for this machine, whatever Go is set to build for"] = function(editor)
+  start_afresh(editor, "go")
+  clone_into_pack(editor)
+  editor.env.GOOS, editor.env.GOENV = "windows", editor.home .. "/go.env"
+  editor:write("go.env", "GOARCH=386\nGOOS=windows\n")
+  editor:open_level()
+end
+
+-- What a manager does that loads a plugin late: it runs ftdetect/ at the start only if it waits for a filetype.
+local load_late = [[
+  function _G.load()
+    vim.opt.runtimepath:append(root)
+    vim.cmd.source(root .. "/plugin/snakels.lua")
+    vim.cmd.source(root .. "/ftdetect/snake.lua")
+  end
+]]
+
+for folder, path in pairs({ ["the repository"] = "/../..", ["editors/nvim"] = "" }) do
+  local function configure(editor, lua)
+    vim.fn.delete(editor.home .. "/.local", "rf")
+    editor:configure(("root = %q\n"):format(vim.fs.normalize(editor.plugin .. path)) .. load_late .. lua)
+  end
+
+  tests[("late: %s is loaded by the first level's filetype"):format(folder)] = function(editor)
+    configure(
+      editor,
+      [[vim.cmd("source " .. root .. "/ftdetect/snake.lua | autocmd FileType snake ++once lua load()")]]
+    )
+    editor:open("level.snake", editor.sample)
+    expect_everything(editor)
+  end
+
+  tests[("late: %s is loaded after the start, for the files that are open"):format(folder)] = function(editor)
+    configure(editor, "")
+    editor:open("1.in", editor.sample)
+    editor:write("level.snake", editor.sample)
+    editor:command("split level.snake | lua load()")
+    editor:expect("vim.tbl_map(function(c) return vim.tbl_count(c.attached_buffers) end, vim.lsp.get_clients())", { 2 })
+    expect_everything(editor)
+  end
+
+  for _, name in ipairs({ "level.snake", "1.in" }) do
+    tests[("late: %s is loaded by :Snake, in %s"):format(folder, name)] = function(editor)
+      configure(editor, [[vim.cmd("autocmd CmdUndefined Snake lua load()")]])
+      editor:open(name, editor.sample)
+      editor:type(":Snake board<CR>")
+      editor:see("Case 1 of 1: 21 steps")
+      assert(editor:messages() == "", editor:messages())
+    end
+  end
+end
+
 local function expect_one_warning(editor, text)
   editor:hear(text)
   editor:open("second.snake", editor.sample)

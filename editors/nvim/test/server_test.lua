@@ -38,10 +38,14 @@ tests["an answer that changes long after an edit reaches the lens"] = function(e
   editor:open_level("1\n1 4 2 1 0 0\n1 3\n1 4\n1 2\n", "1 step")
   editor:command("call setline(3, ['1 1', '1 2', '1 3'])")
   editor:see("No solution")
-  editor:eval([[vim.lsp.get_clients()[1]:notify("workspace/didChangeConfiguration", {
-    settings = vim.tbl_deep_extend("force", vim.lsp.get_clients()[1].settings, { snakels = { tail = "frees" } }),
-  })]])
+  editor:set({ tail = "frees" })
   editor:see("2 steps")
+  editor:set({ tail = "blocks" })
+  editor:see("No solution")
+  editor:command("call setline(5, '1 4')")
+  editor:see_no("1 3 bean")
+  editor:set({ tail = "frees" })
+  editor:see("3 steps")
 end
 
 tests["a corrected answer file is noticed on a write, on entering a buffer and when focus returns"] = function(editor)

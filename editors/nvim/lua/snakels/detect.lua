@@ -9,12 +9,6 @@ local max_bytes = 16 * 1024 * 1024
 local typing_pause_ms = 200
 
 ---@param buf integer
----@return integer
-local function size(buf)
-  return vim.api.nvim_buf_get_offset(buf, vim.api.nvim_buf_line_count(buf))
-end
-
----@param buf integer
 ---@return boolean
 local function is_empty(buf)
   return vim.api.nvim_buf_line_count(buf) == 1 and vim.api.nvim_buf_get_lines(buf, 0, 1, true)[1] == ""
@@ -41,34 +35,31 @@ local function is_candidate(buf)
   return name ~= ""
     and vim.list_contains({ "", "in", "txt" }, extension)
     and has_no_better_filetype(buf, extension)
-    and size(buf) <= max_bytes
+    and vim.api.nvim_buf_get_offset(buf, vim.api.nvim_buf_line_count(buf)) <= max_bytes
     and vim.tbl_get(vim.lsp.config.snakels, "settings", "snakels", "detect") ~= false
 end
 
+---Gives the buffer the filetype if it holds a level.
 ---@param buf integer
-local function ask_program(buf)
-  if not is_candidate(buf) or not program.is_ready() then
-    return
+---@param done? fun() called when that is known
+function M.try(buf, done)
+  done = done or function() end
+  if not is_candidate(buf) or is_empty(buf) then
+    return done()
   end
-  local text = table.concat(vim.api.nvim_buf_get_lines(buf, 0, -1, true), "\n") .. "\n"
-  vim.system(
-    { program.path(), "detect" },
-    { stdin = text },
-    vim.schedule_wrap(function(result)
+  program.prepare(function()
+    if not is_candidate(buf) or not program.is_ready() then
+      return done()
+    end
+    local text = table.concat(vim.api.nvim_buf_get_lines(buf, 0, -1, true), "\n") .. "\n"
+    local function on_exit(result)
       if result.code == 0 and is_candidate(buf) then
         vim.bo[buf].filetype = "snake"
       end
-    end)
-  )
-end
-
----@param buf integer
-local function try(buf)
-  if is_candidate(buf) and not is_empty(buf) then
-    program.prepare(function()
-      ask_program(buf)
-    end)
-  end
+      done()
+    end
+    vim.system({ program.path(), "detect" }, { stdin = text }, vim.schedule_wrap(on_exit))
+  end)
 end
 
 ---Only a file that has been empty is tried as it changes, so that editing
@@ -84,7 +75,7 @@ local function on_change(buf)
     local tick = vim.b[buf].changedtick
     vim.defer_fn(function()
       if vim.api.nvim_buf_is_loaded(buf) and vim.b[buf].changedtick == tick then
-        try(buf)
+        M.try(buf)
       end
     end, typing_pause_ms)
   end
@@ -97,7 +88,7 @@ local function on_open(buf)
   -- Scheduled, so that Neovim's own detection has had its turn.
   vim.schedule(function()
     if not was_level_before_reload then
-      try(buf)
+      M.try(buf)
     elseif vim.api.nvim_buf_is_loaded(buf) and vim.bo[buf].filetype ~= "snake" then
       vim.bo[buf].filetype = "snake"
     end
@@ -127,7 +118,17 @@ function M.watch(group)
   end)
   on({ "BufReadPost", "BufNewFile" }, on_open)
   on({ "TextChanged", "TextChangedI" }, on_change)
-  on({ "BufWritePost" }, try)
+  on({ "BufWritePost" }, M.try)
+
+  -- A plugin manager may load the plugin after files have been opened.
+  for _, buf in ipairs(vim.tbl_filter(vim.api.nvim_buf_is_loaded, vim.api.nvim_list_bufs())) do
+    if vim.bo[buf].filetype == "snake" then
+      vim.api.nvim_exec_autocmds("FileType", { buffer = buf })
+    elseif vim.endswith(vim.api.nvim_buf_get_name(buf), ".snake") then
+      vim.bo[buf].filetype = "snake"
+    end
+    on_open(buf)
+  end
 end
 
 return M

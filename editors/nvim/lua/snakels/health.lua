@@ -28,10 +28,6 @@ end
 
 function M.check()
   vim.health.start("snakels")
-  if vim.fn.has("nvim-0.11") == 0 then
-    vim.health.error("Neovim 0.11 or later is needed")
-    return
-  end
   check_program()
   local client = vim.lsp.get_clients({ name = "snakels" })[1]
   if client then

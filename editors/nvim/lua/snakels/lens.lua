@@ -1,4 +1,4 @@
--- Keeps the lens fresh and runs it. Neovim 0.11 and 0.12 need different help.
+-- Keeps the lens fresh. Neovim 0.11 and 0.12 need different help.
 
 local server = require("snakels.server")
 
@@ -14,57 +14,51 @@ local function request(client, buf)
   client:request("textDocument/codeLens", params, nil, buf)
 end
 
----Neovim 0.12 ignores a refresh while it holds an edit's timer, and holds that
----timer even after it has fired: a slow answer would stay at "Solving…".
+---Once an edit has made Neovim 0.12 ask for the lenses, it ignores every refresh until they are turned off
+---and on: a slow answer would stay at "Solving…". That blinks, so it is done only then, and once for each text.
 ---@param buf integer
-local function release_edit_timer(buf)
-  local provider = vim.tbl_get(package.loaded, "vim.lsp._capability", "all", "codelens", "active", buf)
-  if provider and provider.reset_timer then
-    provider:reset_timer()
+local function unblock_refresh(buf)
+  local b, filter = vim.b[buf], { bufnr = buf }
+  local is_blocked = b.snakels_lens_asked == b.changedtick and b.snakels_lens_enabled ~= b.changedtick
+  if is_blocked and vim.lsp.codelens.is_enabled(filter) then
+    b.snakels_lens_enabled = b.changedtick
+    vim.lsp.codelens.enable(false, filter)
+    vim.lsp.codelens.enable(true, filter)
   end
 end
 
 ---@param client vim.lsp.Client
 ---@param buf integer
 function M.show(client, buf)
-  if refreshes_itself then
-    vim.lsp.codelens.enable(true, { bufnr = buf })
+  local group = vim.api.nvim_create_augroup("snakels.lens", {})
+  if not refreshes_itself then
+    request(client, buf)
+    server.on_text_sent(group, request)
     return
   end
-  request(client, buf)
-  server.on_text_sent(vim.api.nvim_create_augroup("snakels.lens", {}), request)
+  vim.lsp.codelens.enable(true, { bufnr = buf })
+  vim.api.nvim_create_autocmd("LspRequest", {
+    group = group,
+    callback = function(event)
+      if event.data.request.method == "textDocument/codeLens" and event.data.request.type == "pending" then
+        vim.b[event.buf].snakels_lens_asked = vim.b[event.buf].changedtick
+      end
+    end,
+  })
 end
 
 ---Handles workspace/codeLens/refresh.
----@param context lsp.HandlerContext
-function M.on_refresh(context)
+---@type lsp.Handler
+function M.on_refresh(_, _, context)
   local client = assert(vim.lsp.get_client_by_id(context.client_id))
   for buf in pairs(client.attached_buffers) do
     if refreshes_itself then
-      release_edit_timer(buf)
+      unblock_refresh(buf)
     else
       request(client, buf)
     end
   end
-  if refreshes_itself then
-    vim.lsp.handlers[context.method](nil, nil, context)
-  end
-end
-
----Runs the lens of the case that a board shows, or else of the case under the cursor.
----@param view? snakels.View
-function M.run(view)
-  local buf = view and view.source.buf or vim.api.nvim_get_current_buf()
-  local client = assert(server.client(buf))
-  local params = view and view.source:params(client) or vim.lsp.util.make_position_params(0, client.offset_encoding)
-  ---@type snakels.Board?
-  local board, problem = server.ask(buf, "snakels/board", params)
-  if not board then
-    server.warn(problem or "there is no case to solve")
-    return
-  end
-  local arguments = { { uri = board.uri, case = board.case } }
-  client:exec_cmd({ title = "Solve", command = "snakels.solve", arguments = arguments }, { bufnr = buf })
+  return refreshes_itself and vim.lsp.handlers[context.method](nil, nil, context) or vim.NIL
 end
 
 return M

@@ -13,6 +13,7 @@
 ---@field number integer
 ---@field glyph string
 ---@field key? integer
+---@field eatenAt? integer
 
 ---@class snakels.Problem
 ---@field severity "error"|"warning"
@@ -52,11 +53,10 @@
 ---@field problems snakels.Problem[]
 ---@field transforms snakels.Transform[]
 ---@field answer snakels.Answer
+---@field facts? { line: string, tight: boolean, advice: string[], idleWalls: snakels.Cell[], idleKeys: integer[] }
 
 ---@class snakels.Outcome: snakels.Cell
----@field steps? integer
----@field change? integer
----@field effect "same"|"longer"|"shorter"|"unsolvable"|"solves"|"unknown"
+---@field effect string
 ---@field marked boolean
 ---@field label string
 
@@ -64,6 +64,8 @@
 ---@field done boolean
 ---@field title string
 ---@field best? snakels.Cell
+---@field fewest? snakels.Cell
+---@field legend { effect: string, sign: string, meaning: string }[]
 ---@field cells snakels.Outcome[]
 
 ---@class snakels.Play
@@ -89,3 +91,4 @@
 ---@field edits lsp.TextEdit[]
 ---@field case integer
 ---@field note? string
+---@field progress? string

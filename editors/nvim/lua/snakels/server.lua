@@ -51,22 +51,6 @@ function M.ask(buf, method, params)
   return reply.result, reply.err and reply.err.message
 end
 
----Sends a request without waiting.
----@param client vim.lsp.Client
----@param buf integer
----@param method string
----@param params table
----@param callback lsp.Handler
----@return fun() cancel
-function M.request(client, buf, method, params, callback)
-  local _, id = client:request(method, params, callback, buf)
-  return function()
-    if id and client.requests[id] then
-      client:cancel_request(id)
-    end
-  end
-end
-
 ---Calls back whenever the server has been sent a buffer's new text.
 ---@param group integer
 ---@param callback fun(client: vim.lsp.Client, buf: integer)
@@ -105,9 +89,12 @@ local function renew_hints(_, buf)
 end
 
 ---Turns on inline diagnostics, inlay hints, the lens and the help while typing.
----@param client vim.lsp.Client
----@param buf integer
-function M.show_features(client, buf)
+---@param event vim.api.keyset.create_autocmd.callback_args
+function M.on_attach(event)
+  local client, buf = vim.lsp.get_client_by_id(event.data.client_id), event.buf
+  if not (client and client.name == "snakels") then
+    return
+  end
   local users = vim.diagnostic.config() or {}
   if not users.virtual_text and not users.virtual_lines then
     vim.diagnostic.config({ virtual_text = true }, vim.lsp.diagnostic.get_namespace(client.id))

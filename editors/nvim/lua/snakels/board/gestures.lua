@@ -21,11 +21,13 @@ end
 ---@param view snakels.View
 ---@param tool snakels.Tool
 ---@param points snakels.Cell[]
+---@return boolean allowed
 local function sketch(view, tool, points)
   local preview = view:ask("snakels/preview", { gesture = stroke(tool, points) })
   if preview then
     view:set_sketch({ tool = tool, points = points, cells = preview.cells, prompt = prompts[tool] })
   end
+  return preview ~= nil
 end
 
 ---@param view snakels.View
@@ -76,13 +78,14 @@ function M.resize(view)
   end)
 end
 
----Moves the cursor. A snake that is being drawn follows it.
+---Moves the cursor. A snake that is being drawn follows it, and holds it back from a step that is refused.
 ---@param view snakels.View
 ---@param cell snakels.Cell may be off the board
 local function move(view, cell)
+  local from = view:cell()
   view:move_to(cell)
-  if view.sketch and view.sketch.tool == "snake" then
-    sketch(view, "snake", points_so_far(view))
+  if view.sketch and view.sketch.tool == "snake" and not sketch(view, "snake", points_so_far(view)) then
+    view:move_to(from)
   end
 end
 

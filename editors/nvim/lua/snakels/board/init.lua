@@ -148,11 +148,10 @@ local function close_with_the_windows(view)
 end
 
 ---Opens the board of the case under the cursor, and enters it.
+---@return snakels.View
 function M.open()
-  if M.entered() then
-    return
-  end
-  if not (current and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window.win)) then
+  local windows = vim.api.nvim_tabpage_list_wins(0)
+  if not (current and current.window:is_open() and vim.list_contains(windows, current.window.win)) then
     close()
     current = View.open(Source.current())
     keys.map(current)
@@ -162,8 +161,11 @@ function M.open()
     -- Last, so that a user's FileType autocommand can override the keys.
     vim.bo[current.window.buf].filetype = "snakeboard"
   end
-  current.source.place = {}
-  vim.api.nvim_set_current_win(current.window.win)
+  if not M.entered() then
+    current.source.place = {}
+    vim.api.nvim_set_current_win(current.window.win)
+  end
+  return current
 end
 
 ---The board, if it is the current buffer.

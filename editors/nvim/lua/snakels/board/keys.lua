@@ -28,13 +28,8 @@ local function with(run, ...)
 end
 
 ---@param view snakels.View
----@param direction 1|-1
-local function step(view, direction)
-  replay.step(view, direction * vim.v.count1)
-end
-
----@param view snakels.View
 local function cancel(view)
+  view:cancel("snakels/edit")
   if not view.sketch then
     view.whatif = nil
   end
@@ -56,18 +51,19 @@ local editing = {
   { "K", "on a key, then on the bean it unlocks; twice clears", with(gestures.start_or_finish, "key") },
   { "s", "start the snake at its head; again, end it", with(gestures.start_or_finish, "snake") },
   { "R", "resize the board", gestures.resize },
-  { "t", "transform: rotate, mirror, rows, columns, move, sort or copy cases", cases.transform },
+  { "t", "transform: rotate, mirror, make a puzzle, remove what is idle, sort…", cases.transform },
   { "u", "undo", with(View.history, "undo"), caseless = true },
   { "<C-r>", "redo", with(View.history, "redo"), caseless = true },
   { "]]", "the next case", with(cases.turn, 1) },
   { "[[", "the previous case", with(cases.turn, -1) },
-  { "a", "add a case after this one", cases.add, caseless = true },
+  { "C", "list the cases, and mark the tight ones; again, hide them", cases.toggle_list },
+  { "a", "add a case after this one", with(View.edit, { kind = "addCase" }), caseless = true },
   { "i", "what if: for walls, for a new bean, off; after m, for that bean", whatif.switch },
   { "P", "play the level yourself", play.start },
   { "p", "replay or pause the route", replay.play_or_pause },
-  { ".", "a step forwards", with(step, 1) },
-  { ",", "a step back", with(step, -1) },
-  { "<Esc>", "drop a half-made gesture, the map or the replay", cancel },
+  { ".", "a step forwards", with(replay.step, 1) },
+  { ",", "a step back", with(replay.step, -1) },
+  { "<Esc>", "drop a half-made gesture or puzzle, the map or the replay", cancel },
 }
 
 ---@type snakels.Key[]

@@ -17,11 +17,14 @@ local numbered, normal, compact = 5, 3, 2
 ---@field cell_width integer
 ---@field headline? { text: string, line: integer } the first note, and its last line, from 1
 
+---The sign stands in for the server's label in a cell that is too narrow for that.
 ---@type table<string, { sign: string, group: string }>
 local effects = {
   longer = { sign = "+", group = "SnakeLonger" },
   shorter = { sign = "-", group = "SnakeShorter" },
   solves = { sign = "=", group = "SnakeShorter" },
+  ["fewer-routes"] = { sign = "r", group = "SnakeLonger" },
+  ["more-routes"] = { sign = "m", group = "SnakeShorter" },
   unsolvable = { sign = "x", group = "SnakeError" },
   unknown = { sign = "?", group = "SnakeWarning" },
 }
@@ -54,14 +57,6 @@ function M.position_of(cell, cell_width)
   return cell.row + 1, ruler_width + (cell.col - 1) * cell_width + (cell_width == compact and 1 or 2)
 end
 
----"+6", "-2", "=12" for a solution where there was none, or only a sign.
----@param outcome snakels.Outcome
----@return string
-local function label(outcome)
-  local number = outcome.change and math.abs(outcome.change) or outcome.effect == "solves" and outcome.steps
-  return effects[outcome.effect].sign .. (number or "")
-end
-
 ---Chooses the widest cells that fit, or else the narrowest.
 ---@param view snakels.View
 ---@param room integer columns
@@ -70,7 +65,7 @@ end
 function M.measure(view, room)
   local wide = view.whatif and numbered or normal
   for _, outcome in ipairs(view.whatif and view.whatif.map.cells or {}) do
-    wide = math.max(wide, outcome.marked and 2 + #label(outcome) or 0)
+    wide = math.max(wide, outcome.marked and 2 + #outcome.label or 0)
   end
   local cell_width = vim.iter({ wide, normal }):find(function(width)
     return ruler_width + view.board.width * width <= room
@@ -89,9 +84,12 @@ end
 ---@param width integer
 ---@return snakels.Chunk[]
 local function draw_cell(square, width)
-  local left, glyph = width == compact and "" or square.left or " ", square.glyph
-  if not square.outcome then
-    return { { pad(left .. glyph .. (square.right or ""), width), square.group } }
+  local marks, glyph = square.marks or "  ", square.glyph
+  local left = width == compact and "" or marks:sub(1, 1)
+  if square.arrow then
+    return { { left .. glyph, square.group }, { pad(square.arrow, width - #left - 1), "SnakeLeg" } }
+  elseif not square.outcome then
+    return { { pad(left .. glyph .. marks:sub(2), width), square.group } }
   end
   local effect = effects[square.outcome.effect]
   local sign = { square.best and "*" or effect.sign, { square.group, square.best and "SnakeBest" or effect.group } }
@@ -100,7 +98,7 @@ local function draw_cell(square, width)
     -- The sign comes first, or the next cell's bean would read as its number.
     return { sign, { pad(glyph, 1), square.group } }
   elseif width > normal then
-    left, sign[1] = square.best and "*" or left, label(square.outcome)
+    left, sign[1] = square.best and "*" or left, square.outcome.label
   end
   local padding = (" "):rep(width - vim.fn.strchars(left .. glyph .. sign[1]))
   return { { left .. glyph, square.group }, sign, { padding, square.group } }
@@ -128,46 +126,81 @@ local function draw_grid(view, cell_width)
   return lines
 end
 
+---Spells out the leg to the next bean, since a cell has no room for every pass: "To bean 1: 3→ ↑".
+---@param view snakels.View
+---@return string?
+local function leg_in_words(view)
+  local first, last, bean = squares.leg(view)
+  local runs = bean and vim.fn.split(view.board.answer.route:sub(first, last), [[\(.\)\1*\zs]]) or {}
+  for i, run in ipairs(runs) do
+    runs[i] = (#run > 1 and #run or "") .. squares.arrow(run:sub(1, 1))
+  end
+  return bean and ("To bean %d: %s"):format(bean.number, table.concat(runs, " "))
+end
+
+---@param map snakels.WhatIf
+---@param cell_width integer
+---@return string
+local function legend(map, cell_width)
+  local signs = { (map.best or map.fewest) and "*: named above" or nil }
+  for _, entry in ipairs(map.legend) do
+    local narrow = effects[entry.effect].sign .. ": " .. entry.effect:gsub("-", " ")
+    table.insert(signs, cell_width > normal and entry.sign .. ": " .. entry.meaning or narrow)
+  end
+  return table.concat(signs, " · ")
+end
+
 ---What stands under the grid, the most pressing first.
 ---@param view snakels.View
+---@param cell_width integer
 ---@return snakels.Chunk[]
-local function notes_of(view)
-  local board, game = assert(view.board), view.game
+local function notes_of(view, cell_width)
+  local board, game, map = assert(view.board), view.game, view.whatif and view.whatif.map
+  local facts = not game and board.facts or { advice = {}, idleKeys = {} }
   local notes = {}
   local function add(text, group)
-    table.insert(notes, text and { text, group })
+    table.insert(notes, text and { text, group } or nil)
   end
   add(view.notice, "SnakeWarning")
   add(game and game.message, game and game.refused and "SnakeError" or "SnakeHead")
-  add(view.whatif and view.whatif.map.title, "SnakeHead")
+  add(map and map.title, "SnakeHead")
   add(view.sketch and view.sketch.prompt, "SnakeCursor")
+  add(map and legend(map, cell_width), "SnakeFacts")
   add(view.whatif and view.whatif.subject, "SnakeRuler")
-  add(not game and board.answer.reason and "? " .. board.answer.reason or nil, "SnakeBlame")
+  add(not game and board.answer.reason and "? " .. board.answer.reason, "SnakeBlame")
   for _, problem in ipairs(board.problems) do
     local group = problem.severity == "error" and "SnakeError" or "SnakeWarning"
     add(("! line %d: %s"):format(problem.range.start.line + 1, problem.message), group)
   end
+  add(not view.replayed and facts.line, "SnakeFacts")
+  add(not (game or map) and leg_in_words(view), "SnakeLeg")
+  for _, case in ipairs(not game and view.cases or {}) do
+    local tight = case.facts and case.facts.tight and " · tight" or ""
+    add(
+      ("Case %d: %s%s"):format(case.case, case.answer.summary, tight),
+      case.case == board.case and "SnakeHead" or "SnakeFacts"
+    )
+  end
   for _, bean in ipairs(board.beans) do
+    local idle = vim.list_contains(facts.idleKeys, bean.number)
     local locked = vim.list_contains((game or view.replayed or board).locked, bean.number)
-    add(bean.key and ("%d unlocks %d"):format(bean.key, bean.number), locked and "SnakeLocked" or "SnakeBean")
+    local group = idle and "SnakeIdle" or locked and "SnakeLocked" or "SnakeBean"
+    add(bean.key and ("%d unlocks %d%s"):format(bean.key, bean.number, idle and " (idle)" or ""), group)
   end
-  if game then
-    add("h j k l move, u takes back, ? hints, p plays a route, <Esc> ends", "SnakeRuler")
-  elseif view.whatif then
-    add("* longest, + longer, - shorter, = solves, x no solution, ? gave up", "SnakeRuler")
-  else
-    add("i asks what if, P plays, g? lists the keys", "SnakeRuler")
-  end
+  add(not view.replayed and facts.advice[1], "SnakeFacts")
+  local help = "h j k l move, u takes back, ? hints, p plays a route, <Esc> ends"
+  add(game and help or "i what if · t transform · P play · g? keys", "SnakeRuler")
   return notes
 end
 
----Wraps by hand, because the window must not wrap the grid.
+---Wraps by hand, because the window must not wrap the grid. A list breaks only at its dots.
 ---@param lines snakels.Chunk[][]
 ---@param note snakels.Chunk
 ---@param width integer
 local function add_wrapped(lines, note, width)
   local chunk
-  for word in note[1]:gmatch("%S+") do
+  local text, dots = note[1]:gsub(" · ", " ·\n")
+  for word in text:gmatch(dots > 0 and "[^\n]+" or "%S+") do
     if chunk and vim.fn.strdisplaywidth(chunk[1] .. " " .. word) < width then
       chunk[1] = chunk[1] .. " " .. word
     else
@@ -189,7 +222,7 @@ function M.draw(view, room)
   local _, cell_width = M.measure(view, room)
   local picture = { lines = draw_grid(view, cell_width), cell_width = cell_width }
   table.insert(picture.lines, {})
-  for i, note in ipairs(notes_of(view)) do
+  for i, note in ipairs(notes_of(view, cell_width)) do
     add_wrapped(picture.lines, note, room)
     if i == 1 then
       picture.headline = { text = note[1], line = #picture.lines }

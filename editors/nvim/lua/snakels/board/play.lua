@@ -19,6 +19,7 @@ local function play(view, route, moves)
   local game = view:ask("snakels/play", { route = route, moves = moves })
   if game then
     view.sketch, view.whatif, view.notice = nil, nil, nil
+    view:cancel("snakels/edit")
     view:rewind()
     show(view, game)
   end

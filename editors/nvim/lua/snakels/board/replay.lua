@@ -27,12 +27,12 @@ local function go_to(view, step)
 end
 
 ---@param view snakels.View
----@param count integer steps forwards, or backwards if negative
-function M.step(view, count)
+---@param direction 1|-1
+function M.step(view, direction)
   local steps = route_length(view)
   if steps then
     view:pause()
-    go_to(view, math.max(0, math.min(view.step + count, steps)))
+    go_to(view, math.max(0, math.min(view.step + direction * vim.v.count1, steps)))
   end
 end
 
@@ -46,21 +46,12 @@ function M.play_or_pause(view)
   if view.step == steps then
     go_to(view, 0)
   end
-  local player = assert(vim.uv.new_timer())
-  view.player = player
-  player:start(
-    step_ms,
-    step_ms,
-    vim.schedule_wrap(function()
-      -- A tick may already be scheduled when the replay is paused.
-      if view.player == player then
-        go_to(view, view.step + 1)
-        if view.step == steps then
-          view:pause()
-        end
-      end
-    end)
-  )
+  view.player = vim.fn.timer_start(step_ms, function()
+    go_to(view, view.step + 1)
+    if view.step == steps then
+      view:pause()
+    end
+  end, { ["repeat"] = -1 })
 end
 
 return M

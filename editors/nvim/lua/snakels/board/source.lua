@@ -79,7 +79,7 @@ function Source:params(client)
   local params = self:call(function()
     return vim.lsp.util.make_position_params(0, client.offset_encoding)
   end)
-  return vim.tbl_extend("force", params, self.place)
+  return vim.tbl_extend("force", params, self.place, { facts = true })
 end
 
 ---@param line integer from 0

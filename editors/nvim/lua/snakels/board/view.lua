@@ -1,6 +1,7 @@
 -- What the board shows, kept up with the text. The keys change it, and then draw.
 
 local Window = require("snakels.board.window")
+local cases = require("snakels.board.cases")
 local picture = require("snakels.board.picture")
 local play = require("snakels.board.play")
 local server = require("snakels.server")
@@ -19,13 +20,14 @@ local whatif = require("snakels.board.whatif")
 ---@field whatif? snakels.WhatIfMode
 ---@field game? snakels.Play set in play mode
 ---@field replayed? snakels.Play set during a replay
+---@field cases? snakels.Board[] set while the cases are listed: those round the one shown
 ---@field notice? string what came of the last key
 ---@field window snakels.Window
 ---@field source snakels.Source
 ---@field step integer how far the replay has come; `replayed` follows when the server replies
----@field player? uv.uv_timer_t set while the replay plays
+---@field player? integer a timer, while the replay plays
 ---@field private notice_version? integer of the text when the notice was given
----@field private pending table<string, fun()> by method, what cancels the request under way
+---@field private pending table<string, integer?> by method, the id of the request under way
 local View = {}
 View.__index = View
 
@@ -35,26 +37,27 @@ function View.open(source)
   return setmetatable({ window = Window.open(), source = source, step = 0, pending = {} }, View)
 end
 
----Adds the text's version and the case to parameters that name no document.
+---Adds the text's version and the case, unless the parameters name their own or a position.
 ---@private
 ---@param params table
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
 ---@return table
 function View:params(params, board)
-  if params.textDocument then
+  if params.position then
     return params
   end
   local seen = board or self.board
   local document = seen and { uri = seen.uri, version = seen.version } or self.source:document()
-  return vim.tbl_extend("error", params, { textDocument = document, case = seen and seen.case or 0 })
+  return vim.tbl_extend("keep", params, { textDocument = document, case = seen and seen.case or 0 })
 end
 
 ---@param method string
 function View:cancel(method)
-  if self.pending[method] then
-    self.pending[method]()
-    self.pending[method] = nil
+  local client, id = server.client(self.source.buf), self.pending[method]
+  if id and client and client.requests[id] then
+    client:cancel_request(id)
   end
+  self.pending[method] = nil
 end
 
 ---Sends a request in place of any earlier one of its method, and waits. A failure is shown, and gives nil.
@@ -87,14 +90,14 @@ end
 ---@param callback fun(err?: lsp.ResponseError, result: any)
 function View:request(method, params, callback)
   self:cancel(method)
-  local client, cancel = server.client(self.source.buf), nil
-  cancel = client
-    and server.request(client, self.source.buf, method, self:params(params), function(err, result)
-      if self.pending[method] == cancel and not server.is_outdated(err) and self.window:is_open() then
-        callback(err, result)
-      end
-    end)
-  self.pending[method] = cancel
+  local client, id = server.client(self.source.buf), nil
+  local function on_reply(err, result)
+    if self.pending[method] == id and not server.is_outdated(err) and self.window:is_open() then
+      callback(err, result)
+    end
+  end
+  id = client and select(2, client:request(method, self:params(params), on_reply, self.source.buf))
+  self.pending[method] = id
 end
 
 ---Asks for the board, and shows it when it comes.
@@ -130,17 +133,28 @@ function View:go_to(place)
 end
 
 ---Has the server turn a gesture into edits, and applies them.
+---A slow one replies with its progress, and goes on for as long as it is asked for again.
 ---@param gesture snakels.Gesture
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
 function View:edit(gesture, board)
   local params = self:params({ gesture = gesture }, board)
-  ---@type snakels.EditResult?
-  local result = self:ask("snakels/edit", params)
-  if result and vim.deep_equal(params.textDocument, self.source:document()) and self.source:apply(result.edits) then
-    self:set_sketch(nil)
-    self:go_to({ case = result.case })
-    self:say(result.note)
+  ---@param err? lsp.ResponseError
+  ---@param result? snakels.EditResult
+  local function on_reply(err, result)
+    if err then
+      self:say(err.message)
+    elseif not result or not vim.deep_equal(params.textDocument, self.source:document()) then
+      return
+    elseif result.progress then
+      self:say(result.progress .. " (<Esc> cancels)")
+      self:request("snakels/edit", params, on_reply)
+    elseif self.source:apply(result.edits) then
+      self:set_sketch(nil)
+      self:go_to({ case = result.case })
+      self:say(result.note)
+    end
   end
+  on_reply(nil, self:ask("snakels/edit", params))
 end
 
 ---Undoes or redoes, and shows the case that this changed.
@@ -171,6 +185,7 @@ function View:show(board)
   end
   if not (board and same_case and board.stamp == old.stamp) then
     self.sketch = board and same_case and board.version == old.version and self.sketch or nil
+    self.cases = self.cases and {}
     self.game = same_case and self.game or nil
     self:rewind()
     whatif.refresh(self)
@@ -178,6 +193,7 @@ function View:show(board)
       play.refresh(self)
     end
   end
+  cases.refresh(self)
   self:draw()
   if board and not same_case then
     self:move_to(board.cursor[1] or board.snake[1] or { row = 1, col = 1 })
@@ -196,7 +212,7 @@ end
 
 function View:pause()
   if self.player then
-    self.player:close()
+    vim.fn.timer_stop(self.player)
     self.player = nil
   end
 end

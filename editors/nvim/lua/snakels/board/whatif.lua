@@ -25,7 +25,7 @@ end
 ---@param title string
 ---@return snakels.WhatIf
 local function blank(title)
-  return { done = true, title = title, cells = {} }
+  return { done = true, title = title, cells = {}, legend = {} }
 end
 
 ---Drops the map, and asks for that of the board as it now is until it is done.
