@@ -95,9 +95,12 @@ end
 local function build(path)
   vim.notify("snakels: building the server in the background…")
   local partial = ("%s.%d"):format(path, vim.uv.os_getpid())
+  -- Named outright, since the environment or `go env -w` may ask for another system.
+  local go_env = vim.system({ "go", "env", "GOHOSTOS", "GOHOSTARCH" }, { env = { GOTOOLCHAIN = "local" } }):wait()
+  local system, arch = go_env.stdout:match("(%S+)%s+(%S+)")
   vim.system(
     { "go", "build", "-trimpath", "-buildvcs=false", "-o", partial, "./cmd/snakels" },
-    { cwd = checkout, text = true, env = { CGO_ENABLED = "0", GOWORK = "off" } },
+    { cwd = checkout, text = true, env = { CGO_ENABLED = "0", GOWORK = "off", GOOS = system, GOARCH = arch } },
     vim.schedule_wrap(function(result)
       if result.code == 0 and vim.uv.fs_rename(partial, path) then
         remove_other_builds(path)
