@@ -79,16 +79,14 @@ func (s *server) announceDocument(d *document, outdated bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	d.stored = stored
-	r := doc.reviews
-	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || r.newHints || outdated && s.pushesAnswers(doc)) {
+	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || doc.newHints || outdated && s.pushesAnswers(doc)) {
 		s.publish(d, searched)
 	}
-	if (outdated || r.newFacts) && d.hasBoard {
+	if (outdated || doc.newFacts) && d.hasBoard {
 		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
 	}
-	r.newHints, r.newFacts = false, false
+	doc.newHints, doc.newFacts = false, false
 	if doc.settings.noEffect {
-		s.review(doc, look{CaseRange: r.onScreen})
-		s.review(doc, look{CaseRange: doc.file.ScreenAtEdit()})
+		s.review(doc.ctx, doc, doc.onScreen, false)
 	}
 }

@@ -31,50 +31,32 @@ const (
 	methodPlay         = "snakels/play"
 )
 
-func (s *server) boardHandlers() map[string]handler {
-	return map[string]handler{
-		methodBoard:     onDocument(s, s.board),
-		methodEdit:      onDocument(s, s.edit),
-		methodPreview:   onDocument(s, s.preview),
-		methodCellRange: onDocument(s, s.cellRange),
-		methodOverview:  onDocument(s, s.overview),
-		methodCaseText:  onDocument(s, s.caseText),
-		methodWhatIf:    onDocument(s, s.whatIf),
-		methodPlay:      onDocument(s, s.play),
-	}
-}
-
 type boardResult struct {
-	URI        string         `json:"uri"`
-	Version    int32          `json:"version"`
-	Settings   boardSettings  `json:"settings"`
-	Stamp      string         `json:"stamp"`
-	Bookmark   string         `json:"bookmark"`
-	Case       int            `json:"case"`
-	Cases      int            `json:"cases"`
-	Header     protocol.Range `json:"header"`
-	Height     int            `json:"height"`
-	Width      int            `json:"width"`
-	Snake      []boardItem    `json:"snake"`
-	Beans      []boardItem    `json:"beans"`
-	Walls      []boardItem    `json:"walls"`
-	Locked     []int          `json:"locked"`
-	Cursor     []cell         `json:"cursor"`
-	Problems   []boardProblem `json:"problems"`
-	Transforms []transform    `json:"transforms"`
-	Answer     boardAnswer    `json:"answer"`
-	Facts      *boardFacts    `json:"facts,omitzero"`
+	URI        string          `json:"uri"`
+	Version    int32           `json:"version"`
+	Settings   boardSettings   `json:"settings"`
+	Stamp      string          `json:"stamp"`
+	Bookmark   string          `json:"bookmark"`
+	Case       int             `json:"case"`
+	Cases      int             `json:"cases"`
+	Header     protocol.Range  `json:"header"`
+	Height     int             `json:"height"`
+	Width      int             `json:"width"`
+	Snake      []boardItem     `json:"snake"`
+	Beans      []boardItem     `json:"beans"`
+	Walls      []boardItem     `json:"walls"`
+	Locked     []int           `json:"locked"`
+	Cursor     []level.Cell    `json:"cursor"`
+	Problems   []boardProblem  `json:"problems"`
+	Transforms []transform     `json:"transforms"`
+	Answer     boardAnswer     `json:"answer"`
+	Facts      *ide.BoardFacts `json:"facts,omitzero"`
 }
 
 type boardSettings struct {
 	Tail    solve.Tail `json:"tail"`
 	Timeout float64    `json:"timeout"`
 	Memory  int64      `json:"memory"`
-}
-
-type cell struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
 }
 
 type point struct {
@@ -90,14 +72,8 @@ type transform struct {
 }
 
 type boardItem struct {
-	Row     int            `json:"row"`
-	Col     int            `json:"col"`
-	Range   protocol.Range `json:"range"`
-	Glyph   string         `json:"glyph,omitzero"`
-	Segment int            `json:"segment,omitzero"`
-	Number  int            `json:"number,omitzero"`
-	Key     int            `json:"key,omitzero"`
-	EatenAt int            `json:"eatenAt,omitzero"`
+	ide.Item
+	Range protocol.Range `json:"range"`
 }
 
 type boardProblem struct {
@@ -105,7 +81,7 @@ type boardProblem struct {
 	Code     syntax.Code     `json:"code"`
 	Message  string          `json:"message"`
 	Range    protocol.Range  `json:"range"`
-	Cells    []cell          `json:"cells"`
+	Cells    []level.Cell    `json:"cells"`
 }
 
 type answerSummary struct {
@@ -122,12 +98,12 @@ func summarise(a ide.Answer) answerSummary {
 
 type boardAnswer struct {
 	answerSummary
-	Reason  string     `json:"reason,omitzero"`
-	Title   string     `json:"title"`
-	Route   *string    `json:"route,omitzero"`
-	Path    []cell     `json:"path"`
-	Strokes [][2]point `json:"strokes"`
-	Blame   []cell     `json:"blame"`
+	Reason  string       `json:"reason,omitzero"`
+	Title   string       `json:"title"`
+	Route   *string      `json:"route,omitzero"`
+	Path    []level.Cell `json:"path"`
+	Strokes [][2]point   `json:"strokes"`
+	Blame   []level.Cell `json:"blame"`
 }
 
 type boardParams struct {
@@ -157,7 +133,7 @@ func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) 
 	s.awaitCase(ctx, doc, spot.Case, answerGrace)
 	b := doc.board(spot, s.pool.Results(doc.searches))
 	if params.Facts {
-		b.Facts = s.boardFacts(doc, spot.Case, spot.Case+1)[0]
+		b.Facts = ide.NewBoardFacts(s.facts(doc, spot.Case, spot.Case+1)[0])
 	}
 	return b, nil
 }
@@ -169,10 +145,10 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 		URI: doc.uri, Version: doc.version, Case: spot.Case + 1, Cases: len(doc.file.Cases),
 		Header: doc.rangeOf(doc.file.Cases[spot.Case].HeaderSpan()), Height: shown.Height, Width: shown.Width,
 		Snake: convert(shown.Snake, doc.boardItem), Beans: convert(shown.Beans, doc.boardItem), Walls: convert(shown.Walls, doc.boardItem),
-		Cursor: cells(shown.Cursor), Problems: convert(shown.Problems, doc.boardProblem),
+		Cursor: shown.Cursor, Problems: convert(shown.Problems, doc.boardProblem),
 		Settings: boardSettings{doc.settings.Tail, doc.settings.Timeout.Seconds(), doc.settings.Memory >> 20},
-		Bookmark: doc.file.Bookmark(spot.Case), Locked: append([]int{}, shown.Locked...),
-		Answer: boardAnswer{answerSummary: summarise(a), Reason: shown.Reason, Title: a.Title, Path: cells(shown.Path), Blame: cells(shown.Blame)},
+		Bookmark: doc.file.Bookmark(spot.Case), Locked: shown.Locked,
+		Answer: boardAnswer{answerSummary: summarise(a), Reason: shown.Reason, Title: a.Title, Path: shown.Path, Blame: shown.Blame},
 	}
 	b.Answer.Strokes = convert(shown.Strokes, func(s [2]picture.Point) [2]point { return [2]point{point(s[0]), point(s[1])} })
 	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
@@ -197,7 +173,7 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 
 type cellParams struct {
 	caseParams
-	Cell cell `json:"cell"`
+	Cell level.Cell `json:"cell"`
 }
 
 func (*server) cellRange(_ context.Context, doc *snapshot, params *cellParams) (protocol.Range, error) {
@@ -205,19 +181,15 @@ func (*server) cellRange(_ context.Context, doc *snapshot, params *cellParams) (
 	if err != nil {
 		return protocol.Range{}, err
 	}
-	return doc.rangeOf(doc.file.CellSpan(i, level.Cell(params.Cell))), nil
+	return doc.rangeOf(doc.file.CellSpan(i, params.Cell)), nil
 }
 
 func (doc *snapshot) boardItem(i ide.Item) boardItem {
-	return boardItem{i.Row, i.Col, doc.rangeOf(i.Span), i.Glyph, i.Segment, i.Number, i.Key, i.EatenAt}
+	return boardItem{i, doc.rangeOf(i.Span)}
 }
 
 func (doc *snapshot) boardProblem(p ide.Problem) boardProblem {
-	return boardProblem{p.Code.Severity(), p.Code, p.Message, doc.rangeOf(p.Span), cells(p.Cells)}
-}
-
-func cells(list []level.Cell) []cell {
-	return convert(list, func(c level.Cell) cell { return cell(c) })
+	return boardProblem{p.Code.Severity(), p.Code, p.Message, doc.rangeOf(p.Span), p.Cells}
 }
 
 // caseParams name a case of the board that the user saw.

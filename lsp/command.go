@@ -75,6 +75,9 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 			return nil, invalidParams("%q is not an open level file", target.URI)
 		}
 		result, err := run(s, ctx, doc, target)
+		if errors.Is(err, protocol.ErrContentModified) && target.ShowError {
+			err = requestFailed(errors.New("the text has changed meanwhile, so nothing was done"))
+		}
 		if failure, ok := errors.AsType[*jsonrpc2.Error](err); ok && target.ShowError {
 			s.showMessage(protocol.MessageTypeWarning, failure.Message)
 			return nil, nil

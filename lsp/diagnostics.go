@@ -47,11 +47,11 @@ func (s *server) publish(d *document, searched []syntax.Diagnostic) {
 
 // noEffect returns the hints on the idle relations of case i, if those are known. The lock must be held.
 func (s *server) noEffect(doc *snapshot, i int) (list []protocol.Diagnostic) {
-	idle := doc.reviews.known[doc.searches[i]].IdleRelations
-	if len(idle) == 0 || !doc.settings.noEffect {
+	facts := doc.facts[factsKey{doc.searches[i], false}]
+	if facts == nil || !doc.settings.noEffect {
 		return nil
 	}
-	for _, found := range doc.file.NoEffect(i, idle) {
+	for _, found := range doc.file.NoEffect(i, facts.IdleRelations) {
 		hint := s.diagnostic(doc, found)
 		hint.Severity = protocol.DiagnosticSeverityHint
 		if slices.Contains(s.client.TextDocument.Diagnostics.Tags.ValueSet, protocol.DiagnosticTagUnnecessary) {

@@ -52,8 +52,8 @@ type snapshot struct {
 	searches []*schedule.Search // one a case, nil where the case has errors
 
 	// Only these change, under the server's lock.
-	tasks   map[any]any // each a *task
-	reviews *reviews
+	tasks map[any]any // each a *task
+	reviews
 }
 
 func unserved() *snapshot {

@@ -24,11 +24,11 @@ type gestureParams struct {
 }
 
 type gesture struct {
-	Kind   string    `json:"kind"`
-	Tool   edit.Tool `json:"tool"`
-	Cells  []cell    `json:"cells"`
-	Height int       `json:"height"`
-	Width  int       `json:"width"`
+	Kind   string       `json:"kind"`
+	Tool   edit.Tool    `json:"tool"`
+	Cells  []level.Cell `json:"cells"`
+	Height int          `json:"height"`
+	Width  int          `json:"width"`
 }
 
 type gestureResult struct {
@@ -60,8 +60,8 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 		edits, err = t.Edits(doc.file.File, i, level.Cell{})
 		result.Case += t.Shift
 	case isTransform && len(g.Cells) == 1:
-		edits, err = t.Edits(doc.file.File, i, level.Cell(g.Cells[0]))
-		if lost := t.Loss(doc.file.Cases[i].Sketch(), level.Cell(g.Cells[0])); lost != "" {
+		edits, err = t.Edits(doc.file.File, i, g.Cells[0])
+		if lost := t.Loss(doc.file.Cases[i].Sketch(), g.Cells[0]); lost != "" {
 			result.Note = "That deleted " + lost + ". Undo brings back what was lost."
 		}
 	case g.Kind == "resize":
@@ -101,12 +101,12 @@ func (g gesture) stroke() (edit.Stroke, error) {
 	if !slices.Contains(edit.Tools, g.Tool) || len(g.Cells) == 0 || len(g.Cells) > 4*level.MaxSide*level.MaxSide {
 		return edit.Stroke{}, invalidParams("there is no stroke of the tool %q with %d cells", g.Tool, len(g.Cells))
 	}
-	return edit.Stroke{Tool: g.Tool, Points: convert(g.Cells, func(c cell) level.Cell { return level.Cell(c) })}, nil
+	return edit.Stroke{Tool: g.Tool, Points: g.Cells}, nil
 }
 
 type preview struct {
-	Cells  []segment `json:"cells"`
-	Erases bool      `json:"erases"`
+	Cells  []ide.Item `json:"cells"`
+	Erases bool       `json:"erases"`
 }
 
 func (*server) preview(_ context.Context, doc *snapshot, params *gestureParams) (*preview, error) {
@@ -118,9 +118,10 @@ func (*server) preview(_ context.Context, doc *snapshot, params *gestureParams) 
 	if err != nil {
 		return nil, err
 	}
-	cells, erases, err := doc.file.Preview(i, stroke)
+	l := doc.file.Cases[i].Sketch()
+	cells, err := stroke.Cells(l)
 	if err != nil {
 		return nil, requestFailed(err)
 	}
-	return &preview{segments(ide.Segments(cells)), erases}, nil
+	return &preview{ide.Segments(cells), stroke.Erases(l)}, nil
 }

@@ -9,6 +9,11 @@ import (
 	"snakels/internal/testkit/cases"
 )
 
+type cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
 func cellsOf(numbers ...int) (list []cell) {
 	for i := 0; i < len(numbers); i += 2 {
 		list = append(list, cell{numbers[i], numbers[i+1]})

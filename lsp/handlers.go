@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"strconv"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 )
 
 func (s *server) newHandlers() map[string]handler {
-	all := map[string]handler{
+	return map[string]handler{
 		protocol.MethodInitialize:                      inOrder(s.initialize),
 		protocol.MethodShutdown:                        inOrder(s.shutdown),
 		protocol.MethodInitialized:                     notification(s.initialized),
@@ -40,9 +39,16 @@ func (s *server) newHandlers() map[string]handler {
 		protocol.MethodTextDocumentCodeAction:          onDocument(s, s.codeActions),
 		protocol.MethodTextDocumentFormatting:          onDocument(s, s.formatting),
 		protocol.MethodWorkspaceExecuteCommand:         request(s.executeCommand),
+
+		methodBoard:     onDocument(s, s.board),
+		methodEdit:      onDocument(s, s.edit),
+		methodPreview:   onDocument(s, s.preview),
+		methodCellRange: onDocument(s, s.cellRange),
+		methodOverview:  onDocument(s, s.overview),
+		methodCaseText:  onDocument(s, s.caseText),
+		methodWhatIf:    onDocument(s, s.whatIf),
+		methodPlay:      onDocument(s, s.play),
 	}
-	maps.Copy(all, s.boardHandlers())
-	return all
 }
 
 // A handler handles one method. Its start runs on the read loop, and returns either

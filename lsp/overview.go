@@ -5,6 +5,7 @@ import (
 
 	"snakels/internal/edit"
 	"snakels/internal/ide"
+	"snakels/internal/level"
 )
 
 // maxThumbnails bounds one reply, whatever the size of the file.
@@ -17,15 +18,15 @@ type overviewParams struct {
 }
 
 type thumbnail struct {
-	Case   int           `json:"case"`
-	Height int           `json:"height"`
-	Width  int           `json:"width"`
-	Snake  []cell        `json:"snake"`
-	Beans  []boardItem   `json:"beans"`
-	Walls  []cell        `json:"walls"`
-	Locked []int         `json:"locked"`
-	Answer answerSummary `json:"answer"`
-	Facts  *boardFacts   `json:"facts,omitzero"`
+	Case   int             `json:"case"`
+	Height int             `json:"height"`
+	Width  int             `json:"width"`
+	Snake  []level.Cell    `json:"snake"`
+	Beans  []boardItem     `json:"beans"`
+	Walls  []level.Cell    `json:"walls"`
+	Locked []int           `json:"locked"`
+	Answer answerSummary   `json:"answer"`
+	Facts  *ide.BoardFacts `json:"facts,omitzero"`
 }
 
 func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewParams) ([]thumbnail, error) {
@@ -36,15 +37,15 @@ func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewPa
 	end := min(first+min(max(params.Count, 0), maxThumbnails), len(doc.file.Cases))
 	s.awaitAtMost(ctx, doc.searches[first:end], answerGrace)
 	answers, page := s.answers(doc), []thumbnail{}
-	cellOf := func(item ide.Item) cell { return cell(item.Cell) }
+	cellOf := func(item ide.Item) level.Cell { return item.Cell }
 	for i := first; i < end; i++ {
 		b := doc.file.Board(edit.Spot{Case: i}, ide.Answer{})
 		snake, beans, walls := convert(b.Snake, cellOf), convert(b.Beans, doc.boardItem), convert(b.Walls, cellOf)
-		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, append([]int{}, b.Locked...), summarise(answers[i]), nil})
+		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, b.Locked, summarise(answers[i]), nil})
 	}
 	if params.Facts {
-		for i, facts := range s.boardFacts(doc, first, end) {
-			page[i].Facts = facts
+		for i, facts := range s.facts(doc, first, end) {
+			page[i].Facts = ide.NewBoardFacts(facts)
 		}
 	}
 	return page, nil

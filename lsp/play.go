@@ -15,28 +15,7 @@ type playParams struct {
 	Hint  bool   `json:"hint"`
 }
 
-type play struct {
-	Route   string    `json:"route"`
-	Snake   []segment `json:"snake"`
-	Eaten   []int     `json:"eaten"`
-	Locked  []int     `json:"locked"`
-	Won     bool      `json:"won"`
-	Refused *cell     `json:"refused,omitzero"`
-	Next    *cell     `json:"next,omitzero"`
-	Message string    `json:"message"`
-}
-
-type segment struct {
-	cell
-	Segment int    `json:"segment"`
-	Glyph   string `json:"glyph"`
-}
-
-func segments(snake []ide.Item) []segment {
-	return convert(snake, func(i ide.Item) segment { return segment{cell(i.Cell), i.Segment, i.Glyph} })
-}
-
-func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*play, error) {
+func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*ide.Play, error) {
 	i, l, err := doc.validCase(params.caseParams)
 	if err != nil {
 		return nil, err
@@ -55,9 +34,5 @@ func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*
 		}
 		p.Hint(rest)
 	}
-	return &play{
-		Route: p.Route, Snake: segments(p.Snake),
-		Eaten: append([]int{}, p.Eaten...), Locked: append([]int{}, p.Locked...), Won: p.Won,
-		Refused: (*cell)(p.Refused), Next: (*cell)(p.Next), Message: p.Message,
-	}, nil
+	return &p, nil
 }

@@ -33,8 +33,6 @@ var (
 	remakes = []*remake{makePuzzle, removeIdle}
 )
 
-var errTextChanged = requestFailed(errors.New("the text has changed meanwhile, so the case is left as it is"))
-
 // A remaking is a remake of case i, under way or done.
 type remaking struct {
 	*remake
@@ -91,9 +89,6 @@ func (s *server) remakeOnBoard(ctx context.Context, doc *snapshot, i int, how *r
 // run is the remake as a command. It has the client apply the edits, as one undo step.
 func (how *remake) run(s *server, request context.Context, doc *snapshot, target *commandTarget) (any, error) {
 	i, err := target.caseOf(doc)
-	if errors.Is(err, protocol.ErrContentModified) {
-		return nil, errTextChanged
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -106,10 +101,8 @@ func (how *remake) run(s *server, request context.Context, doc *snapshot, target
 	err = s.remake(ctx, doc, r)
 	cancel()
 	switch {
-	case request.Err() != nil:
-		return nil, request.Err()
-	case doc.ctx.Err() != nil:
-		return nil, errTextChanged
+	case doc.stillWanted(request) != nil:
+		return nil, doc.stillWanted(request)
 	case errors.Is(err, context.Canceled): // by the user, through its progress
 		return nil, nil
 	case err != nil:

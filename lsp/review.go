@@ -2,57 +2,41 @@ package lsp
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"snakels/internal/ide"
-	"snakels/internal/level"
 	"snakels/internal/review"
 	"snakels/internal/schedule"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
 
-// maxLooks is how many looks are worked on at once. An older one is taken to be out of view.
-const maxLooks = 3
+// maxViews is how many views of a text may wait for facts at once. An older one is taken to have moved on.
+const maxViews = 3
 
-// A look asks for the facts of some cases that are in view.
-type look struct {
-	ide.CaseRange
-	all bool // or only the idle relations, which the text needs and which cost far less
-}
-
-// reviews holds a snapshot's facts, and the work on them. The server's lock guards it.
+// reviews holds a snapshot's facts. The server's lock guards it.
 type reviews struct {
-	known    map[*schedule.Search]caseFacts
-	working  []*reviewer   // the newest last
-	onScreen ide.CaseRange // the part of the text that the editor last asked about
-	// What the client has yet to hear of.
-	newFacts, newHints bool
+	facts    map[factsKey]*review.Facts // nil while they are being worked out
+	views    []func()                   // each stops the work for a view; the newest is last
+	onScreen ide.CaseRange              // round the last edit, or what the editor has asked about since
+
+	newFacts, newHints bool // what the client has yet to hear of
 }
 
-type caseFacts struct {
-	review.Facts
-	all bool
+// A factsKey names a case by its search, which stays for as long as its level and the settings do.
+type factsKey struct {
+	search *schedule.Search
+	all    bool // or only the idle relations, which the text needs and which cost far less
 }
 
-// A reviewer works through a look, one case at a time.
-type reviewer struct {
-	look
-	stop  func()
-	ended chan struct{}
-}
-
-// inherit keeps the facts of the cases whose search carries over: those with the same level and settings.
+// inherit keeps the facts of the cases that have not changed.
 func (doc *snapshot) inherit(old *snapshot) {
-	doc.reviews = &reviews{known: map[*schedule.Search]caseFacts{}}
-	if !old.served {
-		return
-	}
-	doc.reviews.onScreen = old.reviews.onScreen
+	doc.facts, doc.onScreen = map[factsKey]*review.Facts{}, doc.file.ScreenAtEdit()
 	for _, search := range doc.searches {
-		if facts, ok := old.reviews.known[search]; ok {
-			doc.reviews.known[search] = facts
+		for _, key := range []factsKey{{search, false}, {search, true}} {
+			if facts := old.facts[key]; facts != nil {
+				doc.facts[key] = facts
+			}
 		}
 	}
 }
@@ -61,84 +45,65 @@ func (doc *snapshot) inherit(old *snapshot) {
 func (s *server) see(doc *snapshot, span syntax.Span) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if near, ok := doc.file.ScreenAt(span); ok && near != doc.reviews.onScreen {
-		doc.reviews.onScreen = near
+	if near, ok := doc.file.ScreenAt(span); ok && near != doc.onScreen {
+		doc.onScreen = near
 		s.wakeAnnouncer()
 	}
 }
 
-// review starts on the facts that a look lacks, and returns a channel that is closed when
-// the work ends. It skips a case that is not solved: a view asks again when it is. The lock must be held.
-func (s *server) review(doc *snapshot, l look) <-chan struct{} {
-	r := doc.reviews
-	if i := slices.IndexFunc(r.working, func(w *reviewer) bool { return w.look == l }); i >= 0 {
-		return r.working[i].ended
-	}
-	w := &reviewer{look: l, ended: make(chan struct{})}
-	if _, _, lacking := s.unreviewed(doc, l); !lacking {
-		close(w.ended)
-		return w.ended
-	}
-	if len(r.working) == maxLooks {
-		r.working[0].stop()
-		r.working = r.working[1:]
-	}
-	ctx, stop := context.WithCancel(doc.ctx)
-	w.stop, r.working = stop, append(r.working, w)
-	s.spawn("reviewing", func() {
-		defer close(w.ended)
-		defer stop()
-		for s.reviewNext(ctx, doc, w) {
-		}
-	})
-	return w.ended
-}
-
-// unreviewed returns the first solved case whose facts a look lacks.
-func (s *server) unreviewed(doc *snapshot, l look) (i int, answer solve.Result, ok bool) {
-	for i := l.First; i < min(l.End, len(doc.searches)); i++ {
-		if facts, known := doc.reviews.known[doc.searches[i]]; known && (facts.all || !l.all) {
-			continue
-		}
-		answer := s.pool.Results(doc.searches[i : i+1])[0]
-		if answer.Status == solve.Solved && (l.all || len(doc.file.Cases[i].Level.Relations) > 0) {
-			return i, answer, true
-		}
-	}
-	return 0, answer, false
-}
-
-// reviewNext reviews one more case, or else retires the reviewer and returns false.
-func (s *server) reviewNext(ctx context.Context, doc *snapshot, w *reviewer) bool {
-	r := doc.reviews
-	s.mu.Lock()
-	i, answer, lacking := s.unreviewed(doc, w.look)
-	if !lacking {
-		r.working = slices.DeleteFunc(r.working, func(other *reviewer) bool { return other == w })
-	}
-	s.mu.Unlock()
-	if !lacking {
-		return false
-	}
-	facts, l := caseFacts{all: w.all}, *doc.file.Cases[i].Level
-	if _, err := s.pool.Background(ctx, doc.settings.Config, asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
-		if w.all {
-			facts.Facts, _ = review.Of(ctx, l, answer, opts)
-			return len(facts.Missing()) > 0
-		}
-		facts.IdleRelations, _ = review.IdleRelations(ctx, l, opts)
-		return facts.IdleRelations == nil
-	})); err != nil {
-		return false
-	}
+// facts returns those of some cases, with nil where they are not known, and starts on these.
+func (s *server) facts(doc *snapshot, first, end int) []*review.Facts {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if before := r.known[doc.searches[i]]; !before.all {
-		r.known[doc.searches[i]], r.newFacts = facts, true
-		r.newHints = r.newHints || doc.settings.noEffect && len(facts.IdleRelations) != len(before.IdleRelations)
+	view, stop := context.WithCancel(doc.ctx)
+	if !s.review(view, doc, ide.CaseRange{First: first, End: end}, true) {
+		stop()
+	} else if doc.views = append(doc.views, stop); len(doc.views) > maxViews {
+		doc.views[0]()
+		doc.views = doc.views[1:]
 	}
-	s.wakeAnnouncer()
-	return true
+	return convert(doc.searches[first:end], func(search *schedule.Search) *review.Facts { return doc.facts[factsKey{search, true}] })
+}
+
+// review starts on the facts that some cases lack, if any, in the background. It skips a case
+// that is not solved: a view asks again when it is. The lock must be held.
+func (s *server) review(ctx context.Context, doc *snapshot, cases ide.CaseRange, all bool) (started bool) {
+	for j, answer := range s.pool.Results(doc.searches[cases.First:cases.End]) {
+		i := cases.First + j
+		key := factsKey{doc.searches[i], all}
+		if _, asked := doc.facts[key]; asked || answer.Status != solve.Solved || !all && len(doc.file.Cases[i].Level.Relations) == 0 {
+			continue
+		}
+		doc.facts[key], started = nil, true
+		s.spawn("reviewing", func() {
+			facts := new(review.Facts)
+			_, err := s.pool.Background(ctx, doc.settings.Config, doc.factsJob(i, answer, all, facts))
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			if err != nil {
+				delete(doc.facts, key) // a board that still wants them asks again when the next facts come
+				return
+			}
+			doc.facts[key] = facts
+			doc.newFacts = doc.newFacts || all
+			doc.newHints = doc.newHints || !all && len(facts.IdleRelations) > 0
+			s.wakeAnnouncer()
+		})
+	}
+	return started
+}
+
+// factsJob fills in the facts of case i.
+func (doc *snapshot) factsJob(i int, answer solve.Result, all bool, facts *review.Facts) schedule.Job {
+	l := *doc.file.Cases[i].Level
+	return asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
+		if !all {
+			facts.IdleRelations, _ = review.IdleRelations(ctx, l, opts)
+			return facts.IdleRelations == nil
+		}
+		*facts, _ = review.Of(ctx, l, answer, opts)
+		return len(facts.Missing()) > 0
+	})
 }
 
 // asJob lets the pool run work that is made of many searches, and that ends early once ctx
@@ -150,42 +115,4 @@ func asJob(work func(context.Context, solve.Options) (gaveUp bool)) schedule.Job
 		}
 		return solve.Result{Status: solve.Solved}, ctx.Err()
 	}
-}
-
-// awaitFacts returns those of case i, unless ctx ends first. The work then goes on, for the next time.
-func (s *server) awaitFacts(ctx context.Context, doc *snapshot, i int) (_ review.Facts, ok bool) {
-	s.mu.Lock()
-	ended := s.review(doc, look{ide.CaseRange{First: i, End: i + 1}, true})
-	s.mu.Unlock()
-	select {
-	case <-ended:
-	case <-ctx.Done():
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	known := doc.reviews.known[doc.searches[i]]
-	return known.Facts, known.all
-}
-
-type boardFacts struct {
-	Line      string   `json:"line"`
-	Tight     bool     `json:"tight"`
-	Advice    []string `json:"advice"`
-	IdleWalls []cell   `json:"idleWalls"`
-	IdleKeys  []int    `json:"idleKeys"`
-}
-
-// boardFacts returns the facts of some cases, with nil for those that are not known, and starts on these.
-func (s *server) boardFacts(doc *snapshot, first, end int) []*boardFacts {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.review(doc, look{ide.CaseRange{First: first, End: end}, true})
-	return convert(doc.searches[first:end], func(search *schedule.Search) *boardFacts {
-		f := doc.reviews.known[search]
-		if !f.all {
-			return nil
-		}
-		locked := convert(f.IdleRelations, func(r level.Relation) int { return r.Bean })
-		return &boardFacts{f.Summary(), f.IsTight(), append([]string{}, f.Advice()...), cells(f.IdleWalls), locked}
-	})
 }

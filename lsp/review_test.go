@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"snakels/internal/testkit/cases"
 )
@@ -17,6 +18,14 @@ var neededKey = strings.Replace(idleKey, "1 4\n1 2\n", "1 4\n2 1\n", 1)
 
 const taggingClient = `{"workspace": {"applyEdit": true, "codeLens": {"refreshSupport": true}},
 	"textDocument": {"publishDiagnostics": {"tagSupport": {"valueSet": [1]}}, "codeAction": {"codeActionLiteralSupport": {}}}}`
+
+type boardFacts struct {
+	Line      string
+	Tight     bool
+	Advice    []string
+	IdleWalls []cell
+	IdleKeys  []int
+}
 
 func (e *editor) factsNow(number int) *boardFacts {
 	e.Helper()
@@ -45,8 +54,7 @@ func (s *server) reviewed(all bool) (numbers []int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for i, search := range doc.searches {
-		facts, known := doc.reviews.known[search]
-		if known && facts.all == all || slices.ContainsFunc(doc.reviews.working, func(w *reviewer) bool { return w.all == all && w.First <= i && i < w.End }) {
+		if _, asked := doc.facts[factsKey{search, all}]; asked {
 			numbers = append(numbers, i+1)
 		}
 	}
@@ -138,18 +146,21 @@ func TestOnlyTheCasesInViewAreReviewed(t *testing.T) {
 }
 
 func TestABoardThatMovesOnLeavesItsWorkBehind(t *testing.T) {
-	e, s := startSeen(t, setup{})
-	e.open("5\n" + strings.Join(threeCases, "") + idleKey + neededKey)
-	e.awaitTitles("2", "3", "4", "3", "7")
-	resume := s.pool.Pause()
-	for number := 1; number <= 5; number++ {
-		e.factsNow(number)
-	}
-	if got := s.reviewed(true); !slices.Equal(got, []int{3, 4, 5}) {
-		t.Errorf("it works on %v", got)
-	}
-	resume()
-	e.awaitFacts(1)
+	synctest.Test(t, func(t *testing.T) {
+		e, s := startSeen(t, setup{capabilities: noRefreshClient})
+		e.open("5\n" + strings.Join(threeCases, "") + idleKey + neededKey)
+		e.lenses()
+		resume := s.pool.Pause()
+		for number := 1; number <= 5; number++ {
+			e.factsNow(number)
+		}
+		settle()
+		resume()
+		if settle(); !slices.Equal(s.reviewed(true), []int{3, 4, 5}) {
+			t.Errorf("it reviewed %v", s.reviewed(true))
+		}
+		e.awaitFacts(1)
+	})
 }
 
 func TestNoEffect(t *testing.T) {

@@ -28,10 +28,12 @@ type Board struct {
 // An Item is a thing on the board, and where the text says so.
 type Item struct {
 	level.Cell
-	syntax.Span
-	Glyph                string
-	Segment              int // of the snake, from 1
-	Number, Key, EatenAt int // of a bean
+	Span    syntax.Span `json:"-"`
+	Glyph   string      `json:"glyph,omitzero"`
+	Segment int         `json:"segment,omitzero"` // of the snake, from 1
+	Number  int         `json:"number,omitzero"`  // this and the rest are a bean's
+	Key     int         `json:"key,omitzero"`
+	EatenAt int         `json:"eatenAt,omitzero"`
 }
 
 // A Problem is a diagnostic, and the cells that it is about.

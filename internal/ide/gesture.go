@@ -29,10 +29,3 @@ func loss(before, after level.Level) string {
 	}
 	return ""
 }
-
-// Preview returns the cells of case i that an unfinished stroke acts on, and whether it erases walls.
-func (f *File) Preview(i int, stroke edit.Stroke) (cells []level.Cell, erases bool, err error) {
-	l := f.Cases[i].Sketch()
-	cells, err = stroke.Cells(l)
-	return cells, stroke.Erases(l), err
-}

@@ -71,9 +71,9 @@ func (h *Hover) TellWithout(a Answer, without solve.Result) {
 	h.Notes = append(h.Notes, note)
 }
 
-// TellFacts adds the facts of the case, or that they are not known yet.
-func (h *Hover) TellFacts(facts review.Facts, known bool) {
-	if h.Facts = "\nThe facts are still being worked out: hover again."; known {
+// TellFacts adds the facts of the case, or for nil that they are not known yet.
+func (h *Hover) TellFacts(facts *review.Facts) {
+	if h.Facts = "\nThe facts are still being worked out: hover again."; facts != nil {
 		h.Facts = "\n" + strings.Join(facts.Report(), "\n")
 	}
 }

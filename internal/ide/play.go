@@ -14,12 +14,14 @@ import (
 
 // A Play is a case after some moves.
 type Play struct {
-	Route         string // the steps that were made
-	Snake         []Item // with no spans: the text does not say where it has gone
-	Eaten, Locked []int
-	Won           bool
-	Refused, Next *level.Cell
-	Message       string
+	Route   string      `json:"route"` // the steps that were made
+	Snake   []Item      `json:"snake"` // with no spans: the text does not say where it has gone
+	Eaten   []int       `json:"eaten"`
+	Locked  []int       `json:"locked"`
+	Won     bool        `json:"won"`
+	Refused *level.Cell `json:"refused,omitzero"`
+	Next    *level.Cell `json:"next,omitzero"`
+	Message string      `json:"message"`
 
 	game *level.Game
 }

@@ -21,8 +21,11 @@ func (f *File) ScreenAt(span syntax.Span) (CaseRange, bool) {
 	start, _ := f.index.Bounds(max(top-screenLines, 0))
 	_, end := f.index.Bounds(min(bottom+screenLines, f.index.Count()-1))
 	first, ok := f.SpotAt(start)
+	if !ok || bottom-top > 5*screenLines {
+		return CaseRange{}, false
+	}
 	last, _ := f.SpotAt(end)
-	return CaseRange{first.Case, last.Case + 1}, ok && bottom-top <= 5*screenLines
+	return CaseRange{first.Case, last.Case + 1}, true
 }
 
 // ScreenAtEdit returns the cases round the last edit, or else round the top of the text.
@@ -43,4 +46,25 @@ func (f *File) NoEffect(i int, idle []level.Relation) (hints []syntax.Diagnostic
 		}
 	}
 	return hints
+}
+
+// BoardFacts is what a board shows of a case's facts.
+type BoardFacts struct {
+	Line      string       `json:"line"`
+	Tight     bool         `json:"tight"`
+	Advice    []string     `json:"advice"`
+	IdleWalls []level.Cell `json:"idleWalls"`
+	IdleKeys  []int        `json:"idleKeys"` // the beans that they lock
+}
+
+// NewBoardFacts returns nil for nil.
+func NewBoardFacts(f *review.Facts) *BoardFacts {
+	if f == nil {
+		return nil
+	}
+	b := &BoardFacts{f.Summary(), f.IsTight(), f.Advice(), f.IdleWalls, nil}
+	for _, r := range f.IdleRelations {
+		b.IdleKeys = append(b.IdleKeys, r.Bean)
+	}
+	return b
 }
