@@ -198,8 +198,8 @@ func TestHoverTellsTheFacts(t *testing.T) {
 	e.awaitTitles("3 steps")
 	for line, want := range map[int]string{
 		1: "Idle walls: 3 1, 3 3.",
-		5: "Idle: without it, still 3 steps and 1 route.",
-		6: "Without it: still 3 steps, but 2 routes instead of 1.",
+		5: "Without it: 3 steps (unchanged), 1 route (unchanged), so it is idle",
+		6: "Without it: 3 steps (unchanged), 2 routes (more)",
 	} {
 		if got := e.ask("textDocument/hover", about(testURI, object{"position": at(line, 0)})); !strings.Contains(string(got), want) {
 			t.Errorf("line %d: no %q in %s", line, want, got)

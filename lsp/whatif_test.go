@@ -155,8 +155,8 @@ func TestPlay(t *testing.T) {
 func TestHoverTellsTheAnswerWithout(t *testing.T) {
 	const text = "1\n2 3 1 1 0 1\n1 1\n1 3\n1 2\n"
 	for capabilities, want := range map[string]string{
-		fullClient: `{"kind":"markdown","value":"**Case 1: wall**\n\nWithout it: 2 steps (-2), by 1 route\n`,
-		"{}":       `{"kind":"plaintext","value":"Case 1: wall\nWithout it: 2 steps (-2), by 1 route\n `,
+		fullClient: `{"kind":"markdown","value":"**Case 1: wall**\n\nWithout it: 2 steps (-2), 1 route\n`,
+		"{}":       `{"kind":"plaintext","value":"Case 1: wall\nWithout it: 2 steps (-2), 1 route\n `,
 	} {
 		e := start(t, setup{capabilities: capabilities})
 		e.open(text)

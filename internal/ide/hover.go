@@ -63,10 +63,12 @@ func (f *File) Without(spot edit.Spot) (l level.Level, ok bool) {
 // TellWithout adds the result for [File.Without]. The zero Result is one that came too late.
 func (h *Hover) TellWithout(a Answer, without solve.Result) {
 	note := "Without it: " + compared(a, without)
-	if counted := a.Routes != "" && without.Routes != ""; counted && without.Steps == a.Steps {
-		note = review.Effect(a.Result, without)
-	} else if counted {
-		note += ", by " + without.Routes.Words()
+	switch {
+	case a.Routes == "" || without.Routes == "":
+	case without.Steps != a.Steps:
+		note += ", " + without.Routes.Words()
+	case without.Routes == a.Routes:
+		note += ", " + without.Routes.Words() + " (unchanged), so it is idle"
 	}
 	h.Notes = append(h.Notes, note)
 }
