@@ -52,10 +52,11 @@ func TestTheGuideLeadsFromDullToTight(t *testing.T) {
 func TestTheGuidesCommandsMakeThePuzzles(t *testing.T) {
 	t.Setenv("GORACE", "atexit_sleep_ms=0")
 	loop := regexp.MustCompile(`echo (\d+)\nfor n in (.*); do\n +snakels (.*) \| tail -n \+2\n`).FindStringSubmatch(projectFile(t, "docs/designing.md"))
-	made := loop[1] + "\n"
+	parts := []string{loop[1] + "\n"}
 	for n := range strings.FieldsSeq(loop[2]) {
-		made += strings.TrimPrefix(outputOf(t, "", strings.Fields(strings.ReplaceAll(loop[3], "$n", n))...), "1\n")
+		parts = append(parts, strings.TrimPrefix(outputOf(t, "", strings.Fields(strings.ReplaceAll(loop[3], "$n", n))...), "1\n"))
 	}
+	made := strings.Join(parts, "")
 	if made != projectFile(t, "examples/puzzles.snake") {
 		t.Errorf("the commands give\n%s", made)
 	}
