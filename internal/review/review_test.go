@@ -167,23 +167,6 @@ func TestTheSamplesQuietLine(t *testing.T) {
 	}
 }
 
-func TestEffect(t *testing.T) {
-	solved := func(steps int, routes solve.Count) solve.Result {
-		return solve.Result{Status: solve.Solved, Steps: steps, Routes: routes}
-	}
-	none := solve.Result{Status: solve.Unsolvable, Steps: -1, Routes: "0"}
-	for want, results := range map[string][2]solve.Result{
-		"Idle: without it, still 21 steps and 108 routes.":       {solved(21, "108"), solved(21, "108")},
-		"Without it: still 16 steps, but 2 routes instead of 1.": {solved(16, "1"), solved(16, "2")},
-		"Without it: still 38 steps, but even more routes.":      {solved(38, "2000000"), solved(38, "2000001")},
-		"Without it: still no solution.":                         {none, none},
-	} {
-		if got := Effect(results[0], results[1]); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestChanges(t *testing.T) {
 	levels := levelsOf(t, "2  3 4 1 3 2 2  1 1  1 2  1 3  1 4  1 2  1 3  3 1  3 2    3 4 1 3 1 3  2 1  1 2  2 3  1 4  2 3  3 2  3 3  3 4")
 	want := "moved the snake, moved bean 2 to 2 3, removed the key of bean 2, made bean 2 the key of bean 3, added 2 walls and removed 1 wall"

@@ -80,8 +80,8 @@ func (f Facts) Missing() (names []string) {
 	return names
 }
 
-// Lines says each fact in a sentence.
-func (f Facts) Lines() []string {
+// lines says each fact in a sentence.
+func (f Facts) lines() phrases {
 	var p phrases
 	steps := f.answer.Steps
 	if f.answer.Routes != "" && steps >= 0 {
@@ -154,7 +154,7 @@ func (f Facts) Advice() []string {
 
 // Report is the facts, the verdict and the advice, as lines of plain text or Markdown.
 func (f Facts) Report() []string {
-	p := phrases(f.Lines())
+	p := f.lines()
 	if f.IsTight() {
 		p.add("Tight.")
 	} else if f.Tight != nil {
@@ -164,21 +164,6 @@ func (f Facts) Report() []string {
 		p.add("- %s", advice)
 	}
 	return p
-}
-
-// Effect says what a wall or a relation that does not change the answer does to the routes,
-// given the results of [solve.Routes] with it and without.
-func Effect(with, without solve.Result) string {
-	steps, routes := text.Count(without.Steps, "step"), without.Routes.Words()
-	switch {
-	case without.Status == solve.Unsolvable:
-		return "Without it: still no solution."
-	case same(with, without):
-		return fmt.Sprintf("Idle: without it, still %s and %s.", steps, routes)
-	case routes == with.Routes.Words():
-		return fmt.Sprintf("Without it: still %s, but even more routes.", steps)
-	}
-	return fmt.Sprintf("Without it: still %s, but %s instead of %s.", steps, routes, with.Routes)
 }
 
 // NoEffect is the message of an idle relation's diagnostic.

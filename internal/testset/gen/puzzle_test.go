@@ -12,6 +12,7 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/review"
 	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
 	"snakels/solve"
 )
@@ -89,6 +90,21 @@ func TestMakingAPuzzleOfALevel(t *testing.T) {
 			if _, err := Puzzle(t.Context(), made, opts, func(int) {}); err == nil || !strings.Contains(err.Error(), "tight already") {
 				t.Errorf("%s, a second time: %v", name, err)
 			}
+		}
+	}
+}
+
+// These levels may have a key cycle, a bean under the snake, or no solution.
+func TestAPuzzleOfAnyLevelIsTight(t *testing.T) {
+	rng := randlevel.Seeded(28)
+	for range 8 {
+		from := randlevel.Tight(rng, randlevel.Size{Height: 4 + rng.IntN(3), Width: 4 + rng.IntN(3), Length: 3 + rng.IntN(4), Beans: 2 + rng.IntN(4)})
+		made, err := Puzzle(t.Context(), from, noTimeLimit, func(int) {})
+		if err != nil {
+			t.Fatalf("%v for\n%s", err, format.File(from))
+		}
+		if facts, err := review.Of(t.Context(), made, mustSolve(t, made, noTimeLimit), noTimeLimit); err != nil || !facts.IsTight() {
+			t.Errorf("%q, %v for\n%s", facts.Advice(), err, format.File(made))
 		}
 	}
 }
