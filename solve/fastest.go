@@ -10,51 +10,36 @@ package solve
 // rest. It cannot change the answer, because having eaten more never hurts: it only opens
 // locks and leaves less to do.
 //
-// Where the tour is far off, the search starts again under a sweep. That is made once the
-// search has cost as much as the sweep will, so a level takes at most about twice as long
-// as with the better of the two. Costs are counted in work, so the route never depends on
-// the clock.
+// Where the tour is far off, the search goes on under a sweep. That is made once the search
+// has cost nearly as much as the sweep will, so no level takes much over twice as long as
+// it would without. Costs are counted in work, so the route never depends on the clock.
 
 // turn is the work of the search between two of the scout's turns. Most levels need less.
 const turn = 4096
-
-// walkerWork is roughly what a walker costs to make, for each cell.
-var walkerWork = 100
-var patience = 10
 
 // fastest runs t.shortest to its goal, and returns the route.
 func (t *task) fastest() (string, error) {
 	if t.budget.err != nil {
 		return "", t.budget.err
 	}
-	t.restart()
-	var scout *search
-	var w *walker
-	defer func() { scout.release(); w.release(t.budget) }()
-	for maySweep := t.sweepable(); ; {
-		if maySweep && w == nil && (t.hard || t.budget.work > walkerWork*len(t.tiles)) {
-			w = newWalker(t.board, t.budget)
-			maySweep = w != nil
+	t.shortest = newSearch(t.board, t.tour.bound, t.budget, false)
+	if t.sweep != nil {
+		t.shortest.rerank(t.sweep.bound)
+	}
+	if t.maySweep = t.sweepable(); t.hard {
+		t.considerSweep()
+	}
+	for !t.shortest.run(turn) {
+		if t.scout == nil {
+			t.scout = newSearch(t.board, t.tour.bound, t.budget, true)
 		}
-		// A sweep needs a round for each step of the answer.
-		if maySweep && w != nil && (t.hard || t.budget.work > patience*w.roundWork()*t.budget.atLeast/10) {
-			t.shortest.release()
-			t.sweep, maySweep = w.sweep(t.budget), false
-			w.release(t.budget)
-			t.restart()
-		}
-		if t.shortest.run(turn) {
-			break
-		}
-		if scout == nil {
-			scout = newSearch(t.board, t.tour.bound, t.budget, true)
-		}
-		if scout.run(4 * turn) {
-			if err := scout.outcome(); err != nil {
+		if t.scout.run(4 * turn) {
+			if err := t.scout.outcome(); err != nil {
 				return "", err
 			}
-			scout.release() // there is a route, and the search may need the memory
+			t.scout.release() // there is a route, and the search may need the memory
 		}
+		t.considerSweep()
 	}
 	if err := t.shortest.outcome(); err != nil {
 		return "", err
@@ -62,11 +47,32 @@ func (t *task) fastest() (string, error) {
 	return t.shortest.route(), nil
 }
 
-// restart begins the search for the shortest route, under the best bound at hand.
-func (t *task) restart() {
-	bound := t.tour.bound
-	if t.sweep != nil {
-		bound = t.sweep.bound
+// considerSweep makes the walker when a sweep seems due, by a guess of its states. It
+// sweeps when that is so by their true number.
+func (t *task) considerSweep() {
+	if t.maySweep && t.states == 0 {
+		t.states = t.guessStates()
 	}
-	t.shortest = newSearch(t.board, bound, t.budget, false)
+	if t.maySweep && t.walker == nil && t.sweepIsDue(t.budget.work) {
+		if t.walker = newWalker(t.board, t.budget); t.walker == nil {
+			t.maySweep = false
+			return
+		}
+		t.states = t.walker.states
+	}
+	if t.maySweep && t.walker != nil && t.sweepIsDue(t.budget.work-walkerWork*t.states) {
+		if t.sweep, t.maySweep = t.walker.sweep(t.budget), false; t.sweep != nil {
+			t.shortest.rerank(t.sweep.bound)
+		}
+		t.walker.release(t.budget)
+	}
+}
+
+// walkerWork is about what a walker costs to make, for each state.
+const walkerWork = 7
+
+// sweepIsDue reports whether the search has done three quarters of the work of a sweep,
+// which needs a round for each step of the answer.
+func (t *task) sweepIsDue(searched int) bool {
+	return t.hard || 4*searched > 3*(walkerWork*t.states+roundWork(t.states, len(t.tiles))*t.budget.atLeast)
 }

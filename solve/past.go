@@ -21,9 +21,8 @@ type past struct {
 	longer [4]pastID // with one more segment in each direction, or 0
 	after  [4]pastID // after a step in each direction, or 0 if the head would hit this past
 
-	length     int
-	neck, last int        // the directions of the first and the last segment
-	end        level.Cell // the last segment, measured from the head
+	length     uint8
+	neck, last uint8 // the directions of the first and the last segment
 }
 
 type pastID uint16
@@ -38,43 +37,43 @@ var pastsFor = func() (tries [longestLoop + 1]func() []past) {
 
 func newPasts(longest int) []past {
 	var head level.Cell
-	pasts := []past{{}}
+	pasts, ends := []past{{}}, []level.Cell{head}
 	// extend adds what lies below the newest past, and reports whether any loop starts so.
 	var extend func(body []level.Cell) bool
 	extend = func(body []level.Cell) bool {
 		id := pastID(len(pasts) - 1)
-		closes := level.Distance(pasts[id].end, head) == 1
+		closes := level.Distance(ends[id], head) == 1
 		for direction, step := range level.Steps {
-			p := past{parent: id, length: len(body), neck: pasts[id].neck, last: direction, end: level.Moved(pasts[id].end, step)}
-			if slices.Contains(body, p.end) || p.length+level.Distance(p.end, head) > longest {
+			end := level.Moved(ends[id], step)
+			if slices.Contains(body, end) || len(body)+level.Distance(end, head) > longest {
 				continue
 			}
+			child, p := pastID(len(pasts)), past{parent: id, length: uint8(len(body)), neck: pasts[id].neck, last: uint8(direction)}
 			if id == 0 {
-				p.neck = direction
+				p.neck = p.last
 			}
-			child := pastID(len(pasts))
-			if pasts = append(pasts, p); extend(append(body, p.end)) {
+			if pasts, ends = append(pasts, p), append(ends, end); extend(append(body, end)) {
 				pasts[id].longer[direction], closes = child, true
 			} else {
-				pasts = pasts[:child]
+				pasts, ends = pasts[:child], ends[:child]
 			}
 		}
 		return closes
 	}
 	extend([]level.Cell{head})
-	linkSteps(pasts)
+	linkSteps(pasts, ends)
 	return pasts
 }
 
 // linkSteps fills in where each step leads: to what it makes of the parent, and one
-// segment more if that can still be closed.
-func linkSteps(pasts []past) {
+// segment more if that can still be closed. ends has each past's last segment.
+func linkSteps(pasts []past, ends []level.Cell) {
 	for direction, step := range level.Steps {
 		pasts[0].after[direction] = pasts[0].longer[direction^1]
 		for id := 1; id < len(pasts); id++ {
 			p := &pasts[id]
 			to := pasts[p.parent].after[direction]
-			if p.end == step {
+			if ends[id] == step {
 				to = 0
 			} else if longer := pasts[to].longer[p.last]; longer != 0 && pasts[to].length == p.length {
 				to = longer

@@ -85,6 +85,21 @@ func (s *search) runThrough(rank int) {
 	s.run(math.MaxInt)
 }
 
+// rerank puts the moves that wait in the order of another bound.
+func (s *search) rerank(bound bound) {
+	queues := []moveQueue{s.legal, s.blocked}
+	s.bound, s.legal, s.blocked = bound, newMoveQueue(), newMoveQueue()
+	for _, q := range queues {
+		for q.length > 0 && s.budget.spend(2) {
+			var to node
+			m := q.pop(&s.nodeStore)
+			s.follow(m, &to)
+			s.enqueue(m, &to)
+		}
+		q.lists.release(s.budget)
+	}
+}
+
 func (s *search) nextRank() int { return min(s.legal.rank(), s.blocked.rank()) }
 
 // outcome says how a search that is over has ended: nil if it found a route.

@@ -77,9 +77,7 @@ type span struct {
 }
 
 // roundWork is what a round costs.
-func (w *walker) roundWork() int { return w.states/workDiv + len(w.tiles)/4 }
-
-var workDiv = 24
+func roundWork(states, cells int) int { return states/14 + cells }
 
 // sweep runs rounds until the start wins or nothing changes. It returns nil if the budget runs out.
 func (w *walker) sweep(budget *budget) *sweep {
@@ -100,8 +98,8 @@ func (w *walker) sweep(budget *budget) *sweep {
 	}
 	won := setsWith(w.all)
 	clear(w.wins[:w.states])
-	for round, lastWins := 0, -1; budget.spend(w.roundWork()); round++ {
-		news := 0
+	for round, lastWins := 0, -1; budget.spend(roundWork(w.states, len(w.tiles))); round++ {
+		quiet := round > 1
 		for i := range colours[round%2] {
 			g := &colours[round%2][i]
 			wins := w.wins[g.from:g.to]
@@ -113,16 +111,16 @@ func (w *walker) sweep(budget *budget) *sweep {
 				}
 			}
 			if sets != g.seen {
-				news += s.note(g, sets, round)
+				s.note(g, sets, round)
+				quiet = false
 			}
 		}
-		budget.work += news / 4
 		var start [1]beanSets
 		if pull(start[:], w.next[w.start:], &w.wins).low&1 != 0 || round+1 == math.MaxUint16 {
 			s.beyond = round
 			return s
 		}
-		if news == 0 && round > 1 { // states may still gain what their group has
+		if quiet { // states may still gain what their group has
 			wins := w.countWins(budget)
 			if wins == lastWins {
 				s.beyond = impossible
@@ -148,22 +146,21 @@ func pull(into []beanSets, next [][3]stateID, wins *[maxStates]beanSets) (all be
 	return all
 }
 
-// note records the round for the sets that are new to a group, and counts them.
-func (s *sweep) note(g *span, sets beanSets, round int) (news int) {
+// note records the round for the sets that are new to a group.
+func (s *sweep) note(g *span, sets beanSets, round int) {
 	rounds := &s.rounds[g.group]
-	for low := sets.low &^ g.seen.low; low != 0; low, news = low&(low-1), news+1 {
+	for low := sets.low &^ g.seen.low; low != 0; low &= low - 1 {
 		rounds[bits.TrailingZeros64(low)] = uint16(round + 1)
 	}
-	for high := sets.high &^ g.seen.high; high != 0; high, news = high&(high-1), news+1 {
+	for high := sets.high &^ g.seen.high; high != 0; high &= high - 1 {
 		rounds[64+bits.TrailingZeros64(high)] = uint16(round + 1)
 	}
 	g.seen = sets
-	return news
 }
 
 // countWins counts the bits of all states. They are only ever set.
 func (w *walker) countWins(budget *budget) (n int) {
-	budget.work += w.roundWork()
+	budget.work += roundWork(w.states, len(w.tiles))
 	for _, sets := range w.wins[:w.states] {
 		n += bits.OnesCount64(sets.low) + bits.OnesCount64(sets.high)
 	}

@@ -22,10 +22,13 @@ type task struct {
 	sweep    *sweep // may be given, from a level with fewer walls
 
 	*board
-	budget   *budget
-	tour     *tour
-	shortest *search
-	graph    routeGraph
+	budget          *budget
+	tour            *tour
+	shortest, scout *search
+	maySweep        bool
+	states          int // the walker's, or a guess until it is made
+	walker          *walker
+	graph           routeGraph
 }
 
 // check checks the arguments of a call, and fills in the options' defaults.
@@ -79,7 +82,7 @@ func (t *task) search(engine Engine) (Result, error) {
 		return t.budget.result(breadthFirst(t.board, t.budget))
 	}
 	t.tour = newTour(t.board, t.budget)
-	defer func() { t.shortest.release(); t.tour.release(t.budget) }()
+	defer t.release()
 	r, err := t.budget.result(t.fastest())
 	if r.Status != Solved || !t.counting {
 		return r, err
@@ -93,6 +96,14 @@ func (t *task) search(engine Engine) (Result, error) {
 		return r, t.budget.ctx.Err()
 	}
 	return r, nil
+}
+
+// release hands the task's memory on to the next one.
+func (t *task) release() {
+	t.shortest.release()
+	t.scout.release()
+	t.walker.release(t.budget)
+	t.tour.release(t.budget)
 }
 
 // result says how a search has ended.

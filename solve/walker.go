@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 )
@@ -14,8 +15,8 @@ type walker struct {
 	*board
 	*walkerArrays
 	pasts  []past
-	ids    []stateID // by cell and past: the state, or forgotten or unmet
-	states int       // the first stateID that is not in use
+	recall []uint8 // by cell: the longest past that it keeps, or 0 before it is reached
+	states int     // the first stateID that is not in use
 	start  stateID
 
 	// States are sorted into groups, by cell and direction of the neck.
@@ -33,8 +34,9 @@ const (
 	maxStates = 1 << 16
 )
 
-// pastsPerCell is the most that a walker tells apart on a cell. It allows four segments
-// in the open, where the snake can turn anyway, and all of them between close walls.
+// pastsPerCell is the most that a walker tells apart on a cell. That is all of them between
+// close walls, and those of three segments in the open, where the snake can turn anyway.
+// Pasts are cut to an odd length, since the head can hit only an odd segment.
 const pastsPerCell = 130
 
 type walkerArrays struct {
@@ -42,6 +44,7 @@ type walkerArrays struct {
 	sorted [maxStates]stateID    // by that order: the place in the groups
 	next   [maxStates][3]stateID // by that place: where the steps lead
 	wins   [maxStates]beanSets   // by that place: see sweep.go
+	ids    []stateID             // by cell and past: the state, or forgotten or unmet
 }
 
 type metState struct {
@@ -62,14 +65,16 @@ func newWalker(b *board, budget *budget) *walker {
 		return nil
 	}
 	w.walkerArrays = walkerPool.Get().(*walkerArrays)
-	w.ids, w.first = make([]stateID, len(b.tiles)*len(w.pasts)), make([]int32, 4*len(b.tiles)+1)
+	size := len(b.tiles) * len(w.pasts)
+	w.ids = slices.Grow(w.ids[:0], size)[:size]
+	w.recall, w.first = make([]uint8, len(b.tiles)), make([]int32, 4*len(b.tiles)+1)
 	var start pastID
 	for body := b.shape; w.pasts[start].longer[body&3] != 0; body >>= 2 {
 		start = w.pasts[start].longer[body&3]
 	}
 	w.meet(b.head, start, budget)
 	for id := int(firstState); id < w.states; id++ {
-		if w.states+3 > maxStates || !budget.spend(1) {
+		if w.states+3 > maxStates || !budget.spend(3) {
 			w.release(budget)
 			return nil
 		}
@@ -100,10 +105,10 @@ func (w *walker) release(budget *budget) {
 // meet returns the state of a walker that arrives on a cell with a past.
 func (w *walker) meet(cell int, past pastID, budget *budget) stateID {
 	ids := w.ids[cell*len(w.pasts):][:len(w.pasts)]
-	if ids[0] == forgotten {
+	if w.recall[cell] == 0 {
 		budget.work += w.choosePasts(cell, ids)
 	}
-	for ids[past] == forgotten {
+	for ids[past] == forgotten || w.pasts[past].length > w.recall[cell] {
 		past = w.pasts[past].parent
 	}
 	if ids[past] == unmet {
@@ -131,22 +136,33 @@ func (w *walker) choosePasts(head int, ids []stateID) (work int) {
 		}
 		return closes
 	}
+	clear(ids)
 	mark(0, head)
-	kept, tooLong := 0, 0
-	for ; tooLong < longestLoop && kept+byLength[tooLong] <= pastsPerCell; tooLong++ {
-		kept += byLength[tooLong]
-	}
-	for id := 0; id < len(ids) && tooLong < longestLoop; id++ {
-		if w.pasts[id].length >= tooLong {
-			ids[id] = forgotten
+	for length, kept := 0, 0; length < longestLoop; length++ {
+		if kept += byLength[length]; length%2 == 1 && kept <= pastsPerCell {
+			w.recall[head] = uint8(length)
 		}
 	}
-	return work / 2
+	return work
+}
+
+// guessStates estimates the states of a board's walker. Loops lie round squares of four cells.
+func (b *board) guessStates() int {
+	cells, squares := 0, 0
+	for cell, tile := range b.tiles {
+		if tile.key != never {
+			cells++
+			if below := cell + b.stride; (b.tiles[cell-1].key|b.tiles[below-1].key|b.tiles[below].key)&never == 0 {
+				squares++
+			}
+		}
+	}
+	return min(2*cells+48*squares, 45*cells)
 }
 
 // sort is a counting sort of the states into their groups.
 func (w *walker) sort() {
-	groupOf := func(s metState) int { return group(int(s.cell), w.pasts[s.past].neck) }
+	groupOf := func(s metState) int { return group(int(s.cell), int(w.pasts[s.past].neck)) }
 	met := w.met[firstState:w.states]
 	for _, s := range met {
 		w.first[groupOf(s)]++
