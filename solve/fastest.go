@@ -69,7 +69,7 @@ func (t *task) considerSweep() {
 }
 
 // walkerWork is about what a walker costs to make, for each state.
-const walkerWork = 7
+const walkerWork = 3
 
 // sweepIsDue reports whether the search has done three quarters of the work of a sweep,
 // which needs a round for each step of the answer.

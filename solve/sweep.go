@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
+	"slices"
 
 	"snakels/internal/level"
 )
@@ -23,7 +25,8 @@ import (
 // A wall more only takes walks away, so the bound also serves a level with more walls.
 type sweep struct {
 	all    beanSet
-	rounds [][1 << sweptBeans]uint16 // by group and beans eaten: 1 + the round, or 0 for none
+	rows   []uint16                  // by group: its row of rounds, or 0 if it has no states
+	rounds [][1 << sweptBeans]uint16 // by row and beans eaten: 1 + the round, or 0 for none
 	beyond int                       // the bound where there is none
 }
 
@@ -39,7 +42,7 @@ func (s *sweep) bound(cell, neck int, eaten beanSet) int {
 	if eaten == s.all {
 		return 0
 	}
-	if round := s.rounds[group(cell, neck)][eaten]; round != 0 {
+	if round := s.rounds[s.rows[group(cell, neck)]][eaten]; round != 0 {
 		return int(round) - 2
 	}
 	return s.beyond
@@ -71,27 +74,41 @@ func (a beanSets) without(bean beanSet) beanSets {
 
 // A span is the states of a group.
 type span struct {
-	group, from, to int32
-	bean            beanSet  // on its cell
-	seen            beanSets // in any of its states so far
+	from, to    stateID
+	row         uint16
+	bean        beanSet  // on its cell
+	sets, noted beanSets // of all its states
+}
+
+// spans lists the groups that have states, by colour, and gives each a row.
+func (w *walker) spans(s *sweep) (colours [2][]span) {
+	rows := 1
+	for g := range s.rows {
+		if from, to := w.first[g], w.first[g+1]; from < to {
+			place := w.place(g / 4)
+			spans := &colours[(place.Row+place.Col)%2]
+			*spans = append(*spans, span{from: from, to: to, row: uint16(rows), bean: w.tiles[g/4].bean})
+			s.rows[g] = uint16(rows)
+			rows++
+		}
+	}
+	for _, spans := range colours { // so that the ends of pull's loops can be predicted
+		slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.to-a.from, b.to-b.from) })
+	}
+	s.rounds = make([][1 << sweptBeans]uint16, rows)
+	return colours
 }
 
 // roundWork is what a round costs.
-func roundWork(states, cells int) int { return states/14 + cells }
+func roundWork(states, cells int) int { return states/12 + cells/2 }
 
 // sweep runs rounds until the start wins or nothing changes. It returns nil if the budget runs out.
 func (w *walker) sweep(budget *budget) *sweep {
 	if !budget.reserve(allocated(len(w.first) * (2<<sweptBeans + 64))) {
 		return nil
 	}
-	s := &sweep{all: w.all, rounds: make([][1 << sweptBeans]uint16, len(w.first))}
-	var colours [2][]span
-	for g := range int32(len(w.first) - 1) {
-		if place := w.place(int(g / 4)); w.first[g] < w.first[g+1] {
-			spans := &colours[(place.Row+place.Col)%2]
-			*spans = append(*spans, span{group: g, from: w.first[g], to: w.first[g+1], bean: w.tiles[g/4].bean})
-		}
-	}
+	s := &sweep{all: w.all, rows: make([]uint16, 4*len(w.tiles))}
+	colours := w.spans(s)
 	var eaten, unlocked [sweptBeans]beanSets
 	for bean := range w.beans {
 		eaten[bean], unlocked[bean] = setsWith(1<<bean), setsWith(w.keys[bean])
@@ -100,23 +117,22 @@ func (w *walker) sweep(budget *budget) *sweep {
 	clear(w.wins[:w.states])
 	for round, lastWins := 0, -1; budget.spend(roundWork(w.states, len(w.tiles))); round++ {
 		quiet := round > 1
-		for i := range colours[round%2] {
-			g := &colours[round%2][i]
-			wins := w.wins[g.from:g.to]
-			sets := pull(wins, w.next[g.from:g.to], &w.wins)
+		spans := colours[round%2]
+		w.pull(spans)
+		for i := range spans {
+			g := &spans[i]
 			if g.bean != 0 {
-				sets = sets.or(won)
-				for i, after := range wins {
-					wins[i] = after.or(won).and(eaten[g.bean.first()]).without(g.bean).and(unlocked[g.bean.first()])
+				g.sets = g.sets.or(won)
+				for id := g.from; id < g.to; id++ {
+					w.wins[id] = w.wins[id].or(won).and(eaten[g.bean.first()]).without(g.bean).and(unlocked[g.bean.first()])
 				}
 			}
-			if sets != g.seen {
-				s.note(g, sets, round)
+			if g.sets != g.noted {
+				s.note(g, round)
 				quiet = false
 			}
 		}
-		var start [1]beanSets
-		if pull(start[:], w.next[w.start:], &w.wins).low&1 != 0 || round+1 == math.MaxUint16 {
+		if w.onward(w.start).low&1 != 0 || round+1 == math.MaxUint16 {
 			s.beyond = round
 			return s
 		}
@@ -132,30 +148,35 @@ func (w *walker) sweep(budget *budget) *sweep {
 	return nil
 }
 
-// pull gives some states the sets of those that come next, and returns them all. Most of a
-// sweep's time is spent here, and it must have no branch to mispredict.
-//
-//go:noinline
-func pull(into []beanSets, next [][3]stateID, wins *[maxStates]beanSets) (all beanSets) {
-	next = next[:len(into)]
-	for i := range into {
-		n := &next[i]
-		sets := wins[n[0]].or(wins[n[1]]).or(wins[n[2]])
-		into[i], all = sets, all.or(sets)
+// onward returns the sets of the states that come next.
+func (w *walkerArrays) onward(id stateID) beanSets {
+	next := &w.next[id]
+	return w.wins[next[0]].or(w.wins[next[1]]).or(w.wins[next[2]])
+}
+
+// pull gives each state the sets of those that come next. Most of a sweep's time is spent here.
+func (w *walkerArrays) pull(spans []span) {
+	for i := range spans {
+		var sets beanSets
+		for id, end := spans[i].from, spans[i].to; id < end; id++ {
+			next := &w.next[id]
+			wins := w.wins[next[0]].or(w.wins[next[1]]).or(w.wins[next[2]])
+			w.wins[id], sets = wins, sets.or(wins)
+		}
+		spans[i].sets = sets
 	}
-	return all
 }
 
 // note records the round for the sets that are new to a group.
-func (s *sweep) note(g *span, sets beanSets, round int) {
-	rounds := &s.rounds[g.group]
-	for low := sets.low &^ g.seen.low; low != 0; low &= low - 1 {
+func (s *sweep) note(g *span, round int) {
+	rounds := &s.rounds[g.row]
+	for low := g.sets.low &^ g.noted.low; low != 0; low &= low - 1 {
 		rounds[bits.TrailingZeros64(low)] = uint16(round + 1)
 	}
-	for high := sets.high &^ g.seen.high; high != 0; high &= high - 1 {
+	for high := g.sets.high &^ g.noted.high; high != 0; high &= high - 1 {
 		rounds[64+bits.TrailingZeros64(high)] = uint16(round + 1)
 	}
-	g.seen = sets
+	g.noted = g.sets
 }
 
 // countWins counts the bits of all states. They are only ever set.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"unsafe"
+
+	"snakels/internal/level"
 )
 
 // A walker moves like the snake, but remembers only a past that the walls around its cell
@@ -14,13 +16,13 @@ import (
 type walker struct {
 	*board
 	*walkerArrays
-	pasts  []past
-	recall []uint8 // by cell: the longest past that it keeps, or 0 before it is reached
-	states int     // the first stateID that is not in use
+	*pastTrie
+	sites  []site // by cell
+	states int    // the first stateID that is not in use
 	start  stateID
 
 	// States are sorted into groups, by cell and direction of the neck.
-	first []int32 // by group: its first state
+	first []stateID // by group: its first state
 }
 
 // A stateID names a cell and a past. Any value may index a walker's arrays, which spares
@@ -28,23 +30,25 @@ type walker struct {
 type stateID uint16
 
 const (
-	forgotten stateID = iota // also where a step that cannot be made leads
-	unmet
-	firstState
-	maxStates = 1 << 16
+	firstState = 1 // 0 is where a step that cannot be made leads
+	maxStates  = 1 << 16
 )
 
-// pastsPerCell is the most that a walker tells apart on a cell. That is all of them between
-// close walls, and those of three segments in the open, where the snake can turn anyway.
-// Pasts are cut to an odd length, since the head can hit only an odd segment.
-const pastsPerCell = 130
+// A site says which pasts the walker keeps on a cell.
+type site struct {
+	longest uint8      // 0 until the cell is reached
+	open    [149]uint8 // for each n up to all the trie's loops: how many of the first n have no wall
+}
+
+// With up to fewLoops open, a cell keeps whole pasts. Past manyLoops it keeps the least.
+const fewLoops, manyLoops = 48, 80
 
 type walkerArrays struct {
 	met    [maxStates]metState   // in the order met
 	sorted [maxStates]stateID    // by that order: the place in the groups
 	next   [maxStates][3]stateID // by that place: where the steps lead
 	wins   [maxStates]beanSets   // by that place: see sweep.go
-	ids    []stateID             // by cell and past: the state, or forgotten or unmet
+	ids    []stateID             // by cell and past: the state, if it has been met
 }
 
 type metState struct {
@@ -60,28 +64,28 @@ func group(cell, neck int) int { return 4*cell + neck }
 // newWalker lists the states that can be reached from the start, for a snake that cannot
 // reverse. It returns nil if they are too many, or if the budget runs out.
 func newWalker(b *board, budget *budget) *walker {
-	w := &walker{board: b, pasts: pastsFor[min(b.blocking+1, longestLoop)](), states: int(firstState)}
+	w := &walker{board: b, pastTrie: trieFor[min(b.blocking+1, longestLoop)](), states: firstState}
 	if !budget.reserve(w.bytes()) {
 		return nil
 	}
 	w.walkerArrays = walkerPool.Get().(*walkerArrays)
 	size := len(b.tiles) * len(w.pasts)
 	w.ids = slices.Grow(w.ids[:0], size)[:size]
-	w.recall, w.first = make([]uint8, len(b.tiles)), make([]int32, 4*len(b.tiles)+1)
+	w.sites, w.first = make([]site, len(b.tiles)), make([]stateID, 4*len(b.tiles)+1)
 	var start pastID
 	for body := b.shape; w.pasts[start].longer[body&3] != 0; body >>= 2 {
 		start = w.pasts[start].longer[body&3]
 	}
-	w.meet(b.head, start, budget)
-	for id := int(firstState); id < w.states; id++ {
-		if w.states+3 > maxStates || !budget.spend(3) {
+	w.meet(b.head, start)
+	for id := firstState; id < w.states; id++ {
+		if w.states+3 >= maxStates || !budget.spend(walkerWork) {
 			w.release(budget)
 			return nil
 		}
 		from, steps := &w.met[id], 0
 		for direction, past := range w.pasts[from.past].after {
 			if cell := int(from.cell) + b.step[direction]; past != 0 && b.tiles[cell].key != never {
-				from.next[steps] = w.meet(cell, past, budget)
+				from.next[steps] = w.meet(cell, past)
 				steps++
 			}
 		}
@@ -91,7 +95,7 @@ func newWalker(b *board, budget *budget) *walker {
 }
 
 func (w *walker) bytes() int {
-	return int(unsafe.Sizeof(walkerArrays{})) + allocated(len(w.tiles)*(2*len(w.pasts)+16))
+	return int(unsafe.Sizeof(walkerArrays{})) + allocated(len(w.tiles)*(2*len(w.pasts)+int(unsafe.Sizeof(site{}))+16))
 }
 
 func (w *walker) release(budget *budget) {
@@ -103,47 +107,48 @@ func (w *walker) release(budget *budget) {
 }
 
 // meet returns the state of a walker that arrives on a cell with a past.
-func (w *walker) meet(cell int, past pastID, budget *budget) stateID {
-	ids := w.ids[cell*len(w.pasts):][:len(w.pasts)]
-	if w.recall[cell] == 0 {
-		budget.work += w.choosePasts(cell, ids)
+func (w *walker) meet(cell int, id pastID) stateID {
+	ids, site := w.ids[cell*len(w.pasts):][:len(w.pasts)], &w.sites[cell]
+	if site.longest == 0 {
+		clear(ids)
+		w.lookRound(cell, site)
 	}
-	for ids[past] == forgotten || w.pasts[past].length > w.recall[cell] {
-		past = w.pasts[past].parent
+	for p := &w.pasts[id]; p.length > site.longest || site.open[p.firstLoop] == site.open[p.endLoop]; p = &w.pasts[id] {
+		id = p.parent
 	}
-	if ids[past] == unmet {
-		ids[past], w.met[w.states] = stateID(w.states), metState{cell: uint16(cell), past: past}
+	if ids[id] == 0 {
+		ids[id], w.met[w.states] = stateID(w.states), metState{cell: uint16(cell), past: id}
 		w.states++
 	}
-	return ids[past]
+	return ids[id]
 }
 
-// choosePasts marks the pasts that are remembered on a cell. It returns its work.
-func (w *walker) choosePasts(head int, ids []stateID) (work int) {
-	var byLength [longestLoop]int
-	var mark func(id pastID, end int) bool
-	mark = func(id pastID, end int) (closes bool) {
-		p := &w.pasts[id]
-		for direction, longer := range &p.longer {
-			cell := end + w.step[direction]
-			if cell == head || longer != 0 && w.tiles[cell].key != never && mark(longer, cell) {
-				closes = true
+// lookRound finds the loops that are open at a cell. Where they are many, so are the pasts,
+// and they matter less, since the snake has room to turn. The head can hit only odd segments.
+func (w *walker) lookRound(head int, site *site) {
+	var walls uint64
+	for row := -4; row <= 4; row++ {
+		for reach, col := 4-max(row, -row), max(row, -row)-4; col <= reach; col++ {
+			if cell := head + row*w.stride + col; cell >= 0 && cell < len(w.tiles) {
+				walls |= uint64(w.tiles[cell].key/never) << nearby(level.Cell{Row: row, Col: col})
 			}
 		}
-		if work++; closes {
-			ids[id] = unmet
-			byLength[p.length]++
-		}
-		return closes
 	}
-	clear(ids)
-	mark(0, head)
-	for length, kept := 0, 0; length < longestLoop; length++ {
-		if kept += byLength[length]; length%2 == 1 && kept <= pastsPerCell {
-			w.recall[head] = uint8(length)
+	var open uint8
+	for i, loop := range w.loops {
+		if loop&walls == 0 {
+			open++
 		}
+		site.open[i+1] = open
 	}
-	return work
+	switch {
+	case open <= fewLoops:
+		site.longest = 7
+	case open <= manyLoops:
+		site.longest = 5
+	default:
+		site.longest = 3
+	}
 }
 
 // guessStates estimates the states of a board's walker. Loops lie round squares of four cells.
@@ -167,7 +172,7 @@ func (w *walker) sort() {
 	for _, s := range met {
 		w.first[groupOf(s)]++
 	}
-	end := int32(firstState)
+	end := stateID(firstState)
 	for g, size := range w.first {
 		end += size
 		w.first[g] = end
@@ -175,7 +180,7 @@ func (w *walker) sort() {
 	sorted := w.sorted[firstState:]
 	for i, s := range met {
 		w.first[groupOf(s)]--
-		sorted[i] = stateID(w.first[groupOf(s)])
+		sorted[i] = w.first[groupOf(s)]
 	}
 	for i, s := range met {
 		w.next[sorted[i]] = [3]stateID{w.sorted[s.next[0]], w.sorted[s.next[1]], w.sorted[s.next[2]]}
