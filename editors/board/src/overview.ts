@@ -7,7 +7,7 @@ import { viewBox } from "./geometry";
 import { isOutdated, type Page } from "./page";
 import type { Thumbnail } from "./protocol";
 import type { Session } from "./session";
-import { drawBeans, drawFloor, drawSnake, drawWalls } from "./shapes";
+import { drawBeans, drawGround, drawSnake } from "./shapes";
 
 const pageSize = 50;
 
@@ -54,7 +54,7 @@ export class Overview {
     if (this.first > board.cases) this.first = 1;
     const { first } = this;
     try {
-      const thumbnails = await this.session.ask("overview", { case: first, count: pageSize });
+      const thumbnails = await this.session.ask("overview", { case: first, count: pageSize, facts: true });
       this.page.keepingFocus(() => this.showTiles(thumbnails, board.case));
       this.showPages(board.cases);
     } catch (error) {
@@ -87,11 +87,12 @@ export class Overview {
 }
 
 function drawThumbnail(level: Thumbnail): Element[] {
-  const shapes = [...drawFloor(level), drawWalls(level.walls), drawSnake(level.snake)];
+  const shapes = [...drawGround(level), drawSnake(level.snake)];
   const beans = drawBeans(level, startOf(level));
   const magnify = Math.max(1, level.height / 14, level.width / 14);
   const frame = { viewBox: viewBox(level), "aria-hidden": "true", "--magnify": magnify };
   const picture = svg("svg", frame, ...shapes, ...beans);
   const { status, summary } = level.answer;
-  return [picture, html("span", "number", `Case ${level.case}`), html("span", `answer ${status}`, summary)];
+  const marks = level.facts?.tight ? [" ", html("span", "tight", "tight")] : [];
+  return [picture, html("span", "number", `Case ${level.case}`, ...marks), html("span", `answer ${status}`, summary)];
 }

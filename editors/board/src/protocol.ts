@@ -34,7 +34,9 @@ export type TransformKind =
   | `insert${"RowAbove" | "RowBelow" | "ColumnLeft" | "ColumnRight"}`
   | `delete${"Row" | "Column"}`
   | `moveCase${"Up" | "Down"}`
-  | "sortCases";
+  | "sortCases"
+  | "makePuzzle"
+  | "removeIdle";
 
 export interface Transform {
   kind: TransformKind;
@@ -48,6 +50,16 @@ export interface Summary {
   steps?: number;
 }
 
+export interface Facts {
+  line: string;
+  tight: boolean;
+  /** What keeps the level from being tight. */
+  advice: string[];
+  idleWalls: Cell[];
+  /** The beans whose lock is idle. */
+  idleKeys: number[];
+}
+
 export interface Thumbnail {
   case: number;
   height: number;
@@ -57,6 +69,7 @@ export interface Thumbnail {
   walls: Cell[];
   locked: number[];
   answer: Summary;
+  facts?: Facts;
 }
 
 export interface Board extends Thumbnail, DocumentVersion {
@@ -93,6 +106,14 @@ export interface DocumentVersion {
 export interface TextEdit {
   range: Range;
   newText: string;
+}
+
+export interface EditResult {
+  edits: TextEdit[];
+  case: number;
+  note?: string;
+  /** Set while the edit is not ready. */
+  progress?: string;
 }
 
 export interface Preview {
@@ -138,10 +159,10 @@ export interface Play extends Moment {
 
 /** The requests about one case, without "snakels/". Each also takes the document's version and the case. */
 export interface CaseRequests {
-  edit(params: { gesture: Gesture }): { edits: TextEdit[]; case: number; note?: string };
+  edit(params: { gesture: Gesture }): EditResult;
   preview(params: { gesture: Gesture }): Preview;
   cellRange(params: { cell: Cell }): Range;
-  overview(params: { case: number; count: number }): Thumbnail[];
+  overview(params: { case: number; count: number; facts: boolean }): Thumbnail[];
   caseText(params: object): string;
   whatIf(params: { bean?: number }): WhatIf;
   play(params: Turn): Play;

@@ -3,7 +3,7 @@
 import { describeBeans, describeHead } from "./cells";
 import type { Game } from "./game";
 import type { State, Tool } from "./host";
-import { listBeans, listProblems } from "./notes";
+import { listAdvice, listBeans, listProblems } from "./notes";
 import type { Page } from "./page";
 import type { Board, Moment, Range, Summary, Transform } from "./protocol";
 import * as shapes from "./shapes";
@@ -32,7 +32,7 @@ export const mapHints: Partial<Record<Tool, string>> = {
   bean: "What a new bean does to the answer. Click a bean to ask about moving it.",
 };
 
-export function showControls(page: Page, { answer, case: number, cases, height, width }: Board, scene: Scene): void {
+export function showControls(page: Page, { answer, facts, case: number, cases, height, width }: Board, scene: Scene): void {
   const { game, state, overview, awaitingCell } = scene;
   page.element("main").className = overview.isOpen ? "all" : state.mode;
   const pressed = [overview.isOpen ? "all" : state.mode, state.tool];
@@ -45,6 +45,8 @@ export function showControls(page: Page, { answer, case: number, cases, height, 
   const progress = game?.state?.won ? "Finished" : `Step ${game?.route.length ?? 0}`;
   page.write("answer", overview.isOpen ? "All cases" : game && isPlayable ? progress : answer.summary);
   page.element("answer").className = answer.status;
+  page.write("facts", facts?.line ?? "");
+  page.element("facts").title = facts ? [facts.line, ...facts.advice].join("\n") : "";
   page.write("prompt", awaitingCell ? `${awaitingCell.title}: click a cell, or press Escape` : "");
   page.write("message", game ? messageOf(game, answer) : "");
   page.element("message").className = game?.state?.refused ? "refused" : "";
@@ -71,7 +73,7 @@ export function showLevel(page: Page, board: Board, { game }: Scene, moment: Mom
   // A good route crosses itself, so only its leg to the next bean is drawn at full strength.
   const { strokes } = board.answer;
   const legEnd = Math.min(...board.beans.map(({ eatenAt = 0 }) => eatenAt).filter((eatenAt) => eatenAt > step));
-  page.draw("ground", [...shapes.drawFloor(board), shapes.drawWalls(board.walls)]);
+  page.draw("ground", shapes.drawGround(board));
   page.draw("route", [...shapes.drawLinks(board, moment), shapes.drawRoute(strokes.slice(legEnd), "later")]);
   page.draw("level", [
     shapes.drawSnake(moment.snake, shapes.drawRoute(strokes.slice(step, legEnd), "leg")),
@@ -91,7 +93,7 @@ export function showNotes(
   reveal: (range: Range) => void,
 ): void {
   const beans = scene.state.mode === "whatIf" ? [] : listBeans(board, moment);
-  page.element("notes").replaceChildren(...listProblems(board, reveal), ...beans);
+  page.element("notes").replaceChildren(...listProblems(board, reveal), ...beans, ...listAdvice(board));
   page.element("description").ariaLive = scene.game ? "polite" : "off";
   page.write("around", describeHead(board, moment));
   page.write("beans", describeBeans(board, moment));

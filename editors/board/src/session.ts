@@ -3,7 +3,7 @@
 import { coalesce } from "./coalesce";
 import type { Command, Host } from "./host";
 import { isOutdated, messageOf, type Page } from "./page";
-import type { Board, CaseRequests, Gesture, Position } from "./protocol";
+import type { Board, CaseRequests, EditResult, Gesture, Position } from "./protocol";
 
 /** The parameters of `snakels/board` that choose the case. */
 interface Wanted {
@@ -71,8 +71,8 @@ export class Session {
   }
 
   /** Asks about the case that is shown. In a file with none, that is case 0. */
-  async ask<M extends keyof CaseRequests>(method: M, params: Parameters<CaseRequests[M]>[0]) {
-    const { board, host } = this;
+  async ask<M extends keyof CaseRequests>(method: M, params: Parameters<CaseRequests[M]>[0], board = this.board) {
+    const { host } = this;
     const { uri, version } = board ?? (await host.document());
     const all = { textDocument: { uri, version }, case: board?.case ?? 0, ...params };
     return (await host.request(`snakels/${method}`, all)) as ReturnType<CaseRequests[M]>;
@@ -81,7 +81,9 @@ export class Session {
   async edit(gesture: Gesture): Promise<void> {
     this.page.notify();
     const { version } = this.board ?? (await this.host.document());
-    const { edits, case: caseAfter, note } = await this.ask("edit", { gesture });
+    const result = await this.workOut(gesture);
+    if (!result) return this.page.notify("Cancelled. Nothing was changed.");
+    const { edits, case: caseAfter, note } = result;
     this.isApplying = true;
     try {
       if (edits.length > 0) await this.host.editor?.applyEdits(edits, version);
@@ -99,6 +101,25 @@ export class Session {
     await this.refresh();
   }
 
+  /** A slow edit is asked for until it is ready. The user cancels it by closing the dialog that shows its progress. */
+  private async workOut(gesture: Gesture): Promise<EditResult | undefined> {
+    const { board, page } = this;
+    let result = await this.ask("edit", { gesture });
+    if (!result.progress) return result;
+    const dialog = page.get("busy", HTMLDialogElement);
+    page.element("cancel").onclick = () => dialog.close();
+    dialog.showModal();
+    try {
+      while (result.progress && dialog.open) {
+        page.write("progress", result.progress);
+        result = await this.ask("edit", { gesture }, board);
+      }
+      return dialog.open ? result : undefined;
+    } finally {
+      dialog.close();
+    }
+  }
+
   private async load(): Promise<void> {
     const { wanted, board: old } = this;
     const board = await this.fetch(wanted);
@@ -113,8 +134,10 @@ export class Session {
   private async fetch(wanted: Wanted): Promise<Board | NoBoard | undefined> {
     try {
       const textDocument = await this.host.document();
-      const board = (await this.host.request("snakels/board", { textDocument, ...wanted })) as Board | null;
-      return board ?? { reason: "This file has no case yet.", canStart: this.host.editor !== undefined };
+      const canEdit = this.host.editor !== undefined;
+      const params = { textDocument, facts: canEdit, ...wanted };
+      const board = (await this.host.request("snakels/board", params)) as Board | null;
+      return board ?? { reason: "This file has no case yet.", canStart: canEdit };
     } catch (error) {
       return isOutdated(error) ? undefined : { reason: messageOf(error), canStart: false };
     }

@@ -1,6 +1,6 @@
 // The things on a board as SVG shapes. Each has a shape of its own, so that no meaning rests on colour.
 
-import { at, beanNumbered, same } from "./cells";
+import { at, beanNumbered, nameOf, same } from "./cells";
 import { svg } from "./dom";
 import * as geometry from "./geometry";
 import { distance, facing, midpoint, on, point, squares, towards, unit } from "./geometry";
@@ -9,16 +9,26 @@ import type { Bean, Board, Cell, Moment, Play, Preview, StrokeTool, Thumbnail } 
 /** How many colours theme.css has for keys. */
 const keyColours = 6;
 
-export function drawFloor(board: Thumbnail): SVGElement[] {
+/** The floor and the walls. */
+export function drawGround(board: Thumbnail): SVGElement[] {
   const [width, height] = [board.width * unit, board.height * unit];
+  const idleWalls = board.facts?.idleWalls ?? [];
+  const idle = new Set(idleWalls.map(nameOf));
   return [
     svg("rect", { class: "floor", x: unit / 2, y: unit / 2, width, height, rx: 3 }),
     svg("path", { class: "lines", d: geometry.gridLines(board) }),
+    drawWalls(board.walls.filter((wall) => !idle.has(nameOf(wall)))),
+    drawWalls(idleWalls, "walls idle"),
   ];
 }
 
-export function drawWalls(walls: Cell[]): SVGElement {
-  return svg("path", { class: "walls", d: geometry.joinedSquares(walls, 12) });
+function drawWalls(walls: Cell[], className = "walls"): SVGElement {
+  return svg("path", { class: className, d: geometry.joinedSquares(walls, 12) });
+}
+
+/** The class of a bean's lock, or of the arrow to it. */
+function lockClass({ facts }: Thumbnail, bean: number, className: string): string {
+  return facts?.idleKeys.includes(bean) ? `${className} idle` : className;
 }
 
 export function drawRoute(strokes: [Cell, Cell][], part: "leg" | "later"): SVGElement {
@@ -64,7 +74,8 @@ export function drawSnake(cells: Cell[], ...over: SVGElement[]): SVGElement {
 export function drawLinks(board: Board, { locked }: Moment): SVGElement[] {
   return board.beans.flatMap((bean) => {
     const key = beanNumbered(board, bean.key);
-    return key && locked.includes(bean.number) ? [drawLink(key, bean, keyColour(board, key.number))] : [];
+    if (!key || !locked.includes(bean.number)) return [];
+    return [drawLink(key, bean, keyColour(board, key.number), lockClass(board, bean.number, "link"))];
   });
 }
 
@@ -80,20 +91,21 @@ export function drawBeans(board: Thumbnail, { snake, eaten, locked }: Moment): S
 export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number[]): SVGElement {
   const padlock = svg(
     "g",
-    { class: "padlock", "--key": keyColour(board, key) },
+    { class: lockClass(board, number, "padlock"), "--key": keyColour(board, key) },
     svg("path", { d: "M-6-4v-3a6 6 0 0 1 12 0v3" }),
     svg("rect", { x: -11.5, y: -4.5, width: 23, height: 18, rx: 3.5 }),
     svg("text", { y: 4.5 }, String(number)),
   );
   const disc = svg("g", { class: "disc" }, svg("circle", { r: 11 }), svg("text", {}, String(number)));
+  const opens = board.beans.filter((other) => other.key === number);
+  const isIdle = opens.every((other) => board.facts?.idleKeys.includes(other.number));
   const badge = svg(
     "g",
-    { class: "key", "--key": keyColour(board, number), transform: "translate(11 -11)" },
+    { class: isIdle ? "key idle" : "key", "--key": keyColour(board, number), transform: "translate(11 -11)" },
     svg("circle", { r: 7.5 }),
     svg("path", { transform: "rotate(45)", d: "M-.8 0a2.1 2.1 0 1 0-4.2 0a2.1 2.1 0 1 0 4.2 0H4.8v2.6M2.2 0v2.2" }),
   );
-  const isKey = board.beans.some((other) => other.key === number);
-  return pin(locked.includes(number) ? padlock : disc, ...(isKey ? [badge] : []));
+  return pin(locked.includes(number) ? padlock : disc, ...(opens.length > 0 ? [badge] : []));
 }
 
 function keyColour({ beans }: Thumbnail, key = 0): string {
@@ -108,7 +120,7 @@ function room(bean: Cell, beans: Cell[]): number {
 }
 
 /** A dotted arrow. It is bowed, so that it never lies along the route. */
-function drawLink(from: Cell, to: Cell, colour: string): SVGElement {
+function drawLink(from: Cell, to: Cell, colour: string, className = "link"): SVGElement {
   if (same(from, to)) return svg("g", {});
   const [middle, length] = [midpoint(from, to), distance(from, to)];
   const aside = { row: middle.row + to.col - from.col, col: middle.col - to.row + from.row };
@@ -116,7 +128,7 @@ function drawLink(from: Cell, to: Cell, colour: string): SVGElement {
   const end = towards(to, bend, 0.58);
   const d = `M${point(towards(from, bend, 0.47))}Q${point(bend)} ${point(end)}`;
   const parts = [svg("path", { class: "casing", d }), svg("path", { d }), arrowhead(end, bend, to)];
-  return svg("g", { class: "link", "--key": colour }, ...parts);
+  return svg("g", { class: className, "--key": colour }, ...parts);
 }
 
 /** Frames round cells, with a sign on each, or on the first few. */

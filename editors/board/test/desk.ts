@@ -30,9 +30,11 @@ export class Desk {
   /** The next choice from a menu. */
   choice = "";
   /** Runs before each request. It may delay it, or fail it. */
-  beforeRequest?: (method: string) => unknown;
+  beforeRequest?: (method: string, params: Record<string, unknown>) => unknown;
   /** While this is set, boards come without their answers, as from a slow search. */
   isSolving = false;
+  /** While this is set, edits are not ready, and give it as their progress. */
+  progress?: string;
 
   private readonly undos: Change[][] = [];
   private readonly redos: Change[][] = [];
@@ -98,9 +100,10 @@ export class Desk {
 
   private readonly calls = {
     document: () => ({ uri, version: this.version }),
-    request: async (method: string, params: object) => {
-      await this.beforeRequest?.(method);
+    request: async (method: string, params: Record<string, unknown>) => {
+      await this.beforeRequest?.(method, params);
       const result = await this.server.sendRequest<object>(method, params);
+      if (this.progress && method === "snakels/edit") return { ...result, edits: [], progress: this.progress };
       const answer = { status: "solving", summary: "Solving…", strokes: [], blame: [] };
       return this.isSolving && method === "snakels/board" ? { ...result, stamp: "solving", answer } : result;
     },

@@ -47,7 +47,7 @@ test("a large board opens centred on the snake, and undo leaves its scroll alone
   await desk.page.mouse.click(head.x, head.y);
   await desk.expectCount("#ground .walls:not([d=''])", 1);
   await desk.press("Control+z");
-  await desk.expectCount("#ground .walls[d='']", 1);
+  await desk.expectCount("#ground .walls:not([d=''])", 0);
   assert.deepEqual(await scrollOf(desk), { left: 1500, top: 1600 });
 });
 
@@ -72,7 +72,7 @@ test("a drag past the edge scrolls, and paints no unseen cell", async () => {
   await eventually(async () => assert.ok((await scrollOf(desk)).top > start.top + 40));
   await desk.page.mouse.up();
   await desk.expectCount("#ground .walls:not([d=''])", 1);
-  const walls = await boxOf(desk.find("#ground .walls"));
+  const walls = await boxOf(desk.find("#ground .walls:not([d=''])"));
   assert.ok(walls.height > 80, "the stroke goes on while the board scrolls");
   assert.ok(walls.bottom < frame.bottom + walls.width, "its last cell is in view");
 });
