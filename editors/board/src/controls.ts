@@ -35,7 +35,7 @@ export function listenToControls(view: View): void {
 
 /** By the ids of page.html. */
 function buttonActions(view: View) {
-  const { session, replay, overview } = view;
+  const { session, replay } = view;
   const addCase = () => session.edit({ kind: "addCase" });
   const move = (letter: string) => () => view.game?.move(letter);
   const replaying = (action: () => void) => async () => {
@@ -48,8 +48,6 @@ function buttonActions(view: View) {
     previous: () => act.turnCase(view, -1),
     next: () => act.turnCase(view, 1),
     all: () => act.toggleOverview(view),
-    earlier: () => overview.turnPage(-1),
-    later: () => overview.turnPage(1),
     sort: () => session.edit({ kind: "sortCases" }),
     draw: () => act.setMode(view, "draw"),
     whatIf: () => act.setMode(view, "whatIf"),
@@ -108,7 +106,7 @@ function keyActions(
     overview: {
       ...always,
       ...arrowKeys("", (rows, cols) => overview.moveFocus(rows, cols)),
-      ...{ pageup: on.earlier, pagedown: on.later, escape: on.all },
+      ...{ pageup: () => overview.turnPage(-1), pagedown: () => overview.turnPage(1), escape: on.all },
     },
   };
 }

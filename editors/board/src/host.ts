@@ -12,8 +12,6 @@ export interface State {
   mode: Mode;
   tool: Tool;
   fit: boolean;
-  /** The replay's step, and the route that it is a step of. */
-  replay?: { route: string; step: number };
   /** The game on that case. */
   game?: Moves;
 }

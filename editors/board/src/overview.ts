@@ -82,7 +82,7 @@ export class Overview {
     });
     if (this.pages.lastChild?.textContent !== options.at(-1)?.text) this.pages.replaceChildren(...options);
     this.pages.value = String(this.first);
-    this.page.element("pager").hidden = options.length < 2;
+    this.pages.hidden = options.length < 2;
   }
 }
 

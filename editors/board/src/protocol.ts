@@ -28,18 +28,8 @@ export interface Problem {
   cells: Cell[];
 }
 
-export type TransformKind =
-  | `rotate${"Clockwise" | "Anticlockwise"}`
-  | `mirror${"LeftRight" | "TopBottom"}`
-  | `insert${"RowAbove" | "RowBelow" | "ColumnLeft" | "ColumnRight"}`
-  | `delete${"Row" | "Column"}`
-  | `moveCase${"Up" | "Down"}`
-  | "sortCases"
-  | "makePuzzle"
-  | "removeIdle";
-
 export interface Transform {
-  kind: TransformKind;
+  kind: string;
   title: string;
   atCell: boolean;
 }
@@ -95,8 +85,7 @@ export type StrokeTool = "wall" | "bean" | "moveBean" | "key" | "snake";
 export type Gesture =
   | { kind: "stroke"; tool: StrokeTool; cells: Cell[] }
   | { kind: "resize"; height: number; width: number }
-  | { kind: "addCase" }
-  | { kind: TransformKind; cells?: [Cell] };
+  | { kind: Transform["kind"]; cells?: [Cell] };
 
 export interface DocumentVersion {
   uri: string;

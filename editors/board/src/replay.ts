@@ -25,12 +25,12 @@ export class Replay {
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
   }
 
-  /** Takes the route of a new board. */
-  load(route: string, step: number): void {
-    if (route !== this.route || step !== this.step) this.frame = undefined;
-    if (route !== this.route) this.pause();
+  /** Takes the route of a new board. The same route stays at its step. */
+  load(route: string): void {
+    const isSame = route === this.route;
     this.route = route;
-    this.moveTo(step);
+    if (isSame) this.moveTo(this.step);
+    else this.seek(0);
   }
 
   seek(step: number): void {

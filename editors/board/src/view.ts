@@ -1,6 +1,6 @@
 // The parts of the board and the user's place in it. It takes in each new board, and has it drawn.
 
-import { at, beanNumbered, clamp, describe, nameOf, same, startOf } from "./cells";
+import { at, beanNumbered, clamp, describe, same, startOf } from "./cells";
 import { svg } from "./dom";
 import { Game, withoutAnswer } from "./game";
 import { on, squares } from "./geometry";
@@ -68,12 +68,10 @@ export class View {
       page.write("reason", board.reason);
       page.element("start").hidden = !board.canStart;
       if (old) page.notify();
-      this.replay.load("", 0);
+      this.replay.load("");
       this.map.hide();
       return;
     }
-    const route = routeOf(board);
-    const step = state.replay?.route === route ? state.replay.step : 0;
     const isOtherCase = board.case !== old?.case || board.uri !== old.uri;
     if (isOtherCase || board.version !== old.version) {
       page.notify();
@@ -84,7 +82,7 @@ export class View {
     if (isOtherCase) this.enterCase(board, old);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
-    if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "", step);
+    if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "");
     this.sizes.show(board);
     this.render();
 
@@ -128,7 +126,6 @@ export class View {
   showStep(): void {
     const { board } = this.session;
     if (!board) return;
-    this.state.replay = { route: routeOf(board), step: this.replay.step };
     this.render();
     const [head] = this.moment(board).snake;
     if (head && !this.strokes.current) this.sheet.scrollTo(head);
@@ -184,9 +181,4 @@ export class View {
     page.draw("callout", outcome ? [drawCallout(outcome)] : []);
     page.draw("pointer", this.game ? [] : [frame]);
   }
-}
-
-/** Tells replays apart. */
-function routeOf({ snake, answer }: Board): string {
-  return [...snake.map(nameOf), answer.route].join();
 }

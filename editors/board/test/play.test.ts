@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { corridor, eventually, example, recrossing, sample, small } from "./common";
 import { open } from "./suite";
 
-test("the replay steps both ways, unlocks, plays to its end and survives a reload", async () => {
+test("the replay steps both ways, unlocks, plays to its end and outlasts an edit that keeps the route", async () => {
   await using desk = await open(sample);
   await desk.expectCount("#level .padlock, #level .key, .link", 3);
   const arrows = await desk
@@ -25,7 +25,8 @@ test("the replay steps both ways, unlocks, plays to its end and survives a reloa
   await desk.expectCount("#level .bean .disc", 1);
   await desk.expectCount("#level .padlock, .link", 0);
 
-  await desk.reload();
+  await desk.type("8 9", "9 9");
+  await desk.expectCount("#rows span", 9);
   await desk.see("#step", "Step 20 of 21");
   await desk.see(".head[data-cell='3 2']");
   await desk.stroke([8, 9]);
