@@ -79,5 +79,12 @@ export function withoutAnswer(board: Board): Board {
   const beans = board.beans.map((bean) => ({ ...bean, eatenAt: undefined }));
   const { status, summary } = board.answer;
   const problems = board.problems.filter(({ severity }) => severity === "error");
-  return { ...board, beans, problems, facts: undefined, cursor: [], answer: { status, summary, strokes: [], blame: [] } };
+  return {
+    ...board,
+    beans,
+    problems,
+    facts: undefined,
+    cursor: [],
+    answer: { status, summary, strokes: [], blame: [] },
+  };
 }

@@ -1,4 +1,4 @@
-// The words under the board: the reason for -1, the problems, the beans as they are eaten, and what is not tight.
+// The words under the board: the reason for -1, the problems, and the beans in the order that they are eaten.
 
 import { html, svg } from "./dom";
 import type { Bean, Board, Moment, Range } from "./protocol";
@@ -30,8 +30,4 @@ export function listBeans(board: Board, { eaten, locked }: Moment): HTMLElement[
     .filter((bean) => bean.key ?? bean.eatenAt)
     .sort((a, b) => (a.eatenAt ?? 0) - (b.eatenAt ?? 0))
     .map(entry);
-}
-
-export function listAdvice({ facts }: Board): HTMLElement[] {
-  return facts?.advice.length ? [html("li", "advice", facts.advice.join(" "))] : [];
 }

@@ -111,10 +111,11 @@ export interface Preview {
 }
 
 export interface Outcome extends Cell {
-  effect: "same" | "longer" | "shorter" | "unsolvable" | "solves" | "unknown";
+  effect: "same" | "longer" | "shorter" | "fewer-routes" | "more-routes" | "unsolvable" | "solves" | "unknown";
   marked: boolean;
+  steps?: number;
   longest?: boolean;
-  change?: number;
+  fewest?: boolean;
   label: string;
   text: string;
 }
@@ -123,6 +124,7 @@ export interface WhatIf {
   done: boolean;
   title: string;
   cells: Outcome[];
+  legend: { effect: Outcome["effect"]; sign: string; meaning: string }[];
 }
 
 /** The snake and the beans at one step of a replay or a game. */

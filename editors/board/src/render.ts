@@ -1,9 +1,10 @@
 // Draws a scene: the controls, the level, and the words about it.
 
 import { describeBeans, describeHead } from "./cells";
+import { html } from "./dom";
 import type { Game } from "./game";
 import type { State, Tool } from "./host";
-import { listAdvice, listBeans, listProblems } from "./notes";
+import { listBeans, listProblems } from "./notes";
 import type { Page } from "./page";
 import type { Board, Moment, Range, Summary, Transform } from "./protocol";
 import * as shapes from "./shapes";
@@ -32,7 +33,11 @@ export const mapHints: Partial<Record<Tool, string>> = {
   bean: "What a new bean does to the answer. Click a bean to ask about moving it.",
 };
 
-export function showControls(page: Page, { answer, facts, case: number, cases, height, width }: Board, scene: Scene): void {
+export function showControls(
+  page: Page,
+  { answer, facts, case: number, cases, height, width }: Board,
+  scene: Scene,
+): void {
   const { game, state, overview, awaitingCell } = scene;
   page.element("main").className = overview.isOpen ? "all" : state.mode;
   const pressed = [overview.isOpen ? "all" : state.mode, state.tool];
@@ -92,8 +97,9 @@ export function showNotes(
   moment: Moment,
   reveal: (range: Range) => void,
 ): void {
-  const beans = scene.state.mode === "whatIf" ? [] : listBeans(board, moment);
-  page.element("notes").replaceChildren(...listProblems(board, reveal), ...beans, ...listAdvice(board));
+  const advice = (board.facts?.advice ?? []).map((sentence) => html("li", "advice", sentence));
+  const more = scene.state.mode === "whatIf" ? [] : [...listBeans(board, moment), ...advice];
+  page.element("notes").replaceChildren(...listProblems(board, reveal), ...more);
   page.element("description").ariaLive = scene.game ? "polite" : "off";
   page.write("around", describeHead(board, moment));
   page.write("beans", describeBeans(board, moment));

@@ -91,7 +91,7 @@ export function drawBeans(board: Thumbnail, { snake, eaten, locked }: Moment): S
 export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number[]): SVGElement {
   const padlock = svg(
     "g",
-    { class: lockClass(board, number, "padlock"), "--key": keyColour(board, key) },
+    { class: lockClass(board, number, "padlock"), "--colour": keyColour(board, key) },
     svg("path", { d: "M-6-4v-3a6 6 0 0 1 12 0v3" }),
     svg("rect", { x: -11.5, y: -4.5, width: 23, height: 18, rx: 3.5 }),
     svg("text", { y: 4.5 }, String(number)),
@@ -101,7 +101,7 @@ export function drawBean(board: Thumbnail, { number, key }: Bean, locked: number
   const isIdle = opens.every((other) => board.facts?.idleKeys.includes(other.number));
   const badge = svg(
     "g",
-    { class: isIdle ? "key idle" : "key", "--key": keyColour(board, number), transform: "translate(11 -11)" },
+    { class: isIdle ? "key idle" : "key", "--colour": keyColour(board, number), transform: "translate(11 -11)" },
     svg("circle", { r: 7.5 }),
     svg("path", { transform: "rotate(45)", d: "M-.8 0a2.1 2.1 0 1 0-4.2 0a2.1 2.1 0 1 0 4.2 0H4.8v2.6M2.2 0v2.2" }),
   );
@@ -128,7 +128,7 @@ function drawLink(from: Cell, to: Cell, colour: string, className = "link"): SVG
   const end = towards(to, bend, 0.58);
   const d = `M${point(towards(from, bend, 0.47))}Q${point(bend)} ${point(end)}`;
   const parts = [svg("path", { class: "casing", d }), svg("path", { d }), arrowhead(end, bend, to)];
-  return svg("g", { class: className, "--key": colour }, ...parts);
+  return svg("g", { class: className, "--colour": colour }, ...parts);
 }
 
 /** Frames round cells, with a sign on each, or on the first few. */

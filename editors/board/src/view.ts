@@ -5,7 +5,7 @@ import { svg } from "./dom";
 import { Game, withoutAnswer } from "./game";
 import { on, squares } from "./geometry";
 import type { Host, State } from "./host";
-import { drawCallout, WhatIfMap } from "./map";
+import { WhatIfMap } from "./map";
 import { Overview } from "./overview";
 import type { Page } from "./page";
 import type { Board, Moment, Range, Transform } from "./protocol";
@@ -44,9 +44,7 @@ export class View {
     this.canEdit = host.editor !== undefined;
     if (!host.editor) this.state.mode = "play";
     page.element("board").classList.toggle("play-only", !host.editor);
-    const noun = (this.noun = host.editor ? "case" : "level");
-    Object.assign(page.element("previous"), { ariaLabel: `Previous ${noun}`, title: `Previous ${noun} ([)` });
-    Object.assign(page.element("next"), { ariaLabel: `Next ${noun}`, title: `Next ${noun} (])` });
+    this.noun = host.editor ? "case" : "level";
 
     const session = new Session(host, page, (board, old) => page.keepingFocus(() => this.show(board, old)));
     this.session = session;
@@ -178,7 +176,6 @@ export class View {
     const outcome = isPointing && !this.awaitingCell ? this.map.outcomeAt(focus) : undefined;
     page.write("status", isPointing ? (outcome?.text ?? describe(board, this.moment(board), focus)) : "");
     const frame = svg("path", { class: "focus", d: squares([focus], 16) });
-    page.draw("callout", outcome ? [drawCallout(outcome)] : []);
     page.draw("pointer", this.game ? [] : [frame]);
   }
 }

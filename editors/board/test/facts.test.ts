@@ -62,7 +62,7 @@ test("a puzzle is made of a case, with a note, as one undo step", async () => {
   await desk.transform("Make a puzzle of this case");
   await desk.see("#facts", /^tight/i);
   await desk.see("#notice:not(:empty)");
-  assert.ok(desk.text.startsWith(`2\n${small}8 9 `));
+  assert.ok(desk.text.startsWith(`2\n${small}8 9`));
   await desk.press("Control+z");
   await desk.expectSaved(text);
 });

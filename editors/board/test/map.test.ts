@@ -10,21 +10,31 @@ const outcome = (cell: string, effect: string) => `.outcome.${effect}[data-cell=
 test("the wall map marks only what changes, by how much, and follows edits", async () => {
   await using desk = await open(sample);
   await desk.choose("What if");
-  await desk.see("#best", "Longest: a wall at 1 4 gives 31 steps (+10)");
-  await desk.expectCount(".outcome", 10);
-  for (const tie of ["1 4", "1 5", "1 6"]) await desk.see(`.best[data-cell='${tie}'] .star`);
-  await desk.expectCount(".best", 3);
-  await desk.see(outcome("2 5", "shorter.on-wall"), "−6");
-  await desk.see("#legend", "2 to 10 longer");
+  await desk.see("#best", "Fewest routes: a wall at 2 3 leaves 12 routes. Longest: a wall at 1 4 gives 31 steps (+10)");
+  await desk.expectCount(".outcome:is(.longer, .shorter)", 10);
+  for (const tie of ["1 4", "1 5", "1 6"]) await desk.see(`.longest[data-cell='${tie}'] .star`);
+  await desk.expectCount(".longest", 3);
+  await desk.see(".fewest[data-cell='2 3']");
+  await desk.see(outcome("2 5", "shorter"), /^15$/);
+  await desk.see(outcome("2 3", "fewer-routes"), /^r12$/);
+  await desk.see(outcome("4 4", "more-routes"), /^r\+$/);
+  assert.deepEqual(await desk.find("#legend li").allTextContents(), [
+    "31steps, longer",
+    "15steps, shorter",
+    "r96same steps, fewer routes",
+    "r+same steps, more routes",
+    "fewest routes",
+    "longest",
+  ]);
   const fill = (cell: string) =>
     desk.find(`.tint[data-cell='${cell}'] rect`).evaluate((rect) => getComputedStyle(rect).fill);
   assert.notEqual(await fill("1 4"), await fill("1 7"));
   assert.equal(await fill("1 4"), await fill("1 5"));
 
   await desk.hover([8, 8]);
-  await desk.see(".callout", /^21$/);
+  await desk.see("#status", "21 steps");
   await desk.stroke([1, 4]);
-  await desk.see(outcome("1 4", "shorter"), "−10");
+  await desk.see(outcome("1 4", "shorter"), "21");
   await desk.type("4 2", "4 x");
   await desk.see("#best", "errors");
   await desk.expectCount(".outcome", 0);
@@ -37,6 +47,7 @@ test("the map shows what solves a level, and each mode has only its own controls
   assert.equal(await buttons(), "Walls,Beans,Keys,Snake,Find in text,Transform…");
   await desk.press("i", "]");
   await desk.expectCount(".outcome.unsolvable", 3);
+  await desk.see("#legend", /^-1no solution$/);
   assert.equal(await buttons(), "Walls,Beans");
   await desk.press("ArrowRight", "Space");
   await desk.see(outcome("1 2", "solves"), "4");
@@ -53,7 +64,7 @@ test("the bean map moves a chosen bean to a wanted answer, and Escape lets the b
   await desk.stroke([2, 6]);
   await desk.see("#best", "Longest: bean 2");
   await desk.hover([1, 4]);
-  await desk.see(".callout", /^11$/);
+  await desk.see("#status", "11 steps");
   await desk.stroke([1, 4]);
   await desk.see("#answer", "11 steps");
   await desk.expectSaved(sample.replace("2 6\n", "1 4\n"));
@@ -79,7 +90,10 @@ test("the cells that gave up get their answers when the timeout is raised", asyn
   await desk.see("#best", "No known change");
   await desk.see(outcome("1 3", "unknown"));
   await desk.configure({ timeout: 60 });
-  await desk.see(outcome("1 3", "shorter"), "−39");
+  await desk.see(outcome("1 3", "shorter"), /^\d+$/);
+  await desk.hover([2, 3]);
+  await desk.hover([1, 3]);
+  await desk.see("#status", "(-39)");
 });
 
 test("a map that was refused once is asked for again when the timeout changes", async () => {
@@ -99,11 +113,4 @@ test("a finished map is asked for again when the timeout changes", async () => {
   desk.beforeRequest = (method) => assert.notEqual(method, "snakels/whatIf", "asked again");
   await desk.configure({ timeout: 20 });
   await desk.see("#best", "asked again");
-});
-
-test("a map of small cells thins out the route's arrows", async () => {
-  await using desk = await open(sample, { viewport: { width: 260, height: 720 } });
-  await desk.expectCount(".route .arrowhead:visible", 21);
-  await desk.choose("What if");
-  await desk.expectCount(".route .arrowhead:visible", 7);
 });

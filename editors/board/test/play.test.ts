@@ -201,7 +201,7 @@ test("with no editor the board only plays, by swipes too, and gives no answer aw
   await desk.find("#right").tap();
   await desk.find("#right").tap();
   await desk.expectLog("won 1");
-  await desk.click("Next level");
+  await desk.press("]");
   await desk.see("#message", "This level has no solution.");
   await desk.see("#case", "Level 2 of 2");
 });

@@ -15,6 +15,8 @@ const themes: Record<string, Options> = {
 };
 const sizes = { wide: { width: 820, height: 900 }, narrow: { width: 360, height: 720 } };
 
+const showFacts = (desk: Desk) => desk.see("#facts", "route");
+
 async function showMap(desk: Desk): Promise<void> {
   await desk.press("i");
   await desk.see("#best", /Longest:|No single/);
@@ -27,11 +29,11 @@ async function pointAtBeanMap(desk: Desk): Promise<void> {
 }
 
 const scenes: Record<string, [text: string, act: (desk: Desk) => Promise<void>]> = {
-  "8x9": [sample, () => Promise.resolve()],
+  "8x9": [sample, showFacts],
   "8x9-map": [sample, showMap],
-  "20x20": [large, () => Promise.resolve()],
+  "20x20": [large, showFacts],
   "20x20-map": [large, showMap],
-  legs: [recrossing, () => Promise.resolve()],
+  legs: [recrossing, showFacts],
   "legs-replayed": [
     recrossing,
     (desk) =>
@@ -44,7 +46,9 @@ const scenes: Record<string, [text: string, act: (desk: Desk) => Promise<void>]>
   play: [sample, (desk) => desk.press("Shift+P", "l", "k", "k", "?").then(() => desk.see("#message", "at best"))],
   unsolvable: [example("no-solution.snake"), (desk) => desk.press("]").then(() => desk.see("#case", "Case 2"))],
   mistakes: [example("mistakes.snake"), () => Promise.resolve()],
-  all: [generate("gen --cases 10 --seed 1"), (desk) => desk.press("c").then(() => desk.see(".tile", "steps"))],
+  all: [example("puzzles.snake"), (desk) => desk.press("a", "c").then(() => desk.expectCount(".tight", 10))],
+  idle: [generate("gen --height 7 --width 7 --length 4 --beans 5 --relations 3 --seed 2"), showFacts],
+  making: [large, (desk) => desk.transform("Make a puzzle of this case").then(() => desk.see("#progress"))],
 };
 
 async function main(folder = ".", part = ""): Promise<void> {

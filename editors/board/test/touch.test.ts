@@ -11,8 +11,8 @@ type Point = { x: number; y: number };
 const phone = { hasTouch: true, isMobile: true };
 /** What a saved game leaves to the board, of 390×664 and of 750×340. */
 const [upright, sideways] = [
-  { width: 390, height: 570 },
-  { width: 750, height: 290 },
+  { width: 390, height: 546 },
+  { width: 590, height: 340 },
 ];
 const square = (side: number) => `1\n${side} ${side} 1 2 1 0\n2 2\n1 1\n${side} ${side}\n1 2\n`;
 
@@ -54,7 +54,8 @@ for (const viewport of [upright, sideways]) {
       const buttons = await desk.find("button:visible").evaluateAll((all) => all.map(({ id }) => `#${id}`));
       assert.ok(buttons.includes("#left") && buttons.includes("#restart"));
       const grid = await boxOf(desk, "#grid");
-      assert.ok(grid.width > 0.88 * Math.min(viewport.width, viewport.height), `the grid is ${grid.width} px`);
+      const share = buttons.includes("#fit") ? 0.8 : 0.9; // that button takes a row
+      assert.ok(grid.width > share * Math.min(viewport.width, viewport.height), `the grid is ${grid.width} px`);
       for (const selector of ["#grid", "#message", ...buttons]) {
         const { left, top, right, bottom, width, height } = await boxOf(desk, selector);
         assert.ok(left >= 0 && top >= 0 && right <= viewport.width && bottom <= viewport.height, selector);
