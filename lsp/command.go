@@ -28,8 +28,8 @@ var commands = map[string]func(*server, context.Context, *snapshot, *commandTarg
 	commandWriteAnswers:  (*server).writeAnswers,
 	commandShowCopy:      (*server).showCopy,
 	commandAcceptRoles:   (*server).acceptRoles,
-	"snakels.makePuzzle": makePuzzle.run,
-	"snakels.removeIdle": removeIdle.run,
+	"snakels.makePuzzle": (*server).remakeAsCommand,
+	"snakels.removeIdle": (*server).remakeAsCommand,
 }
 
 // commandTarget is the one argument of every command.
@@ -41,6 +41,8 @@ type commandTarget struct {
 	Version int32  `json:"version,omitzero"`
 	// ShowError turns a failure into a message. Editors add words of their own to an error reply.
 	ShowError bool `json:"showError,omitzero"`
+
+	name string // of the command
 }
 
 func (t commandTarget) command(title, name string) protocol.Command {
@@ -70,6 +72,7 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (job, err
 	if err != nil {
 		return nil, err
 	}
+	target.name = params.Command
 	return s.withSnapshot(target.URI, func(ctx context.Context, doc *snapshot) (any, error) {
 		if !doc.served {
 			return nil, invalidParams("%q is not an open level file", target.URI)

@@ -45,14 +45,13 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 	if err != nil && !starting {
 		return gestureResult{}, err
 	}
-	if r := slices.IndexFunc(remakes, func(r *remake) bool { return r.kind == g.Kind }); r >= 0 {
-		return s.remakeOnBoard(ctx, doc, i, remakes[r])
-	}
 	var edits []syntax.Edit
 	result := gestureResult{Case: params.Case}
 	switch t, isTransform := edit.TransformOf(g.Kind); {
 	case g.Kind == edit.SortKind:
 		return s.sortCases(ctx, doc, i)
+	case remakeOf(g.Kind) != nil:
+		return s.remakeOnBoard(ctx, doc, i, remakeOf(g.Kind))
 	case g.Kind == "addCase":
 		edits, err = edit.AddCase(doc.file.File, params.Case)
 		result.Case++

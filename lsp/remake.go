@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -32,6 +33,14 @@ var (
 		}}
 	remakes = []*remake{makePuzzle, removeIdle}
 )
+
+// remakeOf returns nil for any other kind of gesture.
+func remakeOf(kind string) *remake {
+	if i := slices.IndexFunc(remakes, func(r *remake) bool { return r.kind == kind }); i >= 0 {
+		return remakes[i]
+	}
+	return nil
+}
 
 // A remaking is a remake of case i, under way or done.
 type remaking struct {
@@ -86,8 +95,8 @@ func (s *server) remakeOnBoard(ctx context.Context, doc *snapshot, i int, how *r
 	return gestureResult{Edits: []protocol.TextEdit{}, Case: i + 1, Progress: strings.TrimSpace(how.doing + "… " + t.state.progress())}, err
 }
 
-// run is the remake as a command. It has the client apply the edits, as one undo step.
-func (how *remake) run(s *server, request context.Context, doc *snapshot, target *commandTarget) (any, error) {
+// remakeAsCommand has the client apply the edits, as one undo step.
+func (s *server) remakeAsCommand(request context.Context, doc *snapshot, target *commandTarget) (any, error) {
 	i, err := target.caseOf(doc)
 	if err != nil {
 		return nil, err
@@ -96,6 +105,7 @@ func (how *remake) run(s *server, request context.Context, doc *snapshot, target
 		return nil, requestFailed(errors.New("the client has not declared workspace.applyEdit"))
 	}
 	ctx, cancel := context.WithCancel(request)
+	how := remakeOf(strings.TrimPrefix(target.name, "snakels."))
 	r := &remaking{remake: how, i: i}
 	s.spawn("showing progress", func() { s.report(ctx, how.doing, cancel, r.progress) })
 	err = s.remake(ctx, doc, r)

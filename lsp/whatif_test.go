@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
 	"snakels/internal/testkit/cases"
 	"snakels/internal/whatif"
 	"snakels/solve"
