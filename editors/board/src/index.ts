@@ -7,6 +7,7 @@ import { Page } from "./page";
 import pageStyle from "./page.css";
 import markup from "./page.html";
 import { listenForStrokes, listenForSwipes } from "./pointer";
+import { listenToSize } from "./size";
 import themeStyle from "./theme.css";
 import { View } from "./view";
 
@@ -26,6 +27,7 @@ export function mountBoard(element: HTMLElement, host: Host): BoardHandle {
   const view = new View(page, host);
   const { session } = view;
   listenToControls(view);
+  listenToSize(page, session);
   listenForStrokes(view);
   listenForSwipes(view);
   void session.refresh();

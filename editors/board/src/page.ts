@@ -56,10 +56,6 @@ export class Page {
       "refusal",
     );
   }
-
-  clearRefusal(): void {
-    if (this.element("notice").className === "refusal") this.notify();
-  }
 }
 
 function isShown(element: Element): boolean {

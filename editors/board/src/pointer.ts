@@ -1,44 +1,28 @@
 // The mouse and the fingers: strokes on the grid, and swipes in a game.
 
 import { finishStroke } from "./actions";
-import { nameOf } from "./cells";
-import type { Cell } from "./protocol";
 import type { View } from "./view";
 
-const edgeScrollMs = 80;
 /** In pixels: how far a press may slip and still be a click, and how far a swipe must go. */
 const [slip, swipe] = [3, 24];
 
 export function listenForStrokes(view: View): void {
   const { page, session, sheet, strokes } = view;
-  let pointer: PointerEvent;
   const owns = ({ pointerId }: PointerEvent) => strokes.current?.press?.pointerId === pointerId;
-  const follow = () =>
-    strokes.moveTo((strokes.current?.tool === "key" && beanAt(view, pointer)) || sheet.cellAt(pointer));
 
   page.grid.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary || view.game) return;
-    pointer = event;
     page.grid.setPointerCapture(event.pointerId);
     strokes.drop();
-    const tool = event.ctrlKey || event.metaKey ? "find" : view.state.tool;
-    const grabs = tool !== "wall" && tool !== "snake" && !view.awaitingCell;
-    strokes.moveTo((grabs && beanAt(view, event)) || sheet.cellAt(event));
-    strokes.start(tool, event);
-    // The board scrolls for as long as the drag is held past its edge.
-    const edgeScroller = setInterval(() => {
-      if (strokes.current?.press !== event) clearInterval(edgeScroller);
-      else if (pointer !== event && sheet.scrollTowards(pointer)) follow();
-    }, edgeScrollMs);
+    strokes.moveTo(sheet.cellAt(event));
+    strokes.start(event.ctrlKey || event.metaKey ? "find" : view.state.tool, event);
   });
   page.grid.addEventListener("pointermove", (event) => {
-    const press = strokes.current?.press;
+    const { press, cells = [] } = strokes.current ?? {};
     const isDrag =
-      press && owns(event) && (pointer !== press || Math.hypot(event.x - press.x, event.y - press.y) > slip);
+      press && owns(event) && (cells.length > 1 || Math.hypot(event.x - press.x, event.y - press.y) > slip);
     const isHover = !strokes.current && !view.game && (event.movementX !== 0 || event.movementY !== 0);
-    if (!isDrag && !isHover) return;
-    pointer = event;
-    follow();
+    if (isDrag || isHover) strokes.moveTo(sheet.cellAt(event));
   });
   page.grid.addEventListener("pointerup", (event) => {
     const [stroke, seen] = [strokes.current, session.board?.case];
@@ -54,12 +38,6 @@ export function listenForStrokes(view: View): void {
   });
   whenPinched(() => strokes.drop());
   page.grid.addEventListener("pointerleave", () => view.point(false));
-}
-
-/** The cell of the bean that is drawn under the pointer. On a fitted board a bean is larger than its cell. */
-function beanAt({ page, session }: View, { clientX, clientY }: PointerEvent): Cell | undefined {
-  const name = page.root.elementFromPoint(clientX, clientY)?.closest(".bean")?.getAttribute("data-cell");
-  return session.board?.beans.find((bean) => nameOf(bean) === name);
 }
 
 export function listenForSwipes(view: View): void {

@@ -52,10 +52,11 @@ export function showControls(
   page.element("answer").className = answer.status;
   page.write("facts", facts?.line ?? "");
   page.element("facts").title = facts ? [facts.line, ...facts.advice].join("\n") : "";
-  page.write("prompt", awaitingCell ? `${awaitingCell.title}: click a cell, or press Escape` : "");
-  page.write("message", game ? messageOf(game, answer) : "");
+  const prompt = awaitingCell ? `${awaitingCell.title}: click a cell, or press Escape` : "";
+  page.write("message", game ? messageOf(game, answer) : prompt);
   page.element("message").className = game?.state?.refused ? "refused" : "";
   page.write("hint", hint(scene));
+  for (const [id, side] of Object.entries({ height, width })) page.get(id, HTMLInputElement).defaultValue = `${side}`;
   const name = `Board, ${height} by ${width}`;
   page.grid.ariaLabel = game ? name : `${name}. Arrows move, Space clicks, Shift and arrows drag.`;
 }

@@ -8,7 +8,6 @@ import type { Board, Cell } from "./protocol";
 // In pixels. A board whose cells would be smaller than smallestCell scrolls, unless it is told to fit.
 const smallestCell = 13;
 const scrolledCell = 24;
-const numberedCell = 33;
 const largestCell = 96;
 const smallestBean = 24;
 const numberedRuler = 22;
@@ -55,7 +54,6 @@ export class Sheet {
     };
     for (const [name, value] of Object.entries(lengths)) sheet.style.setProperty(`--${name}`, String(value));
     sheet.classList.toggle("scrolls", !fits && !fit);
-    sheet.classList.toggle("small", size < numberedCell);
     sheet.classList.toggle("tiny", size < smallestCell);
     page.grid.setAttribute("viewBox", viewBox(board));
     page.grid.setAttribute("width", String(width * size));
@@ -67,7 +65,7 @@ export class Sheet {
 
   centreOn(cell: Cell): void {
     const { viewport, ruler } = this;
-    const scroll = (index: number, size: number) => Math.round((index - 0.5) * this.cellSize - (size - ruler) / 2);
+    const scroll = (index: number, size: number) => Math.round((index - 0.5) * this.cellSize + ruler - size / 2);
     viewport.scrollTo(scroll(cell.col, viewport.clientWidth), scroll(cell.row, viewport.clientHeight));
   }
 
@@ -80,33 +78,15 @@ export class Sheet {
     viewport.scrollTop = nearest(viewport.scrollTop, row, viewport.clientHeight);
   }
 
-  /** Scrolls by a cell towards a pointer that is outside the visible grid, and says whether it is. */
-  scrollTowards({ clientX, clientY }: MouseEvent): boolean {
-    const { left, right, top, bottom } = this.visibleGrid();
-    const [x, y] = [Number(clientX > right) - Number(clientX < left), Number(clientY > bottom) - Number(clientY < top)];
-    this.viewport.scrollBy(x * this.cellSize, y * this.cellSize);
-    return x !== 0 || y !== 0;
-  }
-
-  /** The visible cell that is nearest to the pointer. */
-  cellAt({ clientX, clientY }: MouseEvent): Cell {
-    const [all, seen] = [this.page.grid.getBoundingClientRect(), this.visibleGrid()];
-    const index = (pixel: number, from: number, to: number, origin: number) =>
-      Math.floor((Math.max(from + 1, Math.min(pixel, to - 1)) - origin) / this.cellSize) + 1;
+  /** The cell under the pointer, or else the nearest place in view. */
+  cellAt({ x, y }: MouseEvent): Cell {
+    const [grid, frame] = [this.page.grid.getBoundingClientRect(), this.viewport.getBoundingClientRect()];
+    const index = (pixel: number, from: number, size: number, origin: number) =>
+      Math.floor((Math.max(from, Math.min(pixel, from + size - 1)) - origin) / this.cellSize) + 1;
     return {
-      row: index(clientY, seen.top, seen.bottom, all.top),
-      col: index(clientX, seen.left, seen.right, all.left),
+      row: index(y, frame.top, this.viewport.clientHeight, grid.top),
+      col: index(x, frame.left, this.viewport.clientWidth, grid.left),
     };
-  }
-
-  /** The part of the grid that is neither scrolled away nor under the rulers. */
-  private visibleGrid(): DOMRect {
-    const { viewport, ruler } = this;
-    const [all, frame] = [this.page.grid.getBoundingClientRect(), viewport.getBoundingClientRect()];
-    const [left, top] = [Math.max(all.left, frame.left + ruler), Math.max(all.top, frame.top + ruler)];
-    const right = Math.min(all.right, frame.left + viewport.clientWidth);
-    const bottom = Math.min(all.bottom, frame.top + viewport.clientHeight);
-    return new DOMRect(left, top, right - left, bottom - top);
   }
 
   private number(id: string, count: number): void {

@@ -13,7 +13,6 @@ import { showControls, showLevel, showNotes } from "./render";
 import { Replay } from "./replay";
 import { type NoBoard, Session } from "./session";
 import { Sheet } from "./sheet";
-import { SizeFields } from "./size";
 import { Strokes } from "./strokes";
 
 export class View {
@@ -34,7 +33,6 @@ export class View {
   /** An author has cases, and a player levels. */
   readonly noun: "case" | "level";
   private readonly map: WhatIfMap;
-  private readonly sizes: SizeFields;
 
   constructor(
     readonly page: Page,
@@ -53,10 +51,7 @@ export class View {
     this.map = new WhatIfMap(page, session, () => this.showFocus());
     this.replay = new Replay(page, session, () => this.showStep());
     this.overview = new Overview(page, session);
-    this.sizes = new SizeFields(page, session);
   }
-
-  // Taking in a new board.
 
   private show(board: Board | NoBoard, old?: Board): void {
     const { page, strokes, state } = this;
@@ -71,17 +66,15 @@ export class View {
       return;
     }
     const isOtherCase = board.case !== old?.case || board.uri !== old.uri;
-    if (isOtherCase || board.version !== old.version) {
+    const isOtherSetting = board.stamp !== old?.stamp && old?.answer.status !== "solving";
+    if (isOtherCase || isOtherSetting || board.version !== old.version) {
       page.notify();
       this.isPointing = false;
-    } else if (board.stamp !== old.stamp && old.answer.status !== "solving") {
-      page.clearRefusal(); // a setting changed
     }
     if (isOtherCase) this.enterCase(board, old);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
     if (board.stamp !== old?.stamp) this.replay.load(board.answer.route ?? "");
-    this.sizes.show(board);
     this.render();
 
     const [cursor, oldCursor] = [board.cursor[0], old?.cursor[0]];
@@ -112,8 +105,6 @@ export class View {
     this.strokes.drop();
     this.replay.seek(0);
   }
-
-  // Drawing.
 
   /** The snake and the beans as they are shown. */
   private moment(board: Board): Moment {

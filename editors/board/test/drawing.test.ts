@@ -220,7 +220,7 @@ test("the keys go back to the grid after the menu of transforms", async () => {
   await using desk = await open(`1\n${small}`);
   desk.choice = "Insert a row above";
   await desk.find("#transform").press("Enter");
-  await desk.see("#prompt", "click a cell");
+  await desk.see("#message", "click a cell");
   await desk.press("ArrowUp", "Space");
   await desk.expectLevel("1  4 4 2 1 0 0  3 1 4 1  3 4");
 });
@@ -247,7 +247,7 @@ test("punctuation that is typed with Option or AltGr works, and a letter with Al
   await desk.see("#case", "Case 3");
 });
 
-test("a transform is one undo step, and one that needs a cell says so at the grid", async () => {
+test("a transform is one undo step, and one that needs a cell says so", async () => {
   const text = `2\n${small}${corridor}`;
   await using desk = await open(text);
   await desk.transform("Rotate clockwise");
@@ -255,14 +255,14 @@ test("a transform is one undo step, and one that needs a cell says so at the gri
   await desk.press(undo);
 
   await desk.transform("Insert a column to the left");
-  await desk.see("#stage #prompt", "Insert a column to the left: click a cell");
+  await desk.see("#message", "Insert a column to the left: click a cell");
   await desk.stroke([1, 3]);
   await desk.expectLevel(`2  3 5 2 1 0 0  2 1 3 1  2 5  ${corridor}`);
   await desk.press(undo);
   await desk.transform("Delete the row");
   await desk.press("Escape");
   await desk.expectSaved(text);
-  await desk.expectCount("#prompt:empty", 1);
+  await desk.expectCount("#message:empty", 1);
 
   await desk.transform("Copy out as a file");
   await desk.expectLog(`copy 1\n${small}`);
