@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -60,8 +58,11 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 	if gravest == statusInterrupted || gravest != statusFine && len(set) == 0 {
 		return gravest
 	}
-	r, err := a.audit(ctx, set)
-	if err != nil {
+	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
+	defer stop()
+	wipe := showProgress(func() string { return "trying the classic mistakes (Ctrl-C stops)" })
+	r, err := audit.Run(ctx, set, a.opts)
+	if wipe(); err != nil {
 		return err
 	}
 	if len(r.Undecided) > 0 {
@@ -75,18 +76,6 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 		err = emit(r.Text())
 	}
 	return graver(gravest, statusOf(err)).err()
-}
-
-func (a *auditor) audit(ctx context.Context, set []audit.File) (*audit.Report, error) {
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	var current atomic.Pointer[audit.Catch]
-	current.Store(&audit.Catch{})
-	defer showProgress(func() string {
-		c := current.Load()
-		return fmt.Sprintf("trying %s (Ctrl-C stops): case %d of %s", c.Mistake, c.Case, c.File)
-	})()
-	return audit.Run(ctx, set, a.opts, func(c audit.Catch) { current.Store(&c) })
 }
 
 // advise gives the report its commands, which put new files where the set's judge will run them.

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"snakels/internal/report"
+	"snakels/internal/testkit/cases"
+	"snakels/solve"
 )
 
 func TestAFloodIsCountedAndWhollyFixed(t *testing.T) {
@@ -37,5 +39,15 @@ func TestAFloodIsCountedAndWhollyFixed(t *testing.T) {
 	check("--fix")
 	if fixed, _ := os.ReadFile(path); string(fixed) != "10007\n"+strings.Repeat(oneCase, 10_007) {
 		t.Errorf("--fix leaves %d commas", strings.Count(string(fixed), ","))
+	}
+}
+
+func TestAStrictCheckDoesNotVouchForAnAnswerThatItCouldNotFind(t *testing.T) {
+	folder := folderWith(t, map[string]string{"1.in": cases.Read(t, "sample.in"), "1.ans": "7\n"})
+	for strict, want := range map[bool]status{true: statusGaveUp, false: statusFine} {
+		starved := checker{strict: strict, format: "text", opts: solve.Options{Memory: 1}}
+		if got := statusOf(starved.run(t.Context(), []string{folder})); got != want {
+			t.Errorf("strict %v: got %v", strict, got)
+		}
 	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -15,11 +14,8 @@ import (
 // search returns a result for each case, the zero one for a case with errors. With
 // explain, it also spends time on saying why a level has no solution.
 func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([]solve.Result, error) {
-	if isTerminal(os.Stderr) { // Ctrl-C must wipe the progress line
-		var stop func()
-		ctx, stop = interruptible(ctx)
-		defer stop()
-	}
+	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
+	defer stop()
 	levels, start := in.levels(), time.Now()
 	var done atomic.Int64
 	defer showProgress(func() string {

@@ -79,8 +79,8 @@ type testCase struct {
 
 func (c testCase) size() int { return c.Height * c.Width * len(c.Snake) << len(c.Beans) }
 
-// Run audits files. It calls trying before each search for a wrong answer.
-func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catch)) (*Report, error) {
+// Run audits files.
+func Run(ctx context.Context, files []File, opts solve.Options) (*Report, error) {
 	r := &Report{
 		Files: len(files), Caught: []string{}, Missed: []string{}, Undecided: []string{}, Catches: []Catch{},
 		UnreachedLimits: []string{}, UnseenReasons: slices.Clone(gen.Reasons), Duplicates: []Duplicate{}, Commands: []string{},
@@ -90,12 +90,12 @@ func Run(ctx context.Context, files []File, opts solve.Options, trying func(Catc
 	// A small case is the quickest to search, and the easiest to understand.
 	slices.SortStableFunc(cases, func(a, b testCase) int { return cmp.Compare(a.size(), b.size()) })
 	for _, m := range r.mistakes {
-		if err := r.classify(ctx, m, cases, opts, trying); err != nil {
+		if err := r.classify(ctx, m, cases, opts); err != nil {
 			return nil, err
 		}
 	}
 	for _, k := range kinds {
-		found, err := k.among(ctx, cases, opts, trying)
+		found, err := k.among(ctx, cases, opts)
 		if err != nil {
 			return nil, err
 		}
@@ -140,14 +140,13 @@ func canonical(l level.Level) string {
 }
 
 // classify adds a mistake to Caught, Missed or Undecided.
-func (r *Report) classify(ctx context.Context, m mistake.Mistake, cases []testCase, opts solve.Options, trying func(Catch)) error {
+func (r *Report) classify(ctx context.Context, m mistake.Mistake, cases []testCase, opts solve.Options) error {
 	verdict := &r.Missed
 	for _, c := range cases {
 		if c.right.Status == solve.GaveUp {
 			verdict = &r.Undecided
 			continue
 		}
-		trying(Catch{m.Name, c.Place})
 		switch caught, err := m.CaughtBy(ctx, c.Level, c.right.Steps, opts); {
 		case errors.Is(err, mistake.ErrGaveUp):
 			verdict = &r.Undecided

@@ -37,7 +37,7 @@ func TestGivingUpIsNeitherCaughtNorMissed(t *testing.T) {
 		"the right answer": {File: unsolved},
 		"the wrong answer": {sample(t), solve.Options{Memory: 1}},
 	} {
-		r, err := Run(t.Context(), []File{c.File}, c.Options, func(Catch) {})
+		r, err := Run(t.Context(), []File{c.File}, c.Options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +52,7 @@ func TestDuplicatesIgnoreTheOrderOfWalls(t *testing.T) {
 	reordered.Name, changed.Name = "reordered", "changed"
 	slices.Reverse(reordered.Levels[0].Walls)
 	changed.Levels[0].Height++
-	r, err := Run(t.Context(), []File{sample(t), changed, reordered}, solve.Options{}, func(Catch) {})
+	r, err := Run(t.Context(), []File{sample(t), changed, reordered}, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func TestAKindNeedsACaseThatShowsIt(t *testing.T) {
 		"4 4 8 4 2 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  1 3 3 4 1 4 4 4  3 4 3 1": "short-body",
 		"4 4 8 1 0 0  2 2 1 2 1 1 2 1 3 1 4 1 4 2 3 2  2 3":                      "",
 	} {
-		r, err := Run(t.Context(), []File{fileOf(t, "1 "+numbers)}, solve.Options{}, func(Catch) {})
+		r, err := Run(t.Context(), []File{fileOf(t, "1 "+numbers)}, solve.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -115,7 +115,7 @@ func TestAnExpensiveNoNeedsFiveLongSearchesInOneFile(t *testing.T) {
 		for _, name := range c.files {
 			cases = append(cases, testCase{Place{File: string(name)}, c.Levels[0], c.Results[0]})
 		}
-		got, err := kinds[len(kinds)-1].among(t.Context(), cases, solve.Options{}, func(Catch) {})
+		got, err := kinds[len(kinds)-1].among(t.Context(), cases, solve.Options{})
 		if got != c.want || err != nil || c.Results[0].Reason.Code != "no-room" {
 			t.Errorf("%s with %d walls: %v (%v), for the reason %s", c.files, len(c.Levels[0].Walls), got, err, c.Results[0].Reason.Code)
 		}

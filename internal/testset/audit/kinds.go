@@ -91,11 +91,10 @@ func isExpensiveNo(ctx context.Context, c testCase, opts solve.Options) (bool, e
 }
 
 // among reports whether the cases have the kind.
-func (k kind) among(ctx context.Context, cases []testCase, opts solve.Options, trying func(Catch)) (bool, error) {
+func (k kind) among(ctx context.Context, cases []testCase, opts solve.Options) (bool, error) {
 	opts.Memory = searchMemory
 	fitting := map[string]int{} // by file
 	for _, c := range cases {
-		trying(Catch{k.name, c.Place})
 		fits, err := k.fits(ctx, c, opts)
 		if err != nil && !errors.Is(err, mistake.ErrGaveUp) {
 			return false, err

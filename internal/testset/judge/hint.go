@@ -2,34 +2,17 @@ package judge
 
 import (
 	"fmt"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
 
-	"snakels/internal/files"
 	"snakels/internal/report"
 	"snakels/internal/text"
 )
 
-var (
-	// shellScript matches a file's name, a line break and the file's start.
-	shellScript = regexp.MustCompile(`\A.*(\.(sh|bat|cmd|ps1)\n|\n#!.*(sh|node)\b)`)
-	// heavyRuntime matches a command that names Java or Node, or a language or a file that runs on one.
-	heavyRuntime = regexp.MustCompile(`(?i)(^|[\s/\\"';&|(])(javaw?|kotlin|scala|groovy|clojure|node|nodejs|npx|deno|bun|tsx|ts-node)(\.exe)?($|[\s"';&|)])|\.(jar|[cm]?js|ts)\b`)
-)
-
-// mayStartHeavyRuntime also looks into the scripts that the command names, as in sh run.sh.
-func (p Program) mayStartHeavyRuntime() bool {
-	program, _ := exec.LookPath(p.Args[0]) // it has run
-	return slices.ContainsFunc(append([]string{program}, p.Args...), func(arg string) bool {
-		var script []byte
-		if files.IsRegular(arg) {
-			script, _ = files.Read(arg, 4<<10) // one that cannot be read shows nothing
-		}
-		return heavyRuntime.MatchString(arg) || shellScript.MatchString(arg+"\n"+string(script)) && heavyRuntime.Match(script)
-	})
-}
+// heavyRuntime matches a command that names Java or Node, a language or a file that runs on one, or a
+// shell script, which may start one.
+var heavyRuntime = regexp.MustCompile(`(?i)(^|[\s/\\"';&|(])(javaw?|kotlin|scala|groovy|clojure|node|nodejs|npx|deno|bun)(\.exe)?($|[\s"';&|)])|\.(jar|[cm]?js|ts|sh|bat|cmd)\b`)
 
 // Hint names the likely cause of a failure, in a line. It is empty if the run shows none.
 func (o Outcome) Hint() string {
@@ -37,7 +20,7 @@ func (o Outcome) Hint() string {
 	switch {
 	case o.shortOfStack:
 		return "Your program may have run out of stack, by deep recursion or a large local array.\n"
-	case o.Fault == OutOfMemory && o.heavyRuntime && o.Peak < spareMemory: // no runtime needs more to start
+	case o.Fault == OutOfMemory && heavyRuntime.MatchString(o.command) && o.Peak < spareMemory: // no runtime needs more to start
 		return "A runtime's own memory counts, and Java's or Node's alone can pass 32 MB. To allow more, use --memory-limit.\n"
 	case o.wrapped:
 		return "The answers are right, but there is other text round them. Print only the numbers, one on a line.\n"

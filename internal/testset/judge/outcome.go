@@ -62,7 +62,7 @@ type Outcome struct {
 	// Evidence for [Outcome.Hint].
 	segfault     bool // it ended by a bad access to memory
 	shortOfStack bool // it may have ended by a stack overflow
-	heavyRuntime bool // the command may start Java or Node
+	command      string
 	wrapped      bool // the right answers are there, with other text round them
 	cases        int  // how many answers were due
 }

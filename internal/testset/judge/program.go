@@ -70,7 +70,7 @@ func (p Program) Run(ctx context.Context, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	o.Stdout, o.Stderr, o.Unread = stdout.finish(), stderr.finish(), stdin.unread()
-	o.CPU, o.heavyRuntime = exit.UserTime()+exit.SystemTime(), p.mayStartHeavyRuntime()
+	o.CPU, o.command = exit.UserTime()+exit.SystemTime(), strings.Join(p.Args, " ")
 	o.segfault = mayBeStackOverflow(exit)
 	// The stack is to blame only if it is smaller than it should be, or was nearly filled.
 	o.shortOfStack = o.segfault && (stack < p.leastStack() || o.Peak > stack*9/10)

@@ -93,7 +93,7 @@ func TestOutcomes(t *testing.T) {
 		"peek print=7 fail": {Stdout: "7\n", Fault: Crash, Detail: "exit status 3"},
 	} {
 		got := mustRun(t, playing(acts), input)
-		if want.Time, want.CPU, want.Peak = got.Time, got.CPU, got.Peak; got != want || got.Time <= 0 {
+		if want.Time, want.CPU, want.Peak, want.command = got.Time, got.CPU, got.Peak, got.command; got != want || got.Time <= 0 {
 			t.Errorf("%s: got %.80v, want %.80v", acts, got, want)
 		}
 	}
