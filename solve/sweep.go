@@ -132,7 +132,8 @@ func (w *walker) sweep(budget *budget) *sweep {
 				quiet = false
 			}
 		}
-		if w.onward(w.start).low&1 != 0 || round+1 == math.MaxUint16 {
+		first := w.next[w.start]
+		if (w.wins[first[0]].low|w.wins[first[1]].low|w.wins[first[2]].low)&1 != 0 || round+1 == math.MaxUint16 {
 			s.beyond = round
 			return s
 		}
@@ -146,12 +147,6 @@ func (w *walker) sweep(budget *budget) *sweep {
 		}
 	}
 	return nil
-}
-
-// onward returns the sets of the states that come next.
-func (w *walkerArrays) onward(id stateID) beanSets {
-	next := &w.next[id]
-	return w.wins[next[0]].or(w.wins[next[1]]).or(w.wins[next[2]])
 }
 
 // pull gives each state the sets of those that come next. Most of a sweep's time is spent here.

@@ -8,6 +8,15 @@ import (
 	"snakels/solve"
 )
 
+func (m *Map) beanShortcuts(ctx context.Context, run Runner) (cellSearch, error) {
+	err := run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
+		return solve.Result{}, m.placeByAtlas(ctx, opts)
+	})
+	return func(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
+		return solve.Solve(ctx, withBean(m.level, m.bean, c), opts)
+	}, err
+}
+
 // placeByAtlas settles the places of the bean from one search of the other beans. It
 // leaves open those whose route crosses the bean while it is locked, and whatever the
 // budget does not reach.

@@ -1,6 +1,7 @@
 package whatif
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -29,21 +30,35 @@ func WithoutEachWall(ctx context.Context, l level.Level, present solve.Result, o
 	return m.View().Cells, err
 }
 
-// surveyLevel finds the routes of the level as it is, and settles the new walls that leave any.
-func (m *Map) surveyLevel(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
-	s, err := solve.NewSurvey(ctx, m.level, opts)
+// wallShortcuts surveys the level as it is, and settles what the two shortcuts can.
+func (m *Map) wallShortcuts(ctx context.Context, run Runner) (cellSearch, error) {
+	var present *solve.Survey
+	err := run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (r solve.Result, err error) {
+		if present, err = solve.NewSurvey(ctx, m.level, opts); present.OutOfMemory {
+			r = solve.Result{Status: solve.GaveUp, OutOfMemory: true} // so that it is run again with more
+		}
+		return r, err
+	})
 	if err != nil {
-		return solve.Result{}, err
+		return nil, err
 	}
 	m.mu.Lock()
-	if m.survey = s; s.Routes != "" && answer.Known(m.present) {
-		m.present.Routes = s.Routes
+	if answer.Known(m.present) {
+		m.present.Routes = cmp.Or(present.Routes, m.present.Routes)
 	}
 	m.mu.Unlock()
-	if s.OutOfMemory { // it may be run again with more
-		return solve.Result{Status: solve.GaveUp, OutOfMemory: true}, nil
-	}
-	return s.Result, nil
+	m.settleNewWalls(ctx, present)
+	return func(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
+		if m.walls[c] {
+			s, err := present.WithoutWalls(ctx, opts, c)
+			return s.Result, err
+		}
+		s, err := present.WithWall(ctx, opts, c)
+		if s.Status == solve.Solved && s.Steps == present.Steps { // only if the routes are not counted
+			m.settleNewWalls(ctx, s)
+		}
+		return s.Result, err
+	}, m.removeWallsInGroups(ctx, run, present)
 }
 
 // settleNewWalls takes a survey with the present answer.
@@ -59,21 +74,21 @@ func (m *Map) settleNewWalls(ctx context.Context, s *solve.Survey) {
 }
 
 // removeWallsInGroups leaves open only the walls that it could not tell apart.
-func (m *Map) removeWallsInGroups(ctx context.Context, run Runner) error {
+func (m *Map) removeWallsInGroups(ctx context.Context, run Runner, present *solve.Survey) error {
 	walls := slices.DeleteFunc(m.open(), func(c level.Cell) bool { return !m.walls[c] })
 	groups := make([][]level.Cell, (len(walls)+wallsAtOnce-1)/wallsAtOnce)
 	for i, c := range walls { // neighbours go apart, or they would open ways together
 		groups[i%len(groups)] = append(groups[i%len(groups)], c)
 	}
 	return run(ctx, len(groups), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
-		return solve.Result{}, m.removeTogether(ctx, groups[i], opts)
+		return solve.Result{}, m.removeTogether(ctx, present, groups[i], opts)
 	})
 }
 
 // removeTogether removes some walls, and then puts back all but each one.
-func (m *Map) removeTogether(ctx context.Context, walls []level.Cell, opts solve.Options) error {
+func (m *Map) removeTogether(ctx context.Context, present *solve.Survey, walls []level.Cell, opts solve.Options) error {
 	for len(walls) > 1 {
-		s, err := m.survey.WithoutWalls(ctx, opts, walls...)
+		s, err := present.WithoutWalls(ctx, opts, walls...)
 		if err != nil || s.Status == solve.GaveUp {
 			return err
 		}
@@ -92,17 +107,4 @@ func (m *Map) removeTogether(ctx context.Context, walls []level.Cell, opts solve
 		walls = rest
 	}
 	return nil
-}
-
-// toggle searches the level with the wall at a cell toggled.
-func (m *Map) toggle(ctx context.Context, c level.Cell, opts solve.Options) (solve.Result, error) {
-	if m.walls[c] {
-		s, err := m.survey.WithoutWalls(ctx, opts, c)
-		return s.Result, err
-	}
-	s, err := m.survey.WithWall(ctx, opts, c)
-	if s.Status == solve.Solved && s.Steps == m.survey.Steps { // only if the routes are not counted
-		m.settleNewWalls(ctx, s)
-	}
-	return s.Result, err
 }

@@ -22,8 +22,7 @@ type Map struct {
 	cells []level.Cell // those that the map is of, in row order
 
 	mu      sync.Mutex
-	present solve.Result  // of the level as it is
-	survey  *solve.Survey // the wall map's, before any of its other searches
+	present solve.Result // of the level as it is
 	results map[level.Cell]solve.Result
 	done    bool
 }
@@ -49,6 +48,9 @@ func Check(l level.Level, bean int) error {
 
 // New returns an empty map of a valid level, given its result and a bean that passes [Check].
 func New(l level.Level, present solve.Result, bean int) *Map {
+	if bean > 0 {
+		present.Routes = "" // a bean's map does not count
+	}
 	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls), results: map[level.Cell]solve.Result{}}
 	for row := 1; row <= l.Height; row++ {
 		for col := 1; col <= l.Width; col++ {
@@ -82,12 +84,24 @@ func (m *Map) Fill(ctx context.Context, run Runner) error {
 	if m.View().Done {
 		return nil
 	}
-	if err := m.takeShortcuts(ctx, run); err != nil {
+	shortcuts := m.wallShortcuts
+	if m.bean > 0 {
+		shortcuts = m.beanShortcuts
+	}
+	search, err := shortcuts(ctx, run)
+	if err != nil {
 		return err
 	}
 	open := m.open()
-	err := run(ctx, len(open), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
-		return m.search(ctx, open[i], opts)
+	err = run(ctx, len(open), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		if !answer.Known(m.result(open[i])) {
+			r, err := search(ctx, open[i], opts)
+			if err != nil {
+				return r, err
+			}
+			m.settle(r, open[i])
+		}
+		return m.result(open[i]), nil
 	})
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -95,38 +109,8 @@ func (m *Map) Fill(ctx context.Context, run Runner) error {
 	return err
 }
 
-func (m *Map) takeShortcuts(ctx context.Context, run Runner) error {
-	if m.bean > 0 {
-		return run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) {
-			return solve.Result{}, m.placeByAtlas(ctx, opts)
-		})
-	}
-	if err := run(ctx, 1, m.surveyLevel); err != nil {
-		return err
-	}
-	if err := run(ctx, 1, func(ctx context.Context, _ int, _ solve.Options) (solve.Result, error) {
-		m.settleNewWalls(ctx, m.survey)
-		return solve.Result{}, ctx.Err()
-	}); err != nil {
-		return err
-	}
-	return m.removeWallsInGroups(ctx, run)
-}
-
-func (m *Map) search(ctx context.Context, c level.Cell, opts solve.Options) (r solve.Result, err error) {
-	if r = m.result(c); answer.Known(r) {
-		return r, nil
-	}
-	if m.bean > 0 {
-		r, err = solve.Solve(ctx, withBean(m.level, m.bean, c), opts)
-	} else {
-		r, err = m.toggle(ctx, c, opts)
-	}
-	if err == nil {
-		m.settle(r, c)
-	}
-	return m.result(c), err
-}
+// A cellSearch solves the level with the change at a cell.
+type cellSearch func(context.Context, level.Cell, solve.Options) (solve.Result, error)
 
 func (m *Map) result(c level.Cell) solve.Result {
 	m.mu.Lock()
@@ -145,7 +129,7 @@ func (m *Map) settle(r solve.Result, cells ...level.Cell) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	r.Route, r.Reason = "", solve.Reason{}
-	if m.bean == 0 && m.present.Routes != "" && r.Status == solve.Solved && r.Routes == "" && r.Steps <= m.present.Steps {
+	if m.present.Routes != "" && r.Status == solve.Solved && r.Routes == "" && r.Steps <= m.present.Steps {
 		r = solve.Result{Status: solve.GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory} // while counting
 	}
 	for _, c := range cells {

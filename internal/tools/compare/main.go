@@ -64,12 +64,7 @@ func compare(out io.Writer, files []string, seed uint64) error {
 		}
 		fmt.Fprintf(out, "| `%s` | %s |\n", filepath.Base(file), row)
 	}
-	slowest, err := slowestLevel(files)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "\nSlowest single level: %s.\n", slowest)
-	fmt.Fprintf(out, "Machine: %s, %d cores, %s/%s, %s.\n", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+	fmt.Fprintf(out, "\nMachine: %s, %d cores, %s/%s, %s.\n", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
 	return nil
 }
 

@@ -1,17 +1,12 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-
-	"snakels/internal/testkit/randlevel"
-	"snakels/solve"
 )
 
 // runs is how often snakels runs before the baseline, and again after it, so
@@ -79,37 +74,6 @@ func row(baseline, allCores, oneCore series) (string, error) {
 	}
 	cells = append(cells, megabytes(max(allCores.peak, oneCore.peak)), megabytes(baseline.peak))
 	return strings.Join(cells, " | "), nil
-}
-
-// slowestLevel times Solve alone, as the language server calls it.
-func slowestLevel(files []string) (string, error) {
-	var longest time.Duration
-	slowest := "none"
-	for _, file := range files {
-		text, err := os.ReadFile(file)
-		if err != nil {
-			return "", err
-		}
-		levels, err := randlevel.Levels(text)
-		if err != nil {
-			return "", err
-		}
-		for i, level := range levels {
-			times := make([]time.Duration, runs)
-			for run := range times {
-				start := time.Now()
-				if _, err := solve.Solve(context.Background(), level, solve.Options{}); err != nil {
-					return "", err
-				}
-				times[run] = time.Since(start)
-			}
-			if took := median(times); took > longest {
-				longest = took
-				slowest = fmt.Sprintf("%s, case %d of `%s`", milliseconds(took), i+1, filepath.Base(file))
-			}
-		}
-	}
-	return slowest, nil
 }
 
 func median(times []time.Duration) time.Duration {
