@@ -3,6 +3,7 @@ package solve
 import (
 	"runtime"
 	"slices"
+	"sync"
 
 	"snakels/internal/level"
 )
@@ -43,17 +44,18 @@ func visitStates(b *board, budget *budget) (string, error) {
 	shapeBits := 2 * (b.length - 1)
 	start := state{shape: b.shape, head: int32(b.head)}
 	seen := newStateSet(b, budget)
-	queue := stateQueue{budget: budget}
+	pages := paged[state]{pool: new(sync.Pool)}
+	layer, next := stateList{paged: pages}, stateList{paged: pages}
 	seen.add(start, traceSeen)
-	queue.push(start)
+	layer.add(start, budget)
 	var body [level.MaxSnake]int
-	for steps := 1; queue.length > 0; steps++ {
+	for steps := 1; layer.length > 0; steps++ {
 		budget.prove(steps)
-		for range queue.length {
+		for at := range layer.length {
 			if !budget.spend(1) {
 				return "", budget.err
 			}
-			from := queue.pop()
+			from := *layer.at(at)
 			body[0] = int(from.head)
 			for i, rest := 1, from.shape; i <= b.blocking; i, rest = i+1, rest>>2 {
 				body[i] = body[i-1] + b.step[rest&3]
@@ -74,10 +76,11 @@ func visitStates(b *board, budget *budget) (string, error) {
 					return retrace(b, seen, to, undo, steps), nil
 				}
 				if seen.add(to, undo) {
-					queue.push(to)
+					next.add(to, budget)
 				}
 			}
 		}
+		layer, next = next, stateList{paged: layer.paged}
 	}
 	if budget.err != nil {
 		return "", budget.err

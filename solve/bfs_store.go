@@ -100,51 +100,15 @@ func (m *mappedStates) add(s state, undo trace) bool {
 
 func (m *mappedStates) trace(s state) trace { return m.traces[s] }
 
-// A stateQueue is a ring of blocks, so that it grows without leaving garbage.
-type stateQueue struct {
-	budget      *budget
-	front, back *stateBlock
-	read, write int // places in front and back
-	length      int
+// A stateList holds the states that are so many steps from the start.
+type stateList struct {
+	paged[state]
+	length int32
 }
 
-type stateBlock struct {
-	next   *stateBlock
-	states [255]state
-}
-
-func (q *stateQueue) push(s state) {
-	if q.back == nil || q.write == len(q.back.states) {
-		if !q.advance() {
-			return
-		}
+func (l *stateList) add(s state, budget *budget) {
+	if l.grow(int(l.length)+1, budget) {
+		*l.at(l.length) = s
+		l.length++
 	}
-	q.back.states[q.write] = s
-	q.write++
-	q.length++
-}
-
-// advance moves back on to a free block, which it adds if the ring has none.
-func (q *stateQueue) advance() bool {
-	if q.back == nil || q.back.next == q.front {
-		if !q.budget.reserve(int(unsafe.Sizeof(stateBlock{})) + 8) {
-			return false
-		}
-		block := new(stateBlock)
-		if q.back == nil {
-			q.front, q.back = block, block
-		}
-		block.next, q.back.next = q.front, block
-	}
-	q.back, q.write = q.back.next, 0
-	return true
-}
-
-func (q *stateQueue) pop() state {
-	if q.read == len(q.front.states) {
-		q.front, q.read = q.front.next, 0
-	}
-	q.read++
-	q.length--
-	return q.front.states[q.read-1]
 }

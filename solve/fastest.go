@@ -11,7 +11,7 @@ package solve
 // locks and leaves less to do.
 //
 // Where the tour is far off, the search goes on under a sweep. That is made once the search
-// has cost nearly as much as the sweep will, so no level takes much over twice as long as
+// has cost about as much as the sweep will, so no level takes much over twice as long as
 // it would without. Costs are counted in work, so the route never depends on the clock.
 
 // turn is the work of the search between two of the scout's turns. Most levels need less.
@@ -23,8 +23,10 @@ func (t *task) fastest() (string, error) {
 		return "", t.budget.err
 	}
 	t.shortest = newSearch(t.board, t.tour.bound, t.budget, false)
-	if t.sweep != nil {
-		t.shortest.rerank(t.sweep.bound)
+	if tour, given := t.tour, t.sweep; given != nil { // a wall or a bean more only takes routes away
+		t.shortest.rerank(func(cell, neck int, eaten beanSet) int {
+			return max(tour.bound(cell, neck, eaten), given.bound(cell, neck, eaten&given.all))
+		})
 	}
 	if t.maySweep = t.sweepable(); t.hard {
 		t.considerSweep()
@@ -47,32 +49,20 @@ func (t *task) fastest() (string, error) {
 	return t.shortest.route(), nil
 }
 
-// considerSweep makes the walker when a sweep seems due, by a guess of its states. It
-// sweeps when that is so by their true number.
+// workBeforeWalker, for each cell, is about twice what the walker of an open board costs.
+const workBeforeWalker = 200
+
+// considerSweep makes the walker once the search is slow, which tells what a sweep would
+// cost: a round for each step of the answer. It sweeps when the search has cost as much.
 func (t *task) considerSweep() {
-	if t.maySweep && t.states == 0 {
-		t.states = t.guessStates()
+	if t.maySweep && t.walker == nil && (t.hard || t.budget.work > workBeforeWalker*len(t.tiles)) {
+		t.walker = newWalker(t.board, t.budget)
+		t.maySweep = t.walker != nil
 	}
-	if t.maySweep && t.walker == nil && t.sweepIsDue(t.budget.work) {
-		if t.walker = newWalker(t.board, t.budget); t.walker == nil {
-			t.maySweep = false
-			return
-		}
-		t.states = t.walker.states
-	}
-	if t.maySweep && t.walker != nil && t.sweepIsDue(t.budget.work-walkerWork*t.states) {
-		if t.sweep, t.maySweep = t.walker.sweep(t.budget), false; t.sweep != nil {
+	if w := t.walker; t.maySweep && w != nil && (t.hard || t.budget.work > walkerWork*w.states+w.roundWork()*t.budget.atLeast) {
+		if t.sweep, t.maySweep = w.sweep(t.budget), false; t.sweep != nil {
 			t.shortest.rerank(t.sweep.bound)
 		}
-		t.walker.release(t.budget)
+		w.release(t.budget)
 	}
-}
-
-// walkerWork is about what a walker costs to make, for each state.
-const walkerWork = 3
-
-// sweepIsDue reports whether the search has done three quarters of the work of a sweep,
-// which needs a round for each step of the answer.
-func (t *task) sweepIsDue(searched int) bool {
-	return t.hard || 4*searched > 3*(walkerWork*t.states+roundWork(t.states, len(t.tiles))*t.budget.atLeast)
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -14,86 +15,50 @@ import (
 // longestLoop is the longest loop that a sweep knows of. It is all of a judge's snake.
 const longestLoop = 8
 
-// A past is the first few segments of a body that can be closed to a short loop.
+// A past is the first few segments of a body.
 type past struct {
-	parent pastID    // without the last segment
-	longer [4]pastID // with one more segment in each direction, or 0
-	after  [4]pastID // after a step in each direction, or 0 if the head would hit this past
-
-	length, neck       uint8 // neck is the direction of the first segment
-	firstLoop, endLoop uint8 // the loops that begin so
+	shape              uint16
+	length             uint8
+	blocked            [4]bool // by direction: the head would hit one of the segments
+	firstLoop, endLoop uint8   // the loops that begin with them
 }
 
-type pastID uint16
-
-// A pastTrie has the head alone as its root.
-type pastTrie struct {
-	pasts []past
-	loops []uint64 // the cells of each, as bits by nearby
+// A pastTable has every past that is near enough to the head to be closed to a loop.
+type pastTable struct {
+	pasts   []past
+	numbers [1 << (2 * longestLoop)]uint16 // of the pasts, by their marked shapes
+	loops   []uint64                       // the cells of each but the head's, as bits by nearby
 }
+
+var pastsOnce = sync.OnceValue(func() *pastTable {
+	t := new(pastTable)
+	t.add(past{}, []level.Cell{{}}, 0)
+	return t
+})
 
 // nearby numbers the 41 cells within four steps of the head, from 0.
 func nearby(c level.Cell) int { return 4*c.Row + 5*c.Col + 20 }
 
-// trieFor has a trie for each length of the longest loop, made when first needed.
-var trieFor = func() (tries [longestLoop + 1]func() *pastTrie) {
-	for longest := range tries {
-		tries[longest] = sync.OnceValue(func() *pastTrie {
-			t := &pastTrie{pasts: []past{{}}}
-			t.extend([]level.Cell{{}}, 0, longest)
-			t.linkSteps(0, level.Cell{})
-			return t
-		})
-	}
-	return tries
-}()
+// marked cuts a shape to so many segments, and sets the bit above them to tell how many.
+func (s shape) marked(segments int) shape { return s&(1<<(2*segments)-1) | 1<<(2*segments) }
 
-// extend adds what lies below the newest past, whose body is measured from the head.
-func (t *pastTrie) extend(body []level.Cell, cells uint64, longest int) {
-	id, last := pastID(len(t.pasts)-1), body[len(body)-1]
-	t.pasts[id].firstLoop = uint8(len(t.loops))
-	if level.Distance(last, body[0]) == 1 {
+// segments returns the number that a shape was marked with.
+func (s shape) segments() int { return bits.Len64(uint64(s)) / 2 }
+
+// add adds a past and the longer ones that begin with it. Cells are measured from the head.
+func (t *pastTable) add(p past, body []level.Cell, cells uint64) {
+	number, last := len(t.pasts), body[p.length]
+	p.firstLoop = uint8(len(t.loops))
+	if direction := slices.Index(level.Steps[:], last); direction >= 0 {
+		p.blocked[direction] = true
 		t.loops = append(t.loops, cells)
 	}
+	t.pasts, t.numbers[shape(p.shape).marked(int(p.length))] = append(t.pasts, p), uint16(number)
 	for direction, step := range level.Steps {
-		next := level.Moved(last, step)
-		if slices.Contains(body, next) || len(body)+level.Distance(next, body[0]) > longest {
-			continue
-		}
-		child, p := pastID(len(t.pasts)), past{parent: id, length: uint8(len(body)), neck: t.pasts[id].neck}
-		if id == 0 {
-			p.neck = uint8(direction)
-		}
-		t.pasts = append(t.pasts, p)
-		t.extend(append(body, next), cells|1<<nearby(next), longest)
-		if p := t.pasts[child]; p.firstLoop < p.endLoop {
-			t.pasts[id].longer[direction] = child
-		} else {
-			t.pasts = t.pasts[:child]
+		if next := level.Moved(last, step); !slices.Contains(body, next) && len(body)+level.Distance(next, body[0]) <= longestLoop {
+			longer := past{shape: p.shape | uint16(direction)<<(2*p.length), length: p.length + 1, blocked: p.blocked}
+			t.add(longer, append(body, next), cells|1<<nearby(next))
 		}
 	}
-	t.pasts[id].endLoop = uint8(len(t.loops))
-}
-
-// linkSteps fills in where steps lead from the pasts below one, which ends on the given cell:
-// to what they make of the parent, with one segment more if that can still be closed.
-func (t *pastTrie) linkSteps(parent pastID, end level.Cell) {
-	for last, id := range t.pasts[parent].longer {
-		if id == 0 {
-			continue
-		}
-		p, end := &t.pasts[id], level.Moved(end, level.Steps[last])
-		for direction, to := range t.pasts[parent].after {
-			if parent == 0 {
-				to = t.pasts[0].longer[direction^1]
-			}
-			if end == level.Steps[direction] {
-				to = 0
-			} else if longer := t.pasts[to].longer[last]; longer != 0 && t.pasts[to].length == p.length {
-				to = longer
-			}
-			p.after[direction] = to
-		}
-		t.linkSteps(id, end)
-	}
+	t.pasts[number].endLoop = uint8(len(t.loops))
 }

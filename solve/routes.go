@@ -1,8 +1,8 @@
 package solve
 
 import (
+	"math"
 	"math/big"
-	"math/bits"
 	"slices"
 
 	"snakels/internal/level"
@@ -40,10 +40,11 @@ type waypoint struct {
 // cell the first step at which a path is on it.
 func (s *search) waypoints() (layers [][]waypoint, again []int32) {
 	steps := s.node(s.goal).steps
+	s.lastRank = int(steps)
 	var nodes []nodeID
 	for s.goal != 0 {
 		nodes, s.goal = append(nodes, s.goal), 0
-		s.runThrough(int(steps))
+		s.run(math.MaxInt)
 	}
 	if !s.budget.reserve(allocated(4*int(s.last+1) + 4*len(s.tiles) + sliceBytes*int(steps+1))) {
 		return nil, nil
@@ -88,11 +89,11 @@ func (s *search) routeGraph() routeGraph {
 		return nil
 	}
 	type snake struct {
-		body  shape // the segments that can matter, and a 1 above them
+		body  shape // marked: the segments that can matter
 		place int32 // of its waypoint
 	}
 	var graph routeGraph
-	snakes, next := []snake{{body: s.shape&(1<<(2*s.blocking)-1) | 1<<(2*s.blocking)}}, []snake(nil)
+	snakes, next := []snake{{body: s.shape.marked(s.blocking)}}, []snake(nil)
 	numbers, widest := map[snake]int32{}, 0
 	var edges []edge
 	again[s.head] = layers[0][0].again
@@ -106,7 +107,7 @@ func (s *search) routeGraph() routeGraph {
 					continue
 				}
 				cell := layers[step][place-1].cell
-				body, legal := s.trimmed(int(cell), from.body.after(direction), bits.Len64(uint64(from.body))/2+1, again, step)
+				body, legal := s.trimmed(int(cell), from.body.after(direction), from.body.segments()+1, again, step)
 				if !legal {
 					continue
 				}
@@ -150,11 +151,11 @@ func (b *board) trimmed(head int, body shape, segments int, again []int32, step 
 			keep = i
 		}
 	}
-	return body&(1<<(2*keep)-1) | 1<<(2*keep), true
+	return body.marked(keep), true
 }
 
-// count counts the routes that enter none of the given cells.
-func (g routeGraph) count(avoided []level.Cell, budget *budget) Count {
+// count counts the routes that do not enter a cell. It returns "" if the budget runs out.
+func (g routeGraph) count(avoided level.Cell, budget *budget) Count {
 	ways, next := []big.Int{*big.NewInt(1)}, []big.Int(nil)
 	for _, edges := range g {
 		if !budget.spend(len(edges) / 2) {
@@ -166,7 +167,7 @@ func (g routeGraph) count(avoided []level.Cell, budget *budget) Count {
 				next = slices.Grow(next, 1)[:e.to+1] // reuses the numbers of two layers ago
 				next[e.to].SetUint64(0)
 			}
-			if !slices.Contains(avoided, e.cell()) {
+			if e.cell() != avoided {
 				next[e.to].Add(&next[e.to], &ways[e.from])
 			}
 		}

@@ -1,7 +1,5 @@
 package solve
 
-import "math"
-
 // A bound returns at most the steps left to a head on a cell, or impossible. neck is the
 // direction of the segment behind the head.
 type bound func(cell, neck int, eaten beanSet) int
@@ -14,8 +12,7 @@ type search struct {
 	nodeStore
 	bound    bound
 	scouting bool
-	wanted   beanSet // a node that has eaten these is the goal
-	lastRank int     // moves of a higher rank wait
+	lastRank int // moves of a higher rank wait
 
 	// Moves into the snake's own body wait in a queue of their own. They are
 	// never made, but the search must learn which of them would have helped.
@@ -25,26 +22,18 @@ type search struct {
 }
 
 func newSearch(b *board, bound bound, budget *budget, scouting bool) *search {
-	s := newIdleSearch(b, bound, budget, scouting)
-	s.begin()
-	return s
-}
-
-// newIdleSearch returns a search with no nodes. The caller adds the first ones.
-func newIdleSearch(b *board, bound bound, budget *budget, scouting bool) *search {
-	return &search{
+	s := &search{
 		board:     b,
 		nodeStore: newNodeStore(b, scouting, budget),
 		bound:     bound,
 		scouting:  scouting,
-		wanted:    b.all,
 		lastRank:  impossible - 1,
 		legal:     newMoveQueue(),
 		blocked:   newMoveQueue(),
 	}
+	s.expand(&node{shape: b.shape, cell: uint16(b.head)})
+	return s
 }
-
-func (s *search) begin() { s.expand(&node{shape: s.shape, cell: uint16(s.head)}) }
 
 func (s *search) release() {
 	if s == nil {
@@ -79,12 +68,6 @@ func (s *search) run(quota int) (over bool) {
 	return true
 }
 
-// runThrough tries every move up to a rank.
-func (s *search) runThrough(rank int) {
-	s.lastRank = rank
-	s.run(math.MaxInt)
-}
-
 // rerank puts the moves that wait in the order of another bound.
 func (s *search) rerank(bound bound) {
 	queues := []moveQueue{s.legal, s.blocked}
@@ -99,8 +82,6 @@ func (s *search) rerank(bound bound) {
 		q.lists.release(s.budget)
 	}
 }
-
-func (s *search) nextRank() int { return min(s.legal.rank(), s.blocked.rank()) }
 
 // outcome says how a search that is over has ended: nil if it found a route.
 func (s *search) outcome() error {
@@ -158,7 +139,7 @@ func (s *search) expand(n *node) {
 		return
 	}
 	s.budget.work += 4
-	if beanSet(n.eaten) == s.wanted {
+	if beanSet(n.eaten) == s.all {
 		s.goal = id
 		return
 	}
@@ -193,14 +174,8 @@ func (s *search) enqueue(m move, to *node) {
 
 func (s *search) route() string {
 	route := make([]byte, s.node(s.goal).steps)
-	s.trace(s.goal, route)
-	return string(route)
-}
-
-// trace writes the steps that lead to a node, and returns the node that they start from.
-func (s *search) trace(id nodeID, route []byte) nodeID {
-	for n := s.node(id); n.parent != 0; n = s.node(id) {
-		route[n.steps-1], id = directionLetters[n.shape&3^1], n.parent
+	for n := s.node(s.goal); n.parent != 0; n = s.node(n.parent) {
+		route[n.steps-1] = directionLetters[n.shape&3^1]
 	}
-	return id
+	return string(route)
 }

@@ -40,7 +40,7 @@ type Result struct {
 	Routes Count
 	// AtLeast is set when the search gave up: no route is shorter.
 	AtLeast int
-	// OutOfMemory is set when the search gave up for lack of memory, and not of time.
+	// OutOfMemory is set when a search or a count gave up for lack of memory, and not of time.
 	OutOfMemory bool
 	// Reason is set when unsolvable. For no-room it names nothing to blame;
 	// Explain does.
@@ -77,11 +77,7 @@ func Solve(ctx context.Context, l level.Level, opts Options) (Result, error) {
 // strings of UDLR. An unsolvable level has 0. If the budget runs out before the count is
 // complete, the status is GaveUp and there is no count.
 func Routes(ctx context.Context, l level.Level, opts Options) (Result, error) {
-	r, err := (&task{counting: true}).solve(ctx, l, opts)
-	if r.Status == Solved && r.Routes == "" {
-		r = Result{Status: GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory}
-	}
-	return r, err
+	return (&task{counting: true}).solveWhole(ctx, l, opts)
 }
 
 // Work solves a level, and returns how much work that took. Unlike time, it is the same on

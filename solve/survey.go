@@ -7,9 +7,9 @@ import (
 	"snakels/internal/level"
 )
 
-// A Survey is a level's result and all its shortest routes. It answers for the same level
-// with other walls faster than a new search would. Its methods may run concurrently, and
-// must get the tail rule that it was made with.
+// A Survey is a level's result and all its shortest routes. It answers for the level with one
+// change faster than Solve would. Its methods may run concurrently, and must get the tail
+// rule that it was made with. They count routes only if the survey could.
 type Survey struct {
 	Result // a solved one has no Routes if the budget ran out while counting
 
@@ -21,37 +21,10 @@ type Survey struct {
 
 // NewSurvey solves a level with the fast engine and counts its routes. It fails as Solve does.
 func NewSurvey(ctx context.Context, l level.Level, opts Options) (*Survey, error) {
-	return (&task{counting: true}).survey(ctx, l, opts)
-}
-
-// WithoutWalls surveys the level with some walls less. It counts only if s could.
-func (s *Survey) WithoutWalls(ctx context.Context, opts Options, walls ...level.Cell) (*Survey, error) {
-	t := task{counting: s.Routes != "", hard: s.sweep != nil}
-	return t.survey(ctx, level.WithoutWalls(s.level, walls...), opts)
-}
-
-// WithWall solves the level with a wall more. It does not count.
-func (s *Survey) WithWall(ctx context.Context, opts Options, wall level.Cell) (*Survey, error) {
-	l := s.level
-	l.Walls = append(slices.Clip(l.Walls), wall)
-	return (&task{sweep: s.sweep}).survey(ctx, l, opts)
-}
-
-// Avoiding gives the result with walls on some cells, without a route, if that needs no
-// search. A new wall opens no way: so -1 stays, and so do the steps if any route is left.
-func (s *Survey) Avoiding(ctx context.Context, cells ...level.Cell) (r Result, known bool) {
-	r = Result{Status: s.Status, Steps: s.Steps, Routes: s.Routes}
-	if !slices.ContainsFunc(cells, func(c level.Cell) bool { return s.entered[c] }) {
-		return r, s.Status != GaveUp
-	}
-	r.Routes = s.graph.count(cells, newBudget(ctx, Options{Timeout: DefaultTimeout}))
-	return r, s.graph != nil && r.Routes != "" && r.Routes != "0"
-}
-
-func (t *task) survey(ctx context.Context, l level.Level, opts Options) (*Survey, error) {
+	t := task{counting: true}
 	r, err := t.solve(ctx, l, opts)
 	if err != nil {
-		return new(Survey), err
+		return nil, err
 	}
 	s := &Survey{r, l, t.graph, map[level.Cell]bool{}, t.sweep}
 	for _, c := range level.Follow(l, r.Route).Path {
@@ -63,4 +36,37 @@ func (t *task) survey(ctx context.Context, l level.Level, opts Options) (*Survey
 		}
 	}
 	return s, nil
+}
+
+// WithWall solves the level with a wall more. A wall opens no way, so while any shortest
+// route avoids it the steps stay. Only then are the routes counted, and none is given.
+func (s *Survey) WithWall(ctx context.Context, wall level.Cell, opts Options) (Result, error) {
+	if !s.entered[wall] && s.Status != GaveUp {
+		return Result{Status: s.Status, Steps: s.Steps, Routes: s.Routes}, nil
+	}
+	if s.graph != nil {
+		switch routes := s.graph.count(wall, newBudget(ctx, Options{Timeout: DefaultTimeout})); routes {
+		case "":
+			return Result{Status: GaveUp, AtLeast: s.Steps}, ctx.Err()
+		case "0":
+		default:
+			return Result{Status: Solved, Steps: s.Steps, Routes: routes}, nil
+		}
+	}
+	l := s.level
+	l.Walls = append(slices.Clip(l.Walls), wall)
+	return (&task{sweep: s.sweep}).solve(ctx, l, opts)
+}
+
+// WithoutWall solves the level with a wall less.
+func (s *Survey) WithoutWall(ctx context.Context, wall level.Cell, opts Options) (Result, error) {
+	t := task{counting: s.Routes != "", hard: s.sweep != nil}
+	return t.solveWhole(ctx, level.WithoutWalls(s.level, wall), opts)
+}
+
+// WithBean solves the level with a bean more. It does not count.
+func (s *Survey) WithBean(ctx context.Context, bean level.Cell, opts Options) (Result, error) {
+	l := s.level
+	l.Beans = append(slices.Clip(l.Beans), bean)
+	return (&task{sweep: s.sweep}).solve(ctx, l, opts)
 }

@@ -22,7 +22,6 @@ import (
 // Why this cannot change the answer: the rest of any route is a walk from a state in the
 // group of its cell and neck, so it has at least the round less one steps. And a stand-in
 // that makes a route's step arrives with the route's neck, so the proof in standin.go holds.
-// A wall more only takes walks away, so the bound also serves a level with more walls.
 type sweep struct {
 	all    beanSet
 	rows   []uint16                  // by group: its row of rounds, or 0 if it has no states
@@ -100,7 +99,7 @@ func (w *walker) spans(s *sweep) (colours [2][]span) {
 }
 
 // roundWork is what a round costs.
-func roundWork(states, cells int) int { return states/12 + cells/2 }
+func (w *walker) roundWork() int { return w.states/12 + len(w.tiles)/2 }
 
 // sweep runs rounds until the start wins or nothing changes. It returns nil if the budget runs out.
 func (w *walker) sweep(budget *budget) *sweep {
@@ -115,7 +114,7 @@ func (w *walker) sweep(budget *budget) *sweep {
 	}
 	won := setsWith(w.all)
 	clear(w.wins[:w.states])
-	for round, lastWins := 0, -1; budget.spend(roundWork(w.states, len(w.tiles))); round++ {
+	for round, lastWins := 0, -1; budget.spend(w.roundWork()); round++ {
 		quiet := round > 1
 		spans := colours[round%2]
 		w.pull(spans)
@@ -176,7 +175,7 @@ func (s *sweep) note(g *span, round int) {
 
 // countWins counts the bits of all states. They are only ever set.
 func (w *walker) countWins(budget *budget) (n int) {
-	budget.work += roundWork(w.states, len(w.tiles))
+	budget.work += w.roundWork()
 	for _, sets := range w.wins[:w.states] {
 		n += bits.OnesCount64(sets.low) + bits.OnesCount64(sets.high)
 	}

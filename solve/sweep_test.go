@@ -77,11 +77,3 @@ func TestEasyLevelsDoNotPayForASweep(t *testing.T) {
 		}
 	}
 }
-
-func TestNoAtlasIsBegunOfAHugeLevel(t *testing.T) {
-	l := randlevel.Open(randlevel.Seeded(1), randlevel.Size{Height: 100, Width: 100, Length: 4, Beans: 7})
-	ctx := &cancelsItself{Context: t.Context(), n: 2} // the first check is of the arguments
-	if err := solve.PlaceBean(ctx, l, solve.Options{}, solve.Extra{}, l.Beans, nil); err != nil || ctx.checks > 1 {
-		t.Errorf("error %v, after %d checks", err, ctx.checks)
-	}
-}

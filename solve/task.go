@@ -19,14 +19,13 @@ var (
 type task struct {
 	counting bool   // count the routes too
 	hard     bool   // sweep at once, without trying the tour
-	sweep    *sweep // may be given, from a level with fewer walls
+	sweep    *sweep // may be given, from the level without a wall or the last bean
 
 	*board
 	budget          *budget
 	tour            *tour
 	shortest, scout *search
 	maySweep        bool
-	states          int // the walker's, or a guess until it is made
 	walker          *walker
 	graph           routeGraph
 }
@@ -74,6 +73,15 @@ func (t *task) solve(ctx context.Context, l level.Level, opts Options) (Result, 
 	return r, err
 }
 
+// solveWhole is solve, but gives up if the answer comes without the count that was asked for.
+func (t *task) solveWhole(ctx context.Context, l level.Level, opts Options) (Result, error) {
+	r, err := t.solve(ctx, l, opts)
+	if t.counting && r.Status == Solved && r.Routes == "" {
+		r = Result{Status: GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory}
+	}
+	return r, err
+}
+
 func (t *task) search(engine Engine) (Result, error) {
 	if reason, found := t.plainReason(); found {
 		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
@@ -88,7 +96,7 @@ func (t *task) search(engine Engine) (Result, error) {
 		return r, err
 	}
 	if graph := t.shortest.routeGraph(); t.budget.err == nil {
-		r.Routes = graph.count(nil, t.budget)
+		r.Routes = graph.count(level.Cell{}, t.budget)
 		t.graph = graph
 	}
 	if r.Routes == "" {

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 	"unsafe"
@@ -16,7 +17,7 @@ import (
 type walker struct {
 	*board
 	*walkerArrays
-	*pastTrie
+	*pastTable
 	sites  []site // by cell
 	states int    // the first stateID that is not in use
 	start  stateID
@@ -36,8 +37,8 @@ const (
 
 // A site says which pasts the walker keeps on a cell.
 type site struct {
-	longest uint8      // 0 until the cell is reached
-	open    [149]uint8 // for each n up to all the trie's loops: how many of the first n have no wall
+	longest int        // 0 until the cell is reached
+	open    [149]uint8 // for each n up to all the table's loops: how many of the first n are open
 }
 
 // With up to fewLoops open, a cell keeps whole pasts. Past manyLoops it keeps the least.
@@ -53,9 +54,12 @@ type walkerArrays struct {
 
 type metState struct {
 	cell uint16
-	past pastID
+	past uint16
 	next [3]stateID
 }
+
+// walkerWork is about what a state costs to make.
+const walkerWork = 3
 
 var walkerPool = sync.Pool{New: func() any { return new(walkerArrays) }}
 
@@ -64,7 +68,7 @@ func group(cell, neck int) int { return 4*cell + neck }
 // newWalker lists the states that can be reached from the start, for a snake that cannot
 // reverse. It returns nil if they are too many, or if the budget runs out.
 func newWalker(b *board, budget *budget) *walker {
-	w := &walker{board: b, pastTrie: trieFor[min(b.blocking+1, longestLoop)](), states: firstState}
+	w := &walker{board: b, pastTable: pastsOnce(), states: firstState}
 	if !budget.reserve(w.bytes()) {
 		return nil
 	}
@@ -72,20 +76,17 @@ func newWalker(b *board, budget *budget) *walker {
 	size := len(b.tiles) * len(w.pasts)
 	w.ids = slices.Grow(w.ids[:0], size)[:size]
 	w.sites, w.first = make([]site, len(b.tiles)), make([]stateID, 4*len(b.tiles)+1)
-	var start pastID
-	for body := b.shape; w.pasts[start].longer[body&3] != 0; body >>= 2 {
-		start = w.pasts[start].longer[body&3]
-	}
-	w.meet(b.head, start)
+	w.meet(b.head, b.shape, b.blocking)
 	for id := firstState; id < w.states; id++ {
 		if w.states+3 >= maxStates || !budget.spend(walkerWork) {
 			w.release(budget)
 			return nil
 		}
 		from, steps := &w.met[id], 0
-		for direction, past := range w.pasts[from.past].after {
-			if cell := int(from.cell) + b.step[direction]; past != 0 && b.tiles[cell].key != never {
-				from.next[steps] = w.meet(cell, past)
+		past := &w.pasts[from.past]
+		for direction, step := range b.step {
+			if cell := int(from.cell) + step; !past.blocked[direction] && b.tiles[cell].key != never {
+				from.next[steps] = w.meet(cell, shape(past.shape).after(direction), int(past.length)+1)
 				steps++
 			}
 		}
@@ -106,24 +107,28 @@ func (w *walker) release(budget *budget) {
 	}
 }
 
-// meet returns the state of a walker that arrives on a cell with a past.
-func (w *walker) meet(cell int, id pastID) stateID {
+// meet returns the state of a walker that arrives on a cell, knowing so many segments of a body.
+func (w *walker) meet(cell int, body shape, segments int) stateID {
 	ids, site := w.ids[cell*len(w.pasts):][:len(w.pasts)], &w.sites[cell]
 	if site.longest == 0 {
 		clear(ids)
 		w.lookRound(cell, site)
 	}
-	for p := &w.pasts[id]; p.length > site.longest || site.open[p.firstLoop] == site.open[p.endLoop]; p = &w.pasts[id] {
-		id = p.parent
+	for segments = min(segments, site.longest); ; segments-- { // the neck alone is a loop of two
+		number := w.numbers[body.marked(segments)]
+		if p := &w.pasts[number]; number == 0 || site.open[p.firstLoop] == site.open[p.endLoop] {
+			continue
+		}
+		if ids[number] == 0 {
+			ids[number], w.met[w.states] = stateID(w.states), metState{cell: uint16(cell), past: number}
+			w.states++
+		}
+		return ids[number]
 	}
-	if ids[id] == 0 {
-		ids[id], w.met[w.states] = stateID(w.states), metState{cell: uint16(cell), past: id}
-		w.states++
-	}
-	return ids[id]
 }
 
-// lookRound finds the loops that are open at a cell. Where they are many, so are the pasts,
+// lookRound finds the open loops at a cell: those that meet no wall, and that the snake
+// is long enough to forbid. Where they are many, so are the pasts,
 // and they matter less, since the snake has room to turn. The head can hit only odd segments.
 func (w *walker) lookRound(head int, site *site) {
 	var walls uint64
@@ -136,7 +141,7 @@ func (w *walker) lookRound(head int, site *site) {
 	}
 	var open uint8
 	for i, loop := range w.loops {
-		if loop&walls == 0 {
+		if loop&walls == 0 && bits.OnesCount64(loop) <= w.blocking {
 			open++
 		}
 		site.open[i+1] = open
@@ -151,23 +156,9 @@ func (w *walker) lookRound(head int, site *site) {
 	}
 }
 
-// guessStates estimates the states of a board's walker. Loops lie round squares of four cells.
-func (b *board) guessStates() int {
-	cells, squares := 0, 0
-	for cell, tile := range b.tiles {
-		if tile.key != never {
-			cells++
-			if below := cell + b.stride; (b.tiles[cell-1].key|b.tiles[below-1].key|b.tiles[below].key)&never == 0 {
-				squares++
-			}
-		}
-	}
-	return min(2*cells+48*squares, 45*cells)
-}
-
 // sort is a counting sort of the states into their groups.
 func (w *walker) sort() {
-	groupOf := func(s metState) int { return group(int(s.cell), int(w.pasts[s.past].neck)) }
+	groupOf := func(s metState) int { return group(int(s.cell), int(w.pasts[s.past].shape&3)) }
 	met := w.met[firstState:w.states]
 	for _, s := range met {
 		w.first[groupOf(s)]++

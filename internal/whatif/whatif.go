@@ -4,7 +4,6 @@
 package whatif
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -48,9 +47,6 @@ func Check(l level.Level, bean int) error {
 
 // New returns an empty map of a valid level, given its result and a bean that passes [Check].
 func New(l level.Level, present solve.Result, bean int) *Map {
-	if bean > 0 {
-		present.Routes = "" // a bean's map does not count
-	}
 	m := &Map{level: l, present: present, bean: bean, walls: setOf(l.Walls), results: map[level.Cell]solve.Result{}}
 	for row := 1; row <= l.Height; row++ {
 		for col := 1; col <= l.Width; col++ {
@@ -72,52 +68,6 @@ func setOf(cells []level.Cell) map[level.Cell]bool {
 	return set
 }
 
-// A Search is search i of several. It may be run again, with a larger budget.
-type Search = func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)
-
-// A Runner runs n searches, about in order, and several at once if it likes.
-type Runner func(ctx context.Context, n int, search Search) error
-
-// Fill completes the map: first by the shortcuts in walls.go or beans.go, and then by a
-// search for each cell that they leave open. After an error it can be called again to go on.
-func (m *Map) Fill(ctx context.Context, run Runner) error {
-	if m.View().Done {
-		return nil
-	}
-	shortcuts := m.wallShortcuts
-	if m.bean > 0 {
-		shortcuts = m.beanShortcuts
-	}
-	search, err := shortcuts(ctx, run)
-	if err != nil {
-		return err
-	}
-	open := m.open()
-	err = run(ctx, len(open), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
-		if !answer.Known(m.result(open[i])) {
-			r, err := search(ctx, open[i], opts)
-			if err != nil {
-				return r, err
-			}
-			m.settle(r, open[i])
-		}
-		return m.result(open[i]), nil
-	})
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.done = m.done || err == nil
-	return err
-}
-
-// A cellSearch solves the level with the change at a cell.
-type cellSearch func(context.Context, level.Cell, solve.Options) (solve.Result, error)
-
-func (m *Map) result(c level.Cell) solve.Result {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.results[c]
-}
-
 // open lists the cells that have no answer yet.
 func (m *Map) open() []level.Cell {
 	m.mu.Lock()
@@ -125,18 +75,11 @@ func (m *Map) open() []level.Cell {
 	return slices.DeleteFunc(slices.Clone(m.cells), func(c level.Cell) bool { return answer.Known(m.results[c]) })
 }
 
-func (m *Map) settle(r solve.Result, cells ...level.Cell) {
+func (m *Map) settle(c level.Cell, r solve.Result) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	r.Route, r.Reason = "", solve.Reason{}
-	if m.present.Routes != "" && r.Status == solve.Solved && r.Routes == "" && r.Steps <= m.present.Steps {
-		r = solve.Result{Status: solve.GaveUp, AtLeast: r.Steps, OutOfMemory: r.OutOfMemory} // while counting
-	}
-	for _, c := range cells {
-		if !answer.Known(m.results[c]) {
-			m.results[c] = r
-		}
-	}
+	m.results[c] = r
 }
 
 // View returns what is known so far.

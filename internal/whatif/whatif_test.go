@@ -92,7 +92,7 @@ func holdAgainst(t *testing.T, reference solve.Engine, l level.Level, bean int, 
 		if want := mustSolve(t, levels[i], solve.Options{Tail: tail, Engine: reference}); got.Status != want.Status || got.Steps != want.Steps {
 			t.Fatalf("bean %d, tail %v: got %+v, want %d\n%s", bean, tail, got, want.Steps, format.File(l))
 		}
-		if bean == 0 && got.Steps <= v.Present.Steps {
+		if bean == 0 && got.Status == solve.Solved && got.Steps <= v.Present.Steps {
 			if want := mustCount(t, levels[i], tail); got.Routes != want.Routes {
 				t.Fatalf("tail %v: got %+v, want %s routes\n%s", tail, got, want.Routes, format.File(l))
 			}
@@ -151,16 +151,16 @@ func TestEveryCellOfALargerLevelAgreesWithTheFastSearch(t *testing.T) {
 	}
 }
 
-// Only on hard levels does a search from the atlas have much to pin there.
+// Only a hard level has a sweep to share with the changed ones.
 func TestSomeCellsOfHardLevelsAgreeWithTheFastSearch(t *testing.T) {
 	r := randlevel.Seeded(*seed)
-	for i, l := range readLevels(t, "speed/adversarial.in")[:min(2+*rounds, 10)] {
+	for i, l := range readLevels(t, "hunted/hardest.in")[3:min(3+*rounds, 9)] {
 		opts := solve.Options{Tail: solve.Tail(i % 2)}
-		for _, bean := range []int{0, 1 + r.IntN(8)} {
+		for _, bean := range []int{0, 8} {
 			v := filled(t, l, bean, opts)
 			_, levels := changes(l, bean)
 			for j, got := range v.Cells {
-				if v.Effect(got) == whatif.Same || r.IntN(8) >= *rounds {
+				if v.Effect(got) == whatif.Same || r.IntN(16) >= *rounds {
 					continue
 				}
 				if want := mustCount(t, levels[j], opts.Tail); got.Steps != want.Steps || got.Routes != "" && got.Routes != want.Routes {

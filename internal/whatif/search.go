@@ -1,0 +1,89 @@
+package whatif
+
+import (
+	"context"
+	"slices"
+
+	"snakels/internal/answer"
+	"snakels/internal/level"
+	"snakels/solve"
+)
+
+// A Search is search i of several. It may be run again, with a larger budget.
+type Search = func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)
+
+// A Runner runs n searches, about in order, and several at once if it likes.
+type Runner func(ctx context.Context, n int, search Search) error
+
+// Fill completes the map. After an error it can be called again to go on.
+func (m *Map) Fill(ctx context.Context, run Runner) error {
+	if m.View().Done {
+		return nil
+	}
+	present, err := m.survey(ctx, run)
+	if err != nil {
+		return err
+	}
+	open := m.open()
+	err = run(ctx, len(open), func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+		r, err := m.search(ctx, present, open[i], opts)
+		if err == nil {
+			m.settle(open[i], r)
+		}
+		return r, err
+	})
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.done = m.done || err == nil
+	return err
+}
+
+// survey searches the level as it is, which helps with the changed ones.
+func (m *Map) survey(ctx context.Context, run Runner) (*solve.Survey, error) {
+	var s *solve.Survey
+	err := run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (r solve.Result, err error) {
+		if s, err = solve.NewSurvey(ctx, m.level, opts); err == nil {
+			r = s.Result
+		}
+		return r, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.present.Routes = ""; m.bean == 0 && answer.Known(m.present) {
+		m.present.Routes = s.Routes
+	}
+	return s, nil
+}
+
+// search solves the level with the change at a cell.
+func (m *Map) search(ctx context.Context, present *solve.Survey, c level.Cell, opts solve.Options) (solve.Result, error) {
+	l := m.level
+	switch {
+	case m.bean > len(l.Beans):
+		return present.WithBean(ctx, c, opts)
+	case m.bean > 0:
+		l.Beans = slices.Clone(l.Beans)
+		l.Beans[m.bean-1] = c
+		return solve.Solve(ctx, l, opts)
+	case m.walls[c]:
+		return present.WithoutWall(ctx, c, opts)
+	}
+	return present.WithWall(ctx, c, opts)
+}
+
+// WithoutEachWall gives the answer and the number of routes without each wall, in row
+// order. present is the level's own result. opts is for each search.
+func WithoutEachWall(ctx context.Context, l level.Level, present solve.Result, opts solve.Options) ([]Outcome, error) {
+	m := New(l, present, 0)
+	m.cells = slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder))
+	err := m.Fill(ctx, func(ctx context.Context, n int, search Search) (err error) {
+		for i := 0; i < n && err == nil; i++ {
+			_, err = search(ctx, i, opts)
+		}
+		return err
+	})
+	return m.View().Cells, err
+}
