@@ -94,7 +94,7 @@ func mixedBag(t *testing.T) map[string]string {
 	bag := map[string]string{
 		"a.out":          string(binary[:64<<10]),
 		"README.md":      projectFile(t, "README.md"),
-		"bfs.snake":      projectFile(t, "internal/tools/compare/baseline/bfs.cpp"),
+		"bfs.snake":      projectFile(t, "internal/testkit/cases/baseline/bfs.cpp"),
 		"sample.py":      "import sys\nDATA = \"\"\"\n" + cases.Read(t, "sample.in") + "\"\"\"\nfor n in map(int, DATA.split()):\n    print(n, [1, 2])\n",
 		"print.py":       "print(\"\"\"" + cases.Read(t, "sample.in") + "\"\"\")\n",
 		"sample.sh":      "#!/bin/sh\n./a.out <<EOF\n" + cases.Read(t, "sample.in") + "EOF\n",

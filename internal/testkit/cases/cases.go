@@ -1,5 +1,5 @@
 // Package cases hands the level files under testdata to the tests of every
-// package. The .ans files come from internal/tools/compare/baseline/bfs.cpp.
+// package. The .ans files come from baseline/bfs.cpp.
 package cases
 
 import (
