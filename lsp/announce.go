@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"snakels/internal/answer"
+	"snakels/parse/syntax"
 )
 
 // announce is the loop that publishes the diagnostics that come from searches and answer
@@ -86,7 +87,9 @@ func (s *server) announceDocument(d *document, outdated bool) {
 		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
 	}
 	doc.newHints, doc.newFacts = false, false
-	if doc.settings.noEffect {
-		s.review(doc.ctx, doc, doc.onScreen, false)
+	for i := doc.onScreen.First; i < doc.onScreen.End; i++ {
+		if doc.settings.noEffect && len(doc.file.Cases[i].Lines[syntax.Relations]) > 0 {
+			s.review(doc.ctx, doc, i)
+		}
 	}
 }

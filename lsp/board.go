@@ -2,9 +2,7 @@ package lsp
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"go.lsp.dev/protocol"
@@ -165,9 +163,7 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 	if a.Status == solve.Solved {
 		b.Answer.Route = &a.Route
 	}
-	stamp := fnv.New64a()
-	_, _ = fmt.Fprintln(stamp, b.Version, b.Bookmark, b.Settings, a.Status) // a hash's Write cannot fail
-	b.Stamp = fmt.Sprintf("%x", stamp.Sum64())
+	b.Stamp = fmt.Sprint(b.Version, " ", b.Bookmark, b.Settings, a.Status)
 	return b
 }
 
@@ -176,11 +172,7 @@ type cellParams struct {
 	Cell level.Cell `json:"cell"`
 }
 
-func (*server) cellRange(_ context.Context, doc *snapshot, params *cellParams) (protocol.Range, error) {
-	i, err := doc.caseIndex(params.caseParams)
-	if err != nil {
-		return protocol.Range{}, err
-	}
+func (*server) cellRange(_ context.Context, doc *snapshot, i int, params *cellParams) (protocol.Range, error) {
 	return doc.rangeOf(doc.file.CellSpan(i, params.Cell)), nil
 }
 
@@ -200,6 +192,8 @@ type caseParams struct {
 	Case int `json:"case"` // from 1
 }
 
+func (p caseParams) named() caseParams { return p }
+
 func (doc *snapshot) caseIndex(p caseParams) (int, error) {
 	switch {
 	case !doc.served || doc.version != p.TextDocument.Version:
@@ -210,15 +204,15 @@ func (doc *snapshot) caseIndex(p caseParams) (int, error) {
 	return p.Case - 1, nil
 }
 
-func (doc *snapshot) validCase(p caseParams) (int, level.Level, error) {
-	i, err := doc.caseIndex(p)
-	if err != nil {
-		return 0, level.Level{}, err
-	}
-	if l := doc.file.Cases[i].Level; l != nil {
-		return i, *l, nil
-	}
-	return 0, level.Level{}, requestFailed(errors.New("fix the case's errors first"))
+// onCase gives a handler the index of the case that its parameters name.
+func onCase[P interface{ named() caseParams }, R any](s *server, handle func(context.Context, *snapshot, int, *P) (R, error)) handler {
+	return onDocument(s, func(ctx context.Context, doc *snapshot, params *P) (any, error) {
+		i, err := doc.caseIndex((*params).named())
+		if err != nil {
+			return nil, err
+		}
+		return handle(ctx, doc, i, params)
+	})
 }
 
 // stillWanted fails if a request was cancelled, or its text changed, while it waited.

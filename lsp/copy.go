@@ -16,11 +16,7 @@ import (
 	"snakels/internal/edit"
 )
 
-func (*server) caseText(_ context.Context, doc *snapshot, params *caseParams) (string, error) {
-	i, err := doc.caseIndex(*params)
-	if err != nil {
-		return "", err
-	}
+func (*server) caseText(_ context.Context, doc *snapshot, i int, _ *caseParams) (string, error) {
 	return edit.CaseAlone(doc.file.File, i), nil
 }
 

@@ -47,7 +47,7 @@ func (s *server) publish(d *document, searched []syntax.Diagnostic) {
 
 // noEffect returns the hints on the idle relations of case i, if those are known. The lock must be held.
 func (s *server) noEffect(doc *snapshot, i int) (list []protocol.Diagnostic) {
-	facts := doc.facts[factsKey{doc.searches[i], false}]
+	facts := doc.facts[doc.searches[i]]
 	if facts == nil || !doc.settings.noEffect {
 		return nil
 	}

@@ -51,26 +51,23 @@ func (s *server) edit(ctx context.Context, doc *snapshot, params *gestureParams)
 	case g.Kind == edit.SortKind:
 		return s.sortCases(ctx, doc, i)
 	case remakeOf(g.Kind) != nil:
-		return s.remakeOnBoard(ctx, doc, i, remakeOf(g.Kind))
+		return s.remake(ctx, doc, i, remakeOf(g.Kind))
 	case g.Kind == "addCase":
 		edits, err = edit.AddCase(doc.file.File, params.Case)
 		result.Case++
 	case isTransform && !t.AtCell():
-		edits, err = t.Edits(doc.file.File, i, level.Cell{})
+		edits, _, err = t.Edits(doc.file.File, i, level.Cell{})
 		result.Case += t.Shift
 	case isTransform && len(g.Cells) == 1:
-		edits, err = t.Edits(doc.file.File, i, g.Cells[0])
-		if lost := t.Loss(doc.file.Cases[i].Sketch(), g.Cells[0]); lost != "" {
-			result.Note = "That deleted " + lost + ". Undo brings back what was lost."
-		}
+		edits, result.Note, err = t.Edits(doc.file.File, i, g.Cells[0])
 	case g.Kind == "resize":
-		edits, result.Note, err = doc.file.Change(i, edit.Resize(g.Height, g.Width))
+		edits, result.Note, err = edit.Case(doc.file.File, i, edit.Resize(g.Height, g.Width))
 	case g.Kind == "stroke":
 		var stroke edit.Stroke
 		if stroke, err = g.stroke(); err != nil {
 			return gestureResult{}, err
 		}
-		edits, result.Note, err = doc.file.Change(i, stroke.Change)
+		edits, result.Note, err = edit.Case(doc.file.File, i, stroke.Change)
 	default:
 		return gestureResult{}, invalidParams("there is no gesture %q with %d cells", g.Kind, len(g.Cells))
 	}
@@ -108,11 +105,7 @@ type preview struct {
 	Erases bool       `json:"erases"`
 }
 
-func (*server) preview(_ context.Context, doc *snapshot, params *gestureParams) (*preview, error) {
-	i, err := doc.caseIndex(params.caseParams)
-	if err != nil {
-		return nil, err
-	}
+func (*server) preview(_ context.Context, doc *snapshot, i int, params *gestureParams) (*preview, error) {
 	stroke, err := params.Gesture.stroke()
 	if err != nil {
 		return nil, err

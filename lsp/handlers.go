@@ -42,12 +42,12 @@ func (s *server) newHandlers() map[string]handler {
 
 		methodBoard:     onDocument(s, s.board),
 		methodEdit:      onDocument(s, s.edit),
-		methodPreview:   onDocument(s, s.preview),
-		methodCellRange: onDocument(s, s.cellRange),
-		methodOverview:  onDocument(s, s.overview),
-		methodCaseText:  onDocument(s, s.caseText),
-		methodWhatIf:    onDocument(s, s.whatIf),
-		methodPlay:      onDocument(s, s.play),
+		methodPreview:   onCase(s, s.preview),
+		methodCellRange: onCase(s, s.cellRange),
+		methodOverview:  onCase(s, s.overview),
+		methodCaseText:  onCase(s, s.caseText),
+		methodWhatIf:    onCase(s, s.whatIf),
+		methodPlay:      onCase(s, s.play),
 	}
 }
 

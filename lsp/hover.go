@@ -8,7 +8,6 @@ import (
 
 	"snakels/internal/ide"
 	"snakels/internal/level"
-	"snakels/internal/review"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
@@ -34,7 +33,13 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 		s.tellWithout(ctx, doc, &h, spot.Case, l)
 	}
 	if !spot.OnLine && a.Status == solve.Solved {
-		h.TellFacts(s.factsForHover(ctx, doc, spot.Case, a))
+		waiting, cancel := context.WithTimeout(ctx, factsTimeout)
+		defer cancel()
+		facts := s.facts(doc, spot.Case, spot.Case+1)[0]
+		for facts == nil && sleep(waiting, factsTimeout/100) {
+			facts = s.facts(doc, spot.Case, spot.Case+1)[0]
+		}
+		h.TellFacts(facts)
 	}
 	if doc.file.DependsOnTail(spot, a) {
 		other := solve.TailFrees
@@ -52,20 +57,6 @@ func (s *server) hover(ctx context.Context, doc *snapshot, params *positionParam
 		hover.Range = new(doc.rangeOf(*h.About))
 	}
 	return hover, nil
-}
-
-// factsForHover returns nil if they take long. The work then goes on, for the next hover.
-func (s *server) factsForHover(ctx context.Context, doc *snapshot, i int, a ide.Answer) *review.Facts {
-	if known := s.facts(doc, i, i+1)[0]; known != nil {
-		return known
-	}
-	ctx, cancel := context.WithTimeout(ctx, factsTimeout)
-	defer cancel()
-	facts := new(review.Facts)
-	if _, err := s.runNow(ctx, doc, doc.factsJob(i, a.Result, true, facts)); err != nil {
-		return s.facts(doc, i, i+1)[0]
-	}
-	return facts
 }
 
 // tellWithout compares case i with a level that lacks one of its walls or relations.

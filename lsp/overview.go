@@ -29,11 +29,7 @@ type thumbnail struct {
 	Facts  *ide.BoardFacts `json:"facts,omitzero"`
 }
 
-func (s *server) overview(ctx context.Context, doc *snapshot, params *overviewParams) ([]thumbnail, error) {
-	first, err := doc.caseIndex(params.caseParams)
-	if err != nil {
-		return nil, err
-	}
+func (s *server) overview(ctx context.Context, doc *snapshot, first int, params *overviewParams) ([]thumbnail, error) {
 	end := min(first+min(max(params.Count, 0), maxThumbnails), len(doc.file.Cases))
 	s.awaitAtMost(ctx, doc.searches[first:end], answerGrace)
 	answers, page := s.answers(doc), []thumbnail{}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"snakels/internal/edit"
 	"snakels/internal/ide"
 	"snakels/solve"
 )
@@ -15,10 +16,10 @@ type playParams struct {
 	Hint  bool   `json:"hint"`
 }
 
-func (s *server) play(ctx context.Context, doc *snapshot, params *playParams) (*ide.Play, error) {
-	i, l, err := doc.validCase(params.caseParams)
+func (s *server) play(ctx context.Context, doc *snapshot, i int, params *playParams) (*ide.Play, error) {
+	l, err := edit.Valid(doc.file.File, i)
 	if err != nil {
-		return nil, err
+		return nil, requestFailed(err)
 	}
 	s.awaitCase(ctx, doc, i, answerGrace)
 	p, err := ide.Played(l, doc.settings.Tail, s.answers(doc)[i], params.Route, params.Moves)

@@ -42,60 +42,48 @@ func remakeOf(kind string) *remake {
 	return nil
 }
 
-// A remaking is a remake of case i, under way or done.
+// A remaking is the state of a remake's task.
 type remaking struct {
-	*remake
-	i       int
 	percent atomic.Int32
-	result  atomic.Pointer[gestureResult]
+	made    atomic.Pointer[level.Level]
 }
 
-func (r *remaking) progress() string {
-	if percent := r.percent.Load(); percent > 0 {
-		return fmt.Sprintf("%d%% tried", percent)
-	}
-	return ""
-}
-
-// remake does the work, and leaves the edits in r.
-func (s *server) remake(ctx context.Context, doc *snapshot, r *remaking) error {
-	before, err := edit.Valid(doc.file.File, r.i)
+// remake keeps the work on case i going, and replies with its progress unless it ends soon.
+func (s *server) remake(ctx context.Context, doc *snapshot, i int, how *remake) (gestureResult, error) {
+	before, err := edit.Valid(doc.file.File, i)
 	if err != nil {
-		return err
+		return gestureResult{}, requestFailed(err)
 	}
-	after, failure := before, errTaskPanicked
-	job := asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
-		after, failure = r.make(ctx, before, opts, func(percent int) { r.percent.Store(int32(percent)) })
-		return errors.Is(failure, mistake.ErrGaveUp)
-	})
-	if _, err := s.runNow(ctx, doc, job); err != nil {
-		return err
-	}
-	if failure != nil {
+	t := keepUp(s, doc, [2]any{how, i}, &remaking{}, func(ctx context.Context, r *remaking) error {
+		after, failure := before, errTaskPanicked
+		if _, err := s.runNow(ctx, doc, asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
+			after, failure = how.make(ctx, before, opts, func(percent int) { r.percent.Store(int32(percent)) })
+			return errors.Is(failure, mistake.ErrGaveUp)
+		})); err != nil {
+			return err
+		}
+		r.made.Store(&after)
 		return failure
+	})
+	waiting, cancel := context.WithTimeout(ctx, taskReplyTimeout)
+	defer cancel()
+	if done, err := t.await(waiting); !done {
+		progress := how.doing + "…"
+		if percent := t.state.percent.Load(); percent > 0 {
+			progress += fmt.Sprintf(" %d%% tried", percent)
+		}
+		return gestureResult{Case: i + 1, Progress: progress}, cmp.Or(doc.stillWanted(ctx), err)
 	}
-	edits, err := edit.Case(doc.file.File, r.i, func(l *level.Level) error { *l = after; return nil })
+	after := *t.state.made.Load()
+	edits, _, _ := edit.Case(doc.file.File, i, func(l *edit.Draft) error { l.Level = after; return nil }) // it is valid
 	note := "That " + review.Changes(before, after) + ". Undo brings the old level back."
 	if len(edits) == 0 {
 		note = "Nothing is idle."
 	}
-	r.result.Store(&gestureResult{Edits: doc.textEdits(edits), Case: r.i + 1, Note: note})
-	return err
+	return gestureResult{Edits: doc.textEdits(edits), Case: i + 1, Note: note}, doc.stillWanted(ctx)
 }
 
-// remakeOnBoard replies with the progress so far, unless the work ends soon.
-func (s *server) remakeOnBoard(ctx context.Context, doc *snapshot, i int, how *remake) (gestureResult, error) {
-	waiting, cancel := context.WithTimeout(ctx, taskReplyTimeout)
-	defer cancel()
-	t := keepUp(s, doc, [2]any{how, i}, &remaking{remake: how, i: i}, func(ctx context.Context, r *remaking) error { return s.remake(ctx, doc, r) })
-	done, err := t.await(waiting)
-	if err = cmp.Or(doc.stillWanted(ctx), err); done {
-		return *t.state.result.Load(), err
-	}
-	return gestureResult{Edits: []protocol.TextEdit{}, Case: i + 1, Progress: strings.TrimSpace(how.doing + "… " + t.state.progress())}, err
-}
-
-// remakeAsCommand has the client apply the edits, as one undo step.
+// remakeAsCommand does what a board would, and has the client apply the edits.
 func (s *server) remakeAsCommand(request context.Context, doc *snapshot, target *commandTarget) (any, error) {
 	i, err := target.caseOf(doc)
 	if err != nil {
@@ -105,25 +93,27 @@ func (s *server) remakeAsCommand(request context.Context, doc *snapshot, target 
 		return nil, requestFailed(errors.New("the client has not declared workspace.applyEdit"))
 	}
 	ctx, cancel := context.WithCancel(request)
+	defer cancel()
 	how := remakeOf(strings.TrimPrefix(target.name, "snakels."))
-	r := &remaking{remake: how, i: i}
-	s.spawn("showing progress", func() { s.report(ctx, how.doing, cancel, r.progress) })
-	err = s.remake(ctx, doc, r)
-	cancel()
-	switch {
-	case doc.stillWanted(request) != nil:
-		return nil, doc.stillWanted(request)
-	case errors.Is(err, context.Canceled): // by the user, through its progress
-		return nil, nil
-	case err != nil:
-		return nil, requestFailed(err)
+	result := gestureResult{Progress: how.doing}
+	var progress atomic.Value
+	progress.Store("")
+	s.spawn("showing progress", func() { s.report(ctx, how.doing, cancel, func() string { return progress.Load().(string) }) })
+	for err == nil && result.Progress != "" {
+		result, err = s.remake(ctx, doc, i, how)
+		_, detail, _ := strings.Cut(result.Progress, "… ")
+		progress.Store(detail)
 	}
-	result, reply := r.result.Load(), protocol.ApplyWorkspaceEditResult{Applied: true}
-	if len(result.Edits) > 0 {
-		params := &protocol.ApplyWorkspaceEditParams{Label: &how.title, Edit: *s.workspaceEdit(doc, result.Edits)}
-		if s.call(protocol.MethodWorkspaceApplyEdit, params, &reply) != nil || !reply.Applied {
-			return nil, requestFailed(errors.New("the editor did not apply the edit"))
-		}
+	if ctx.Err() != nil { // if the user cancelled the progress, the request has not failed
+		return nil, request.Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	reply := protocol.ApplyWorkspaceEditResult{}
+	params := &protocol.ApplyWorkspaceEditParams{Label: &how.title, Edit: *s.workspaceEdit(doc, result.Edits)}
+	if len(result.Edits) > 0 && (s.call(protocol.MethodWorkspaceApplyEdit, params, &reply) != nil || !reply.Applied) {
+		return nil, requestFailed(errors.New("the editor did not apply the edit"))
 	}
 	s.showMessage(protocol.MessageTypeInfo, fmt.Sprintf("Case %d: %s", target.Case, result.Note))
 	return nil, nil

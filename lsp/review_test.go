@@ -49,12 +49,12 @@ func startSeen(t *testing.T, with setup) (e *editor, s *server) {
 }
 
 // reviewed lists the cases that have facts or are getting them, from 1.
-func (s *server) reviewed(all bool) (numbers []int) {
+func (s *server) reviewed() (numbers []int) {
 	doc := s.snapshotOf(testURI)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for i, search := range doc.searches {
-		if _, asked := doc.facts[factsKey{search, all}]; asked {
+		if _, asked := doc.facts[search]; asked {
 			numbers = append(numbers, i+1)
 		}
 	}
@@ -66,7 +66,7 @@ func TestTheBoardGetsTheFactsOnlyIfItAsks(t *testing.T) {
 	e.open(cases.Read(t, "sample.in"))
 	e.awaitTitles("21 steps")
 	stamp := e.boardFor(nil).Stamp
-	if got := s.reviewed(true); len(got) > 0 {
+	if got := s.reviewed(); len(got) > 0 {
 		t.Errorf("unasked, it reviews %v", got)
 	}
 	f := e.awaitFacts(1)
@@ -129,7 +129,7 @@ func TestOnlyTheCasesInViewAreReviewed(t *testing.T) {
 		e.ask("textDocument/inlayHint", about(testURI, object{"range": visible}))
 	}
 	hinted(104)
-	if got := s.reviewed(false); slices.ContainsFunc(got, func(n int) bool { return n > 20 && (n < 80 || n > 120) }) {
+	if got := s.reviewed(); slices.ContainsFunc(got, func(n int) bool { return n > 20 && (n < 80 || n > 120) }) {
 		t.Errorf("it looks for idle keys in %v", got)
 	}
 	for {
@@ -140,7 +140,7 @@ func TestOnlyTheCasesInViewAreReviewed(t *testing.T) {
 		e.boardFor(nil)
 		e.heard(methodBoardChanged, testURI)
 	}
-	if got := s.reviewed(true); !slices.Equal(got, []int{150, 151}) {
+	if got := slices.DeleteFunc(s.reviewed(), func(n int) bool { return n <= 120 }); !slices.Equal(got, []int{150, 151}) {
 		t.Errorf("it has the facts of %v", got)
 	}
 }
@@ -156,8 +156,8 @@ func TestABoardThatMovesOnLeavesItsWorkBehind(t *testing.T) {
 		}
 		settle()
 		resume()
-		if settle(); !slices.Equal(s.reviewed(true), []int{3, 4, 5}) {
-			t.Errorf("it reviewed %v", s.reviewed(true))
+		if settle(); !slices.Equal(s.reviewed(), []int{3, 4, 5}) {
+			t.Errorf("it reviewed %v", s.reviewed())
 		}
 		e.awaitFacts(1)
 	})

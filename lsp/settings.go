@@ -45,6 +45,9 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 		values = members(inner)
 	}
 	for _, group := range []string{"inlayHints", "diagnostics"} {
+		if string(values[group]) == "[]" { // an empty Lua table
+			delete(values, group)
+		}
 		for name, value := range members(values[group]) {
 			values[group+"."+name] = value
 		}
@@ -58,9 +61,9 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 		"timeout":              {&seconds, "a number of seconds, from 0.001 to a million"},
 		"memory":               {&megabytes, "a number of megabytes, up to a million"},
 		"detect":               {&base.detect, "true or false"},
-		"diagnostics":          {new(group), `an object, such as {"noEffect": false}`},
+		"diagnostics":          {&struct{}{}, `an object, such as {"noEffect": false}`},
 		"diagnostics.noEffect": {&base.noEffect, "true or false"},
-		"inlayHints":           {new(group), `an object, such as {"roles": false}`},
+		"inlayHints":           {&struct{}{}, `an object, such as {"roles": false}`},
 		"inlayHints.header":    {&base.hintHeader, "true or false"},
 		"inlayHints.roles":     {&base.hintRoles, "true or false"},
 		"inlayHints.answer":    {&base.hintAnswers, "true or false"},
@@ -74,16 +77,6 @@ func (s *server) readSettings(base settings, raw []byte) settings {
 	}
 	base.Timeout, base.Memory = time.Duration(seconds*positive(time.Second)), max(1, int64(megabytes))<<20
 	return base
-}
-
-// A group only checks that a value is a JSON object, or the [] of an empty Lua table.
-type group struct{}
-
-func (*group) UnmarshalJSON(data []byte) error {
-	if string(data) == "[]" {
-		return nil
-	}
-	return json.Unmarshal(data, &struct{}{})
 }
 
 // A positive is a number above zero that does not overflow as nanoseconds or bytes.

@@ -1,8 +1,10 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 
+	"snakels/internal/edit"
 	"snakels/internal/schedule"
 	"snakels/internal/whatif"
 	"snakels/solve"
@@ -13,12 +15,9 @@ type whatIfParams struct {
 	Bean int `json:"bean"`
 }
 
-func (s *server) whatIf(ctx context.Context, doc *snapshot, params *whatIfParams) (*whatif.Message, error) {
-	i, l, err := doc.validCase(params.caseParams)
-	if err != nil {
-		return nil, err
-	}
-	if err := whatif.Check(l, params.Bean); err != nil {
+func (s *server) whatIf(ctx context.Context, doc *snapshot, i int, params *whatIfParams) (*whatif.Message, error) {
+	l, err := edit.Valid(doc.file.File, i)
+	if err = cmp.Or(err, whatif.Check(l, params.Bean)); err != nil {
 		return nil, requestFailed(err)
 	}
 	waiting, cancel := context.WithTimeout(ctx, taskReplyTimeout)

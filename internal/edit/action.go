@@ -59,7 +59,7 @@ func Actions(f *parse.File, at Spot) []Action {
 	l, err := draft(f, at.Case)
 	if err == nil {
 		for _, o := range slices.Concat(removals(l, at), additions(l, at)) {
-			if edits, err := Case(f, at.Case, o.change); err == nil && len(edits) > 0 {
+			if edits, _, err := Case(f, at.Case, o.change); err == nil && len(edits) > 0 {
 				all = append(all, Action{o.title, edits, o.scope})
 			}
 		}
@@ -91,13 +91,13 @@ func removals(l level.Level, at Spot) []offer {
 	i := at.Line
 	switch {
 	case at.On(syntax.Beans):
-		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, func(l *level.Level) error { *l = level.WithoutBeans(*l, i+1); return nil }}}
+		return []offer{{fmt.Sprint("Remove bean ", i+1), ScopeLine, func(l *Draft) error { l.Level = level.WithoutBeans(l.Level, i+1); return nil }}}
 	case at.On(syntax.Relations):
 		title := fmt.Sprintf("Remove the relation %d unlocks %d", l.Relations[i].Key, l.Relations[i].Bean)
-		return []offer{{title, ScopeLine, func(l *level.Level) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
+		return []offer{{title, ScopeLine, func(l *Draft) error { l.Relations = slices.Delete(l.Relations, i, i+1); return nil }}}
 	case at.On(syntax.Walls):
 		title := fmt.Sprintf("Remove the wall at %d %d", l.Walls[i].Row, l.Walls[i].Col)
-		return []offer{{title, ScopeLine, func(l *level.Level) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
+		return []offer{{title, ScopeLine, func(l *Draft) error { l.Walls = slices.Delete(l.Walls, i, i+1); return nil }}}
 	}
 	return nil
 }
@@ -119,10 +119,10 @@ func additions(l level.Level, at Spot) []offer {
 		first = at.Line + 1
 	}
 	if r, ok := freeRelation(l, first); ok {
-		relate := func(l *level.Level) error { setKey(l, r.Bean, r.Key); return nil }
+		relate := func(l *Draft) error { setKey(l, r.Bean, r.Key); return nil }
 		all = append(all, offer{fmt.Sprintf("Add the relation %d unlocks %d", r.Key, r.Bean), at.Scope(syntax.Beans, syntax.Relations), relate})
 	}
-	reverse := func(l *level.Level) error { slices.Reverse(l.Snake); return nil }
+	reverse := func(l *Draft) error { slices.Reverse(l.Snake); return nil }
 	return append(all, offer{"Reverse the snake", at.Scope(syntax.Snake), reverse})
 }
 

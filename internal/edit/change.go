@@ -5,23 +5,24 @@ import (
 	"slices"
 
 	"snakels/internal/level"
+	"snakels/internal/text"
 )
 
 // toggleWalls erases the walls on some cells if the first is one, and otherwise paints
 // those that are free.
-func toggleWalls(l *level.Level, cells ...level.Cell) error {
+func toggleWalls(l *Draft, cells ...level.Cell) error {
 	if slices.Contains(l.Walls, cells[0]) {
-		*l = level.WithoutWalls(*l, cells...)
+		l.Level = level.WithoutWalls(l.Level, cells...)
 		return nil
 	}
 	before, inOrder := len(l.Walls), slices.IsSortedFunc(l.Walls, level.RowOrder)
 	for _, c := range cells {
-		if requireFree(l, c) == nil {
+		if requireFree(l.Level, c) == nil {
 			l.Walls = append(l.Walls, c)
 		}
 	}
 	if len(l.Walls) == before {
-		return requireFree(l, cells[0])
+		return requireFree(l.Level, cells[0])
 	}
 	if inOrder {
 		slices.SortStableFunc(l.Walls, level.RowOrder)
@@ -29,10 +30,10 @@ func toggleWalls(l *level.Level, cells ...level.Cell) error {
 	return nil
 }
 
-func requireFree(l *level.Level, c level.Cell) error {
+func requireFree(l level.Level, c level.Cell) error {
 	var what string
 	switch {
-	case !level.OnBoard(*l, c):
+	case !level.OnBoard(l, c):
 		what = "is off the board"
 	case slices.Contains(l.Walls, c):
 		what = "is a wall"
@@ -47,11 +48,11 @@ func requireFree(l *level.Level, c level.Cell) error {
 }
 
 // addBean puts a new last bean on a free cell.
-func addBean(l *level.Level, at level.Cell) error {
+func addBean(l *Draft, at level.Cell) error {
 	if len(l.Beans) == level.MaxBeans {
 		return fmt.Errorf("snakels takes at most %d beans", level.MaxBeans)
 	}
-	if err := requireFree(l, at); err != nil {
+	if err := requireFree(l.Level, at); err != nil {
 		return err
 	}
 	l.Beans = append(l.Beans, at)
@@ -59,7 +60,7 @@ func addBean(l *level.Level, at level.Cell) error {
 }
 
 // setKey gives a bean its only key, or none if key is 0.
-func setKey(l *level.Level, bean, key int) {
+func setKey(l *Draft, bean, key int) {
 	locksIt := func(r level.Relation) bool { return r.Bean == bean }
 	at := slices.IndexFunc(l.Relations, locksIt)
 	l.Relations = slices.DeleteFunc(l.Relations, locksIt)
@@ -71,22 +72,27 @@ func setKey(l *level.Level, bean, key int) {
 	}
 }
 
+const undo = ". Undo brings back what was lost."
+
 var errSides = fmt.Errorf("a board's sides are from 1 to %d", level.MaxSide)
 
 // Resize drops the walls that fall off the board, but refuses to lose anything else.
 func Resize(height, width int) Change {
-	return func(l *level.Level) error {
+	return func(l *Draft) error {
 		if min(height, width) < 1 || max(height, width) > level.MaxSide {
 			return errSides
 		}
-		fallsOff := func(c level.Cell) bool { return level.OnBoard(*l, c) && (c.Row > height || c.Col > width) }
+		fallsOff := func(c level.Cell) bool { return level.OnBoard(l.Level, c) && (c.Row > height || c.Col > width) }
 		if slices.ContainsFunc(l.Snake, fallsOff) {
 			return fmt.Errorf("the snake would fall off a %d×%d board", height, width)
 		}
 		if i := slices.IndexFunc(l.Beans, fallsOff); i >= 0 {
 			return fmt.Errorf("bean %d would fall off a %d×%d board", i+1, height, width)
 		}
-		l.Walls = slices.DeleteFunc(l.Walls, fallsOff)
+		had := len(l.Walls)
+		if l.Walls = slices.DeleteFunc(l.Walls, fallsOff); len(l.Walls) < had {
+			l.Note = text.Count(had-len(l.Walls), "wall") + " fell off the board" + undo
+		}
 		l.Height, l.Width = height, width
 		return nil
 	}

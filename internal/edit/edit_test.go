@@ -188,13 +188,15 @@ func TestGesturesWriteTheChangedLevel(t *testing.T) {
 			stroke(edit.KeyTool, anyOf(want[at].Beans), anyOf(want[at].Beans)), stroke(edit.SnakeTool, cell(), cell()),
 			edit.Resize(1+rng.IntN(25), 1+rng.IntN(25)),
 		}[rng.IntN(8)]
-		edits, err := edit.Case(read(text), at, change)
+		edits, _, err := edit.Case(read(text), at, change)
 		if err != nil {
 			continue
 		}
-		if done++; change(&want[at]) != nil {
+		changed := edit.Draft{Level: want[at]}
+		if done++; change(&changed) != nil {
 			t.Fatal("the change works on the text but not on the level")
 		}
+		want[at] = changed.Level
 		if diff := cmp.Diff(want, levelsOf(t, parse.Apply(text, edits)), cmpopts.EquateEmpty()); diff != "" {
 			t.Fatalf("%q, %v: %s", text, edits, diff)
 		}
@@ -211,7 +213,7 @@ func TestEditsAreMinimal(t *testing.T) {
 		`"3"→"2" "3 1\n"→""`:                             stroke(edit.WallTool, level.Cell{Row: 3, Col: 1}),
 		`"3"→"4" ""→"\n1 2"`:                             stroke(edit.WallTool, level.Cell{Row: 1, Col: 2}),
 	} {
-		edits, _ := edit.Case(read(text), 0, change)
+		edits, _, _ := edit.Case(read(text), 0, change)
 		var got []string
 		for _, e := range edits {
 			got = append(got, fmt.Sprintf("%q→%q", text[e.Start:e.End], e.NewText))
@@ -245,7 +247,7 @@ func TestChangesKeepTheAuthorsOrderAndLayout(t *testing.T) {
 		{"1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 1 2 1 3", stroke(edit.KeyTool, cell(1, 4), cell(1, 3)), "1 1 4 1 3 2 0 1 1 1 2 1 3 1 4 3 2 1 3"},
 		{"1 1 2 1 1 0 0 1 1 1 2", stroke(edit.MoveBeanTool, cell(1, 2)), "1 1 2 1 1 0 0 1 1 1 2"},
 	} {
-		edits, err := edit.Case(read(test.text), 0, test.change)
+		edits, _, err := edit.Case(read(test.text), 0, test.change)
 		if got := parse.Apply(test.text, edits); err != nil || got != test.want {
 			t.Errorf("%q: got %q, error %v", test.text, got, err)
 		}
@@ -267,7 +269,7 @@ func TestAdditionsAreNearTheSpot(t *testing.T) {
 
 func TestNothingIsAddedPastALimitOrToAnUnreadableCount(t *testing.T) {
 	full := level.Level{Height: 1, Width: 20, Beans: make([]level.Cell, 16)}
-	if err := stroke(edit.BeanTool, level.Cell{Row: 1, Col: 20})(&full); err == nil {
+	if err := stroke(edit.BeanTool, level.Cell{Row: 1, Col: 20})(&edit.Draft{Level: full}); err == nil {
 		t.Error("added a 17th bean")
 	}
 	if edits, err := edit.AddCase(read("x\n1 2 1 1 0 0\n1 1\n1 2\n"), 1); err == nil {

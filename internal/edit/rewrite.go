@@ -15,29 +15,35 @@ import (
 	"snakels/parse/syntax"
 )
 
-// A Change alters a level, or says why it cannot.
-type Change func(*level.Level) error
+// A Draft is a level that is being changed.
+type Draft struct {
+	level.Level
+	Note string // tells of a loss that the user may not have meant
+}
 
-// Case returns the edits that make a change to case i, counted from 0. The case may
-// break the puzzle's rules, but it must be clear which line is which.
-func Case(f *parse.File, i int, change Change) ([]syntax.Edit, error) {
-	l, err := draft(f, i)
-	if err != nil {
-		return nil, err
+// A Change alters a draft, or says why it cannot.
+type Change func(*Draft) error
+
+// Case returns the edits that make a change to case i, counted from 0, and the change's note.
+// The case may break the puzzle's rules, but it must be clear which line is which.
+func Case(f *parse.File, i int, change Change) (edits []syntax.Edit, note string, err error) {
+	var l Draft
+	if l.Level, err = draft(f, i); err == nil {
+		err = change(&l)
 	}
-	if err := change(&l); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, "", err
 	}
 	c := &f.Cases[i]
 	w := writer{text: f.Text, separator: separatorOf(f, c), kept: c.Header[5].End}
-	sections := format.Sections(l)
+	sections := format.Sections(l.Level)
 	for j, value := range [6]int{l.Height, l.Width, len(sections[0]), len(sections[1]), len(sections[2]), len(sections[3])} {
 		w.set(c.Header[j], value)
 	}
 	for s, section := range sections {
 		w.rewrite(c.Lines[s], section)
 	}
-	return w.finish(), nil
+	return w.finish(), l.Note, nil
 }
 
 // Valid returns the level of case i, if it has no error and can be rewritten.

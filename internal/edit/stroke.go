@@ -35,7 +35,7 @@ func (s Stroke) ends() (first, last level.Cell) { return s.Points[0], s.Points[l
 // Cells returns the cells that the stroke acts on, or why it cannot go where it does.
 func (s Stroke) Cells(l level.Level) ([]level.Cell, error) {
 	if i := slices.IndexFunc(s.Points, func(c level.Cell) bool { return !level.OnBoard(l, c) }); i >= 0 {
-		return nil, requireFree(&l, s.Points[i])
+		return nil, requireFree(l, s.Points[i])
 	}
 	first, last := s.ends()
 	switch s.Tool {
@@ -46,7 +46,7 @@ func (s Stroke) Cells(l level.Level) ([]level.Cell, error) {
 	case SnakeTool:
 		snake := withoutLoops(walk(s.Points))
 		if i := slices.IndexFunc(snake, func(c level.Cell) bool { return slices.Contains(l.Walls, c) }); i >= 0 {
-			return nil, requireFree(&l, snake[i])
+			return nil, requireFree(l, snake[i])
 		}
 		return snake, nil
 	case MoveBeanTool, KeyTool:
@@ -64,33 +64,36 @@ func (s Stroke) Erases(l level.Level) bool {
 }
 
 // Change is the stroke as a [Change].
-func (s Stroke) Change(l *level.Level) error {
-	cells, err := s.Cells(*l)
+func (s Stroke) Change(l *Draft) error {
+	cells, err := s.Cells(l.Level)
 	if err != nil {
 		return err
 	}
 	first, last := s.ends()
-	from, to := beanAt(*l, first), beanAt(*l, last)
+	from, to := beanAt(l.Level, first), beanAt(l.Level, last)
 	switch {
 	case s.Tool == WallTool, s.Tool == WallBoxTool:
 		return toggleWalls(l, cells...)
 	case s.Tool == SnakeTool:
+		if len(cells) == 1 && len(l.Snake) > 1 {
+			l.Note = "The snake is now one cell long. Undo brings the old one back."
+		}
 		l.Snake = cells
 		return level.Level{Height: l.Height, Width: l.Width, Snake: cells}.Validate()
 	case s.Tool == KeyTool && to == 0:
 		return noBean(last)
 	case s.Tool == KeyTool && from != to:
 		setKey(l, to, from)
-	case s.Tool == KeyTool && level.Keys(*l)[to] == 0:
+	case s.Tool == KeyTool && level.Keys(l.Level)[to] == 0:
 		return errors.New("go from a key to the bean that it unlocks")
 	case s.Tool == KeyTool:
 		setKey(l, to, 0)
 	case from == 0:
 		return addBean(l, last)
 	case s.Tool == BeanTool && len(s.Points) == 1:
-		*l = level.WithoutBeans(*l, from)
+		l.Level = level.WithoutBeans(l.Level, from)
 	case first != last:
-		if err := requireFree(l, last); err != nil {
+		if err := requireFree(l.Level, last); err != nil {
 			return err
 		}
 		l.Beans[from-1] = last

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snakels/internal/level"
 	"snakels/internal/text"
@@ -18,10 +19,9 @@ type Transform struct {
 
 	titleAt string // for one that needs a cell: a format of its row and column
 	reshape reshaping
-	deletes func(c, at level.Cell) bool // which cells go, if any
 }
 
-type reshaping func(l level.Level, at level.Cell) (level.Level, error)
+type reshaping func(l *Draft, at level.Cell) error
 
 var transforms = []Transform{
 	{Kind: "rotateClockwise", Title: "Rotate clockwise", reshape: inTurn(level.UpsideDown, level.Transposed)},
@@ -32,8 +32,8 @@ var transforms = []Transform{
 	{Kind: "insertRowBelow", Title: "Insert a row below", titleAt: "Insert a row below row %[1]d", reshape: insertRow(1)},
 	{Kind: "insertColumnLeft", Title: "Insert a column to the left", titleAt: "Insert a column left of column %[2]d", reshape: sideways(insertRow(0))},
 	{Kind: "insertColumnRight", Title: "Insert a column to the right", titleAt: "Insert a column right of column %[2]d", reshape: sideways(insertRow(1))},
-	{Kind: "deleteRow", Title: "Delete the row", titleAt: "Delete row %[1]d", reshape: deleteRow, deletes: sameRow},
-	{Kind: "deleteColumn", Title: "Delete the column", titleAt: "Delete column %[2]d", reshape: sideways(deleteRow), deletes: sameColumn},
+	{Kind: "deleteRow", Title: "Delete the row", titleAt: "Delete row %[1]d", reshape: deleteRow},
+	{Kind: "deleteColumn", Title: "Delete the column", titleAt: "Delete column %[2]d", reshape: sideways(deleteRow)},
 	{Kind: "moveCaseUp", Title: "Move the case up", Shift: -1},
 	{Kind: "moveCaseDown", Title: "Move the case down", Shift: 1},
 }
@@ -57,88 +57,84 @@ func TransformOf(kind string) (Transform, bool) {
 func (t Transform) AtCell() bool { return t.titleAt != "" }
 
 // Edits transforms case i, counted from 0.
-func (t Transform) Edits(f *parse.File, i int, at level.Cell) ([]syntax.Edit, error) {
+func (t Transform) Edits(f *parse.File, i int, at level.Cell) (edits []syntax.Edit, note string, err error) {
 	if t.Shift != 0 {
-		return swapCases(f, i, i+t.Shift)
+		edits, err = swapCases(f, i, i+t.Shift)
+		return edits, "", err
 	}
-	return Case(f, i, func(l *level.Level) (err error) {
+	return Case(f, i, func(l *Draft) error {
 		cells := slices.Concat(l.Snake, l.Beans, l.Walls)
 		if t.AtCell() {
 			cells = append(cells, at)
 		}
-		if i := slices.IndexFunc(cells, func(c level.Cell) bool { return !level.OnBoard(*l, c) }); i >= 0 {
-			return requireFree(l, cells[i])
+		if i := slices.IndexFunc(cells, func(c level.Cell) bool { return !level.OnBoard(l.Level, c) }); i >= 0 {
+			return requireFree(l.Level, cells[i])
 		}
 		inOrder := slices.IsSortedFunc(l.Walls, level.RowOrder)
-		if *l, err = t.reshape(*l, at); inOrder {
+		err := t.reshape(l, at)
+		if inOrder {
 			slices.SortFunc(l.Walls, level.RowOrder)
 		}
 		return err
 	})
 }
 
-// Loss names what the transform would delete from a level: "bean 2, the key of bean 1 and
-// 3 walls". It is "" if that is nothing.
-func (t Transform) Loss(l level.Level, at level.Cell) string {
-	if t.deletes == nil {
-		return ""
-	}
-	var lost []string
-	for i, c := range l.Beans {
-		if t.deletes(c, at) {
-			lost = append(lost, fmt.Sprint("bean ", i+1))
-		}
-	}
-	goes := func(bean int) bool { return slices.Contains(lost, fmt.Sprint("bean ", bean)) }
-	for _, r := range l.Relations {
-		if goes(r.Key) || goes(r.Bean) {
-			lost = append(lost, fmt.Sprint("the key of bean ", r.Bean))
-		}
-	}
-	if walls := slices.DeleteFunc(slices.Clone(l.Walls), func(c level.Cell) bool { return !t.deletes(c, at) }); len(walls) > 0 {
-		lost = append(lost, text.Count(len(walls), "wall"))
-	}
-	return text.List(lost, "and")
-}
-
-func sameRow(a, b level.Cell) bool    { return a.Row == b.Row }
-func sameColumn(a, b level.Cell) bool { return a.Col == b.Col }
-
 func inTurn(steps ...func(level.Level) level.Level) reshaping {
-	return func(l level.Level, _ level.Cell) (level.Level, error) {
+	return func(l *Draft, _ level.Cell) error {
 		for _, step := range steps {
-			l = step(l)
+			l.Level = step(l.Level)
 		}
-		return l, nil
+		return nil
 	}
 }
 
 // sideways does to columns what a reshaping does to rows.
 func sideways(reshape reshaping) reshaping {
-	return func(l level.Level, at level.Cell) (level.Level, error) {
-		l, err := reshape(level.Transposed(l), level.Cell{Row: at.Col, Col: at.Row})
-		return level.Transposed(l), err
+	return func(l *Draft, at level.Cell) error {
+		l.Level = level.Transposed(l.Level)
+		err := reshape(l, level.Cell{Row: at.Col, Col: at.Row})
+		l.Level = level.Transposed(l.Level)
+		return err
 	}
 }
 
 func insertRow(below int) reshaping {
-	return func(l level.Level, at level.Cell) (level.Level, error) {
+	return func(l *Draft, at level.Cell) error {
 		row := at.Row + below
 		switch {
 		case l.Height == level.MaxSide:
-			return l, errSides
-		case snakeIsIn(l, row-1) && snakeIsIn(l, row):
-			return l, errors.New("that would cut the snake in two")
+			return errSides
+		case snakeIsIn(l.Level, row-1) && snakeIsIn(l.Level, row):
+			return errors.New("that would cut the snake in two")
 		}
-		return level.WithRow(l, row), nil
+		l.Level = level.WithRow(l.Level, row)
+		return nil
 	}
 }
 
-func deleteRow(l level.Level, at level.Cell) (level.Level, error) {
-	if snakeIsIn(l, at.Row) {
-		return l, errors.New("that would delete part of the snake")
+func deleteRow(l *Draft, at level.Cell) error {
+	if snakeIsIn(l.Level, at.Row) {
+		return errors.New("that would delete part of the snake")
 	}
-	return level.WithoutRows(l, at.Row, at.Row), nil
+	var lost []string
+	for i, c := range l.Beans {
+		if c.Row == at.Row {
+			lost = append(lost, fmt.Sprint("bean ", i+1))
+		}
+	}
+	for _, r := range l.Relations {
+		if slices.Contains(lost, fmt.Sprint("bean ", r.Key)) || slices.Contains(lost, fmt.Sprint("bean ", r.Bean)) {
+			lost = append(lost, fmt.Sprint("the key of bean ", r.Bean))
+		}
+	}
+	walls := len(l.Walls)
+	if l.Level = level.WithoutRows(l.Level, at.Row, at.Row); len(l.Walls) < walls {
+		lost = append(lost, text.Count(walls-len(l.Walls), "wall"))
+	}
+	if len(lost) > 0 {
+		l.Note = "That deleted " + text.List(lost, "and") + undo
+	}
+	return nil
 }
 
 func snakeIsIn(l level.Level, row int) bool {
@@ -155,10 +151,8 @@ func transformActions(f *parse.File, l level.Level, at Spot) (all []Action) {
 				continue
 			}
 		}
-		if lost := t.Loss(l, c); lost != "" {
-			title += ", with " + lost
-		}
-		if edits, err := t.Edits(f, at.Case, c); err == nil && len(edits) > 0 {
+		if edits, note, err := t.Edits(f, at.Case, c); err == nil && len(edits) > 0 {
+			title += strings.NewReplacer("That deleted", ", with", undo, "").Replace(note)
 			all = append(all, Action{title, edits, ScopeTransform})
 		}
 	}

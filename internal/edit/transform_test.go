@@ -15,7 +15,7 @@ import (
 
 func transformed(text, kind string, row, col int) (string, error) {
 	t, _ := edit.TransformOf(kind)
-	edits, err := t.Edits(read(text), 0, level.Cell{Row: row, Col: col})
+	edits, _, err := t.Edits(read(text), 0, level.Cell{Row: row, Col: col})
 	return parse.Apply(text, edits), err
 }
 
@@ -52,7 +52,7 @@ func TestFourTurnsRestoreALargeLevel(t *testing.T) {
 	turn, _ := edit.TransformOf("rotateClockwise")
 	turned := text
 	for i := range 4 {
-		edits, _ := turn.Edits(read(turned), 0, level.Cell{})
+		edits, _, _ := turn.Edits(read(turned), 0, level.Cell{})
 		if turned = parse.Apply(turned, edits); (turned == text) != (i == 3) {
 			t.Fatalf("turn %d gave %q", i+1, turned)
 		}
