@@ -195,7 +195,7 @@ func TestNoEffect(t *testing.T) {
 func TestHoverTellsTheFacts(t *testing.T) {
 	e := start(t, setup{})
 	e.open("1\n3 3 1 2 1 3\n1 1\n2 2\n2 3\n1 2\n1 2\n3 1\n3 3\n")
-	e.awaitTitles("3 steps")
+	e.awaitFacts(1) // a hover waits only a moment for them
 	for line, want := range map[int]string{
 		1: "Idle walls: 3 1, 3 3.",
 		5: "Without it: 3 steps (unchanged), 1 route (unchanged), so it is idle",
