@@ -76,6 +76,9 @@ func (r Request) mistakes() []string {
 
 func (r Request) catches(name string) bool { return slices.Contains(r.mistakes(), name) }
 
+// climbs reports whether chance alone would seldom meet the request.
+func (r Request) climbs() bool { return r.Puzzle || r.MinSteps > 0 || r.MaxSteps != Any }
+
 // Levels makes levels that all differ, and calls tried, if not nil, before each
 // try. It fails with [mistake.ErrGaveUp] rather than pass over a level that a
 // faster machine would have taken.
@@ -106,7 +109,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 func (r Request) seek(ctx context.Context, rng *rand.Rand, made []level.Level, opts solve.Options, tried func(tries int)) (l level.Level, err error) {
 	var c climb
 	propose, tries := Random, 0
-	if r.Puzzle || r.MinSteps > 0 || r.MaxSteps != Any {
+	if r.climbs() {
 		propose = c.propose
 	}
 	for spent := 0; spent < tryBudget && ctx.Err() == nil; tries++ {
@@ -163,16 +166,12 @@ func (r Request) check(tail solve.Tail) error {
 		return fmt.Errorf("unknown style %q: want %s", r.Style, text.List(Styles, "or"))
 	case !slices.Contains(answers, r.Answer):
 		return fmt.Errorf("unknown answer %q: want %s", r.Answer, text.List(answers, "or"))
-	case r.MinSteps > 0 && r.Answer != Solvable:
-		return errors.New("--min-steps goes with --answer solvable")
-	case r.MaxSteps != Any && r.Answer != Solvable:
-		return errors.New("--max-steps goes with --answer solvable")
+	case r.climbs() && r.Answer != Solvable:
+		return errors.New("each of --min-steps, --max-steps and --puzzle goes with --answer solvable")
 	case r.MaxSteps != Any && r.MaxSteps < r.MinSteps:
 		return errors.New("--max-steps is less than --min-steps")
 	case r.MaxSteps != Any && r.MaxSteps < r.Beans:
 		return fmt.Errorf("eating %s takes more than %s", text.Count(r.Beans, "bean"), text.Count(r.MaxSteps, "step"))
-	case r.Puzzle && r.Answer != Solvable:
-		return errors.New("--puzzle goes with --answer solvable")
 	case r.Puzzle && r.Loose:
 		return errors.New("a puzzle has nothing to spare, so leave out --loose")
 	case r.Puzzle && (mostBeans < 2 || r.Relations == 0):
@@ -197,28 +196,17 @@ func (r Request) miss(steps int) int {
 	return max(r.MinSteps-steps, 0)
 }
 
-// wants reports whether an answer is of the kind, and in the range, asked for.
-func (r Request) wants(result solve.Result) bool {
-	switch r.Answer {
-	case AnyAnswer:
-		return true
-	case Solvable:
-		return result.Steps >= 0 && r.miss(result.Steps) == 0
-	case Unsolvable:
-		return result.Steps < 0
-	}
-	return r.Answer == result.Reason.Code
-}
-
+// metBy reports whether a level has the kind of answer asked for, and catches the mistakes.
 func (r Request) metBy(ctx context.Context, l level.Level, result solve.Result, opts solve.Options) (bool, error) {
-	if !r.wants(result) {
+	kind := Solvable
+	if result.Steps < 0 {
+		kind = Unsolvable
+	}
+	if r.Answer != AnyAnswer && r.Answer != kind && r.Answer != result.Reason.Code {
 		return false, nil
 	}
 	for _, name := range r.mistakes() {
-		m, err := mistake.Named(name, opts.Tail)
-		if err != nil {
-			return false, err
-		}
+		m, _ := mistake.Named(name, opts.Tail) // check has found it
 		if caught, err := m.CaughtBy(ctx, l, result.Steps, opts); !caught {
 			return false, err
 		}
@@ -226,32 +214,20 @@ func (r Request) metBy(ctx context.Context, l level.Level, result solve.Result, 
 	return true, nil
 }
 
+// unmet says what to change in a request whose tries ran out.
 func (r Request) unmet(made, tries int) error {
-	if r.from != nil {
-		return errors.New("no puzzle turned up: try a board of 5 to 8 a side, a snake of 4 or more, and 3 beans or more")
-	}
-	wishes, level := []string{"is " + r.Answer}, "level"
 	advice := "change the sizes or the walls"
-	if r.Answer == AnyAnswer || r.Puzzle {
-		wishes[0] = "fits the sizes"
-	} else if slices.Contains(Reasons, r.Answer) {
-		wishes[0] = "is -1 for the reason " + r.Answer
-	}
-	if r.MaxSteps != Any {
-		wishes[0] = fmt.Sprintf("takes from %d to %s", r.MinSteps, text.Count(r.MaxSteps, "step"))
+	switch {
+	case r.from != nil:
+		return errors.New("no puzzle turned up: try a board of 5 to 8 a side, a snake of 4 or more, and 3 beans or more")
+	case made > 0:
+		advice = fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
+	case r.Puzzle:
+		advice = "ask for 10 to 40 steps with the sizes left out, or for a larger board and more beans"
+	case r.MaxSteps != Any:
 		advice = "ask for other steps, or change the sizes"
-	} else if r.MinSteps > 0 {
-		wishes[0] = "takes at least " + text.Count(r.MinSteps, "step")
+	case r.MinSteps > 0:
 		advice = "ask for fewer steps, or for a large board with --style maze"
 	}
-	if r.Puzzle {
-		level, advice = "puzzle", "ask for 10 to 40 steps with the sizes left out, or for a larger board and more beans"
-	}
-	if r.Catch != "" {
-		wishes = append(wishes, "catches "+text.List(r.mistakes(), "and"))
-	}
-	if made > 0 {
-		level, advice = "further "+level, fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
-	}
-	return fmt.Errorf("%d tries gave no %s that %s; %s", tries, level, text.List(wishes, "and"), advice)
+	return fmt.Errorf("%d tries gave no level that fits the flags; %s", tries, advice)
 }
