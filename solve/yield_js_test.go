@@ -29,7 +29,7 @@ func TestSearchesLetJavaScriptRun(t *testing.T) {
 		for range 3 {
 			searches.Go(func() {
 				for ctx.Err() == nil && time.Now().Before(deadline) {
-					_, _ = New(ctx, level, ample).BreadthFirst()
+					_, _ = Solve(ctx, level, Options{Engine: EngineBFS, Timeout: time.Hour, Memory: 1 << 30})
 				}
 			})
 		}
