@@ -22,8 +22,6 @@ func (o Outcome) Hint() string {
 		return "Your program may have run out of stack, by deep recursion or a large local array.\n"
 	case o.Fault == OutOfMemory && heavyRuntime.MatchString(o.command) && o.Peak < spareMemory: // no runtime needs more to start
 		return "A runtime's own memory counts, and Java's or Node's alone can pass 32 MB. To allow more, use --memory-limit.\n"
-	case o.wrapped:
-		return "The answers are right, but there is other text round them. Print only the numbers, one on a line.\n"
 	case o.Unread && (o.Fault == OutOfMemory || o.Fault == Crash && o.Stderr != ""):
 		return "Your program never read its standard input.\n"
 	case o.Unread && o.segfault:

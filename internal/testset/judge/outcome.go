@@ -7,8 +7,6 @@ package judge
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -63,8 +61,7 @@ type Outcome struct {
 	segfault     bool // it ended by a bad access to memory
 	shortOfStack bool // it may have ended by a stack overflow
 	command      string
-	wrapped      bool // the right answers are there, with other text round them
-	cases        int  // how many answers were due
+	cases        int // how many answers were due
 }
 
 // Words splits the output at ASCII blanks only, as Kattis's default validator does.
@@ -91,7 +88,7 @@ func (o Outcome) Against(right []int) Outcome {
 	if o.Fault == Flood {
 		return o
 	}
-	o.Fault, o.cases, o.wrapped = WrongAnswer, len(right), o.hasText() && holdsAnswers(o.Stdout, right)
+	o.Fault, o.cases = WrongAnswer, len(right)
 	switch same {
 	case len(right):
 		o.Detail = "printed " + Clipped(words[same]) + " after the last answer"
@@ -105,19 +102,6 @@ func (o Outcome) Against(right []int) Outcome {
 
 // hasText reports whether the output has more than integers and blanks.
 func (o Outcome) hasText() bool { return strings.Trim(o.Stdout, "-0123456789"+blanks) != "" }
-
-var integer = regexp.MustCompile(`-?\d+`)
-
-// holdsAnswers reports whether the integers in a text are the answers, alone or each after its case's number.
-func holdsAnswers(text string, answers []int) bool {
-	var alone, numbered []string
-	for i, answer := range answers {
-		alone = append(alone, strconv.Itoa(answer))
-		numbered = append(numbered, strconv.Itoa(i+1), strconv.Itoa(answer))
-	}
-	found := integer.FindAllString(text, -1)
-	return slices.Equal(found, alone) || slices.Equal(found, numbered)
-}
 
 // Megabytes converts bytes.
 func Megabytes(bytes int64) float64 { return float64(bytes) / (1 << 20) }

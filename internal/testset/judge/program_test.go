@@ -195,12 +195,12 @@ func TestTheRealEndOfALongStandardErrorIsShown(t *testing.T) {
 }
 
 func TestOutputOfTheWrongFormIsNamed(t *testing.T) {
-	const wrapped, text = "The answers are right", "more than numbers"
+	const text = "more than numbers"
 	for printed, want := range map[string]string{
-		"Case 1: 21\nCase 2: -1\n":   wrapped,
-		"Case #1:\n21\nCase #2:\n-1": wrapped,
-		"21 steps\n-1 steps\n":       wrapped,
-		"Enter T: 21 -1":             wrapped,
+		"Case 1: 21\nCase 2: -1\n":   text,
+		"Case #1:\n21\nCase #2:\n-1": text,
+		"21 steps\n-1 steps\n":       text,
+		"Enter T: 21 -1":             text,
 		"Case 1: 22\nCase 2: -1\n":   text,
 		"21\nImpossible\n":           text,
 		"21-1":                       "1 number for 2 cases",
