@@ -18,7 +18,7 @@ import (
 var seeds = flag.Uint64("seeds", 1, "how many seeds to try the wrong solutions on")
 
 // firstCatches returns the run that catches each fault, if one of the first 100 does.
-func firstCatches(t testing.TB, test *Test, faults map[string]contestant.Fault) map[string]int {
+func firstCatches(t *testing.T, test *Test, faults map[string]contestant.Fault) map[string]int {
 	t.Helper()
 	caught := map[string]int{}
 	for run := 1; run <= 100 && len(caught) < len(faults); run++ {
@@ -127,20 +127,4 @@ func TestADefaultRunEndsWithAnOpenLevelAtTheLimits(t *testing.T) {
 	if l := levels[0]; l.Height*l.Width != 400 || len(l.Snake) != 8 || len(l.Beans) != 7 || len(l.Walls) > 100 {
 		t.Errorf("got %v", l)
 	}
-}
-
-// The figure in docs/tools.md comes from this, with -benchtime 10x. Each turn is a seed.
-func BenchmarkFurtherFaults(b *testing.B) {
-	missed, misses := map[string]int{}, 0
-	for seed := uint64(0); b.Loop(); seed++ {
-		caught := firstCatches(b, &Test{Seed: seed, Options: noTimeLimit}, contestant.Further)
-		for name := range contestant.Further {
-			if caught[name] == 0 {
-				missed[name]++
-				misses++
-			}
-		}
-	}
-	b.ReportMetric(float64(len(contestant.Further))-float64(misses)/float64(b.N), "caught/seed")
-	b.Logf("of %d, these passed so many seeds: %v", len(contestant.Further), missed)
 }
