@@ -41,7 +41,7 @@ func Of(ctx context.Context, l level.Level, answer solve.Result, opts solve.Opti
 	if answer.Status == solve.GaveUp {
 		return f, nil
 	}
-	f.WithoutBody = known(WithoutBody(ctx, l, opts))
+	f.WithoutBody = known(mistake.WithoutBody(ctx, l, opts))
 	if answer.Status == solve.Unsolvable {
 		f.Routes, f.Greedy, f.Tight = new(0), new(-1), new(false)
 		return f, ctx.Err()
@@ -75,13 +75,6 @@ func Count(ctx context.Context, l level.Level, opts solve.Options) (solve.Result
 		err = mistake.ErrGaveUp
 	}
 	return result, err
-}
-
-// WithoutBody returns the answer for a snake of one cell.
-func WithoutBody(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
-	l.Snake = l.Snake[:1]
-	result, err := mistake.Solve(ctx, l, opts)
-	return result.Steps, err
 }
 
 // Choices counts the steps of a legal route that have more than one legal move.

@@ -35,7 +35,7 @@ func (r Request) puzzleMiss(ctx context.Context, l level.Level, steps, limit int
 		miss += routesMiss(l, counted, opts.Tail)
 	}
 	mustDiffer(mistake.Greedy, greedyMiss)
-	mustDiffer(review.WithoutBody, bodyMiss)
+	mustDiffer(mistake.WithoutBody, bodyMiss)
 	if err != nil || miss > 0 {
 		return l, miss, err
 	}

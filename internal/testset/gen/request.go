@@ -41,9 +41,6 @@ const (
 	noRoom    = "no-room"
 )
 
-// LongAnswer is a few more steps than a byte holds.
-const LongAnswer = 260
-
 // tryBudget bounds the tries for one case. A try costs about as much as its board has cells.
 // A time limit would let the machine decide the output.
 const tryBudget = 4_000_000

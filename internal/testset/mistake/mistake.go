@@ -44,7 +44,7 @@ func Basic(tail solve.Tail) []Mistake {
 	}
 	return []Mistake{
 		otherRule,
-		{"no-body", "moves only the head", only(noBody)},
+		{"no-body", "moves only the head", only(WithoutBody)},
 		{"no-keys", "ignores the relations", only(noKeys)},
 		{"keys-reversed", `reads "A B" as "B is the key of A"`, only(keysReversed)},
 		{"locks-crossable", "walks over a locked bean without eating it", only(locksCrossable)},
@@ -108,7 +108,8 @@ func otherTail(ctx context.Context, l level.Level, opts solve.Options) (int, err
 	return fewestSteps(ctx, l, opts)
 }
 
-func noBody(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
+// WithoutBody returns the answer for a snake of one cell.
+func WithoutBody(ctx context.Context, l level.Level, opts solve.Options) (int, error) {
 	l.Snake = l.Snake[:1]
 	return fewestSteps(ctx, l, opts)
 }

@@ -2,7 +2,6 @@ package stress
 
 import (
 	"context"
-	"math"
 
 	"snakels/internal/level"
 	"snakels/internal/testset/gen"
@@ -103,7 +102,7 @@ func manyBeans(f *file) {
 func longAnswers(f *file) {
 	f.seek(1, func(r *gen.Request) {
 		narrowMaze(r)
-		r.MinSteps, r.MaxSteps = gen.LongAnswer, math.MaxInt
+		r.MinSteps = 260 // a few more than a byte holds
 	})
 	f.levels = append(f.levels, corridor())
 }
