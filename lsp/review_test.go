@@ -132,12 +132,12 @@ func TestOnlyTheCasesInViewAreReviewed(t *testing.T) {
 	if got := s.reviewed(); slices.ContainsFunc(got, func(n int) bool { return n > 20 && (n < 80 || n > 120) }) {
 		t.Errorf("it looks for idle keys in %v", got)
 	}
+	e.boardFor(nil) // only then does snakels/boardChanged come
 	for {
 		page := as[[]struct{ Facts *boardFacts }](t, e.ask(methodOverview, e.ofCase(150, object{"count": 2, "facts": true})))
 		if page[0].Facts != nil && page[1].Facts != nil {
 			break
 		}
-		e.boardFor(nil)
 		e.heard(methodBoardChanged, testURI)
 	}
 	if got := slices.DeleteFunc(s.reviewed(), func(n int) bool { return n <= 120 }); !slices.Equal(got, []int{150, 151}) {
