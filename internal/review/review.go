@@ -30,14 +30,13 @@ type Facts struct {
 	// reach it, nothing is idle, and at least half the steps have a choice.
 	Tight *bool `json:"tight,omitzero"`
 
-	level  level.Level
 	answer solve.Result // with the true number of routes, if known
 }
 
 // Of works out the facts of a valid level, given its answer from [solve.Solve].
 // opts.Timeout is for each fact. It fails only once ctx is done.
 func Of(ctx context.Context, l level.Level, answer solve.Result, opts solve.Options) (Facts, error) {
-	f := Facts{level: l, answer: answer}
+	f := Facts{answer: answer}
 	if answer.Status == solve.GaveUp {
 		return f, nil
 	}
@@ -91,16 +90,6 @@ func Choices(l level.Level, route string, tail solve.Tail) (count int) {
 
 // same reports whether two counted results have one answer and one number of routes.
 func same(a, b solve.Result) bool { return a.Steps == b.Steps && a.Routes == b.Routes }
-
-// IdleRelations returns that one fact of [Of], at a fraction of the cost.
-func IdleRelations(ctx context.Context, l level.Level, opts solve.Options) ([]level.Relation, error) {
-	if len(l.Relations) > 0 {
-		if answer, _ := Count(ctx, l, opts); answer.Status == solve.Solved {
-			return idleRelations(ctx, l, answer, opts), ctx.Err()
-		}
-	}
-	return nil, ctx.Err()
-}
 
 func idleRelations(ctx context.Context, l level.Level, answer solve.Result, opts solve.Options) []level.Relation {
 	idle := []level.Relation{}

@@ -76,9 +76,6 @@ func TestEveryFactEqualsThatOfAPlainSearch(t *testing.T) {
 			if asJSON(got) != asJSON(want) {
 				t.Fatalf("tail %v: got\n%s, want\n%s for\n%s", opts.Tail, asJSON(got), asJSON(want), format.File(l))
 			}
-			if idle, err := IdleRelations(t.Context(), l, opts); err != nil || !slices.Equal(idle, want.IdleRelations) {
-				t.Fatalf("the idle relations alone are %v, %v for\n%s", idle, err, format.File(l))
-			}
 			for _, kind := range []string{"tight", "greedy +", "greedy gets stuck", "greedy solves it", "idle wall", "idle key", "a choice at only"} {
 				seen[kind] += strings.Count(got.Summary(), kind)
 			}
