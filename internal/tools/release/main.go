@@ -45,6 +45,22 @@ func (p platform) goCommand(args ...string) *exec.Cmd {
 	return cmd
 }
 
+// stage is a temporary folder for what goes into the packages, so that none of it is left in the checkout.
+var stage string
+
+// check ends the build at its first error.
+func check(err error) {
+	if err != nil {
+		os.RemoveAll(stage)
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("release: ")
@@ -60,98 +76,63 @@ func main() {
 	if *host && len(chosen) == 0 {
 		log.Fatalf("there is no package for %s/%s", runtime.GOOS, runtime.GOARCH)
 	}
-	if err := release(chosen, all || *web, *out); err != nil {
-		log.Fatal(err)
-	}
+	stage = must(os.MkdirTemp("", "snakels-release-"))
+	defer os.RemoveAll(stage)
+	release(chosen, all || *web, must(filepath.Abs(*out)))
 }
 
-func release(chosen []platform, withPage bool, out string) error {
-	out, err := filepath.Abs(out)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
-	}
-	version, err := commonVersion()
-	if err != nil {
-		return err
-	}
-	if _, err := npm("ci"); err != nil {
-		return err
-	}
+func release(chosen []platform, withPage bool, out string) {
+	check(os.MkdirAll(out, 0o755))
+	version := commonVersion()
+	npm("ci")
 
 	notices := filepath.Join(out, "NOTICES.txt")
 	files := []string{notices}
 	var packages []contents
 	if withPage {
-		html, err := buildPage(version, out)
-		if err != nil {
-			return err
-		}
-		files, packages = append(files, html), append(packages, page)
+		files, packages = append(files, buildPage(version, out)), append(packages, page)
 	}
 	if len(chosen) > 0 {
-		if _, err := npm("run", "build", "--workspace", "vscode"); err != nil {
-			return err
-		}
+		npm("run", "build", "--workspace", "vscode")
 		packages = append(packages, extension)
 	}
-	if err := writeNotices(notices, packages...); err != nil {
-		return err
-	}
+	writeNotices(notices, packages...)
 	for _, p := range chosen {
 		binary := filepath.Join(out, fmt.Sprintf("snakels-%s-%s-%s%s", version, p.goos, p.goarch, p.exe()))
 		vsix := filepath.Join(out, fmt.Sprintf("snakels-%s-%s.vsix", version, p.vscode))
-		build := p.goCommand("build", "-trimpath", "-ldflags=-s -w", "-o", binary, serverPackage)
-		if _, err := output(build); err != nil {
-			return err
-		}
-		if err := packageExtension(p, binary, notices, vsix); err != nil {
-			return err
-		}
+		run(p.goCommand("build", "-trimpath", "-ldflags=-s -w", "-o", binary, serverPackage))
+		packageExtension(p, binary, notices, vsix)
 		fmt.Printf("%s\n%s\n", binary, vsix)
 		files = append(files, binary, vsix)
 	}
-	return writeChecksums(filepath.Join(out, "SHA256SUMS"), files)
+	writeChecksums(filepath.Join(out, "SHA256SUMS"), files)
 }
 
 // commonVersion returns the server's version, which must be the extension's too.
-func commonVersion() (string, error) {
-	declared, err := extensionVersion()
-	if err != nil {
-		return "", err
+func commonVersion() string {
+	server := strings.TrimPrefix(run(exec.Command("go", "run", serverPackage, "version")), "snakels ")
+	if declared := extensionVersion(); server != declared {
+		check(fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, declared))
 	}
-	printed, err := output(exec.Command("go", "run", serverPackage, "version"))
-	if err != nil {
-		return "", err
-	}
-	if server := strings.TrimPrefix(printed, "snakels "); server != declared {
-		return "", fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, declared)
-	}
-	return declared, nil
+	return server
 }
 
 // writeChecksums writes the format that `sha256sum --check` reads.
-func writeChecksums(path string, files []string) error {
+func writeChecksums(path string, files []string) {
 	var sums []byte
 	for _, file := range files {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			return err
-		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), filepath.Base(file))
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(must(os.ReadFile(file))), filepath.Base(file))
 	}
-	return os.WriteFile(path, sums, 0o644)
+	check(os.WriteFile(path, sums, 0o644))
 }
 
-// output runs a command, which is heard from only if it fails.
-func output(cmd *exec.Cmd) (string, error) {
+// run returns a command's output. The user hears from the command only if it fails.
+func run(cmd *exec.Cmd) string {
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s%s", cmd, err, stdout, &stderr)
+		check(fmt.Errorf("%s: %w\n%s%s", cmd, err, stdout, &stderr))
 	}
-	return strings.TrimSpace(string(stdout)), nil
+	return strings.TrimSpace(string(stdout))
 }
