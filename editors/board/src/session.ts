@@ -81,9 +81,7 @@ export class Session {
   async edit(gesture: Gesture): Promise<void> {
     this.page.notify();
     const { version } = this.board ?? (await this.host.document());
-    const result = await this.workOut(gesture);
-    if (!result) return this.page.notify("Cancelled. Nothing was changed.");
-    const { edits, case: caseAfter, note } = result;
+    const { edits, case: caseAfter, note } = await this.workOut(gesture);
     this.isApplying = true;
     try {
       if (edits.length > 0) await this.host.editor?.applyEdits(edits, version);
@@ -102,7 +100,7 @@ export class Session {
   }
 
   /** A slow edit is asked for until it is ready. The user cancels it by closing the dialog that shows its progress. */
-  private async workOut(gesture: Gesture): Promise<EditResult | undefined> {
+  private async workOut(gesture: Gesture): Promise<EditResult> {
     const { board, page } = this;
     let result = await this.ask("edit", { gesture });
     if (!result.progress) return result;
@@ -114,7 +112,7 @@ export class Session {
         page.write("progress", result.progress);
         result = await this.ask("edit", { gesture }, board);
       }
-      return dialog.open ? result : undefined;
+      return dialog.open ? result : { edits: [], case: board?.case ?? 0, note: "Cancelled. Nothing was changed." };
     } finally {
       dialog.close();
     }

@@ -54,7 +54,7 @@ export class View {
   }
 
   private show(board: Board | NoBoard, old?: Board): void {
-    const { page, strokes, state } = this;
+    const { page, strokes } = this;
     page.element("main").hidden = "reason" in board;
     page.element("empty").hidden = !("reason" in board);
     if ("reason" in board) {

@@ -32,7 +32,7 @@ async function touch({ page }: Desk, ...lines: [from: Point, to: Point][]): Prom
 
 async function boxOf(desk: Desk, selector: string) {
   const box = await desk.find(selector).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
-  return { ...box, middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 } };
+  return Object.assign(box, { middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 } });
 }
 
 async function pinch(desk: Desk): Promise<void> {
