@@ -29,7 +29,7 @@ func (s selection) expand(paths []string) ([]string, status) {
 		start := len(w.names)
 		if root == stdinName || !files.IsFolder(root) {
 			w.names = append(w.names, root)
-		} else if !w.walk(root) && !s.mayBeEmpty {
+		} else if !w.walk(root, false) && !s.mayBeEmpty {
 			w.fail(fault("%s holds no level files", root))
 		}
 		if s.natural {
@@ -55,7 +55,7 @@ func withoutAnswerFiles(paths []string) []string {
 			continue
 		}
 		if isLevel, _ := isLevelFile(path); isLevel || answer.NamedAsInput(path) {
-			for ; stored != nil; stored = stored.Printed {
+			for ; stored != nil; stored = stored.Further {
 				isAnswers[filepath.Clean(stored.Path)] = true
 			}
 		}

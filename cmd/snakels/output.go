@@ -88,11 +88,12 @@ func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) erro
 }
 
 // check fails unless the file is new, empty or of the kind that is written. Nor may it be an input,
-// or lie beside one of that kind: -o tests/*, with the output's name forgotten, names such a file.
+// or lie in or beside the folder of one of that kind: -o tests/*/*, with the output's name forgotten, names such a file.
 func (out outputFile) check(inputs ...string) error {
 	if out.isStdout() || !files.IsRegular(out.path) {
 		return nil
 	}
+	above := func(path string) string { return filepath.Join(filepath.Dir(path), "..") }
 	why := ""
 	switch kind := kindOf(out.path); {
 	case slices.ContainsFunc(inputs, out.is):
@@ -100,9 +101,9 @@ func (out outputFile) check(inputs ...string) error {
 	case kind != out.kind && kind != emptyFile:
 		why = "is not " + [...]string{levelFile: "a level file", pictureFile: "a text picture", svgFile: "an SVG image"}[out.kind]
 	case slices.ContainsFunc(inputs, func(input string) bool {
-		return files.Same(filepath.Dir(input), filepath.Dir(out.path)) && files.IsRegular(input) && kindOf(input) == out.kind
+		return files.Same(above(input), above(out.path)) && files.IsRegular(input) && kindOf(input) == out.kind
 	}):
-		why = "lies in the folder of an input"
+		why = "lies in or beside the folder of an input"
 	default:
 		return nil
 	}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakels/internal/answer"
 	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/format"
@@ -44,7 +43,7 @@ func (s *solution) setCommand(args []string, tests ...string) error {
 		return err
 	}
 	// -o data/*/*.in, with the name forgotten, may name the only test of its folder.
-	if stored, _ := answer.Find(s.out.path); stored != nil || detect.PlaceOf(s.out.path).Answers() != nil {
+	if hasAnswerFile(s.out.path) || detect.PlaceOf(s.out.path).Answer() != "" {
 		return fmt.Errorf("%s is a test, so it is left alone: give -o another name", s.out.path)
 	}
 	return nil

@@ -21,8 +21,8 @@ type walker struct {
 
 func (w *walker) fail(err error) { w.gravest = graver(w.gravest, statusOf(err)) }
 
-// walk reports whether there is a level file under a folder.
-func (w *walker) walk(folder string) (found bool) {
+// walk reports whether there is a level file under a folder. ours says that a folder above holds one.
+func (w *walker) walk(folder string, ours bool) (found bool) {
 	own := files.Resolved(folder)
 	if found, entered := w.holdsLevels[own]; entered {
 		return found
@@ -30,21 +30,22 @@ func (w *walker) walk(folder string) (found bool) {
 	w.holdsLevels[own] = false
 	place := detect.PlaceOf(folder)
 	paths, isLevel := w.list(folder, place)
-	likeLevel := map[string]bool{}
+	likeLevel, endings := map[string]bool{}, map[string]bool{}
 	for path := range isLevel {
-		likeLevel[unnumbered(path)] = true
+		likeLevel[unnumbered(path)], endings[filepath.Ext(path)], ours = true, true, true
 	}
 	for _, path := range paths {
-		switch isTest := place.Join(filepath.Base(path)).Answers() != nil; {
+		switch isTest := place.Join(filepath.Base(path)).Answer() != ""; {
 		case files.IsFolder(path):
 			// A link to a folder above is a loop, and would take in what the user did not name.
 			if above := files.Resolved(path); filepath.Dir(above) != above && !strings.HasPrefix(own, above+string(filepath.Separator)) {
-				found = w.walk(path) || found
+				found = w.walk(path, ours) || found
 			}
 		case isLevel[path]:
 			w.names, found = append(w.names, path), true
-		case isTest || answer.NamedAsInput(path) || likeLevel[unnumbered(path)]:
-			found = w.takeInput(path, isTest || len(isLevel) > 0) || found
+		case isTest || answer.NamedAsInput(path) || likeLevel[unnumbered(path)],
+			(endings[filepath.Ext(path)] || filepath.Ext(path) == "") && hasAnswerFile(path):
+			found = w.takeInput(path, isTest || ours) || found
 		}
 	}
 	w.holdsLevels[own] = found
@@ -89,6 +90,11 @@ func (w *walker) takeInput(path string, ours bool) bool {
 	}
 	w.names = append(w.names, path)
 	return true
+}
+
+func hasAnswerFile(path string) bool {
+	stored, _ := answer.Find(path) // a command that needs the file reports the error of reading it
+	return stored != nil
 }
 
 func isLevelFile(path string) (bool, error) {

@@ -79,7 +79,7 @@ func Diagnose(f *parse.File, results []solve.Result, stored *File) []syntax.Diag
 			found = append(found, unsolvable(&f.Cases[i], i+1, r.Reason))
 		}
 	}
-	for ; stored != nil; stored = stored.Printed {
+	for ; stored != nil; stored = stored.Further {
 		found = append(found, stored.diagnose(f, results)...)
 	}
 	return found

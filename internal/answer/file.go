@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakels/internal/files"
 	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -15,8 +16,8 @@ import (
 // A File is an answer file as found on disk.
 type File struct {
 	Path    string
-	Foreign bool  // it is a program, a level or no plain file, and is never replaced
-	Printed *File // a Kattis sample's .out, which its statement prints, so it must be right too
+	Foreign bool  // it is a solution, a level or no plain file, and is never replaced
+	Further *File // in a package, another that must be right too, such as the .out that a statement prints
 
 	answers   []int
 	malformed bool // it holds more than integers
@@ -34,12 +35,16 @@ func Text(results []solve.Result) string {
 
 // Stale lists the answer files that do not hold just these answers. a may be nil.
 func (a *File) Stale(results []solve.Result) (paths []string) {
-	for ; a != nil; a = a.Printed {
+	for ; a != nil; a = a.Further {
 		if a.malformed || !slices.EqualFunc(a.answers, results, func(stored int, r solve.Result) bool { return stored == r.Steps }) {
 			paths = append(paths, a.Path)
 		}
 	}
 	return paths
+}
+
+func (a *File) includes(path string) bool {
+	return a != nil && (files.Same(a.Path, path) || a.Further.includes(path))
 }
 
 // Complete reports whether a file has no error and every case has its answer.

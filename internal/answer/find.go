@@ -13,6 +13,7 @@ import (
 	"snakels/internal/detect"
 	"snakels/internal/files"
 	"snakels/internal/level"
+	"snakels/internal/picture"
 	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/solve"
@@ -28,7 +29,7 @@ const largest = 20 * level.MaxCases
 // foreign file, as a.out usually is, unless that has a name that only answers have.
 func Find(input string) (found *File, _ error) {
 	for _, n := range names(input) {
-		if found != nil && n.style != printed || !files.Exists(n.path) || files.Same(n.path, input) {
+		if found != nil && n.style != further || !files.Exists(n.path) || files.Same(n.path, input) || found.includes(n.path) {
 			continue
 		}
 		f, err := read(n)
@@ -39,7 +40,7 @@ func Find(input string) (found *File, _ error) {
 		case found == nil:
 			found = f
 		default:
-			found.Printed = f
+			found.Further, f.Further = f, found.Further
 		}
 	}
 	return found, nil
@@ -62,7 +63,8 @@ func read(n name) (*File, error) {
 		answers, ok := parse.Integers(content)
 		f.answers, f.malformed = answers, !ok
 	}
-	f.Foreign = f.malformed && program.MatchString(start) || detect.IsLevel(parse.Parse(content))
+	isSolution := program.MatchString(start) || strings.EqualFold(filepath.Ext(n.path), ".sol")
+	f.Foreign = f.malformed && isSolution || detect.IsLevel(picture.Converted(picture.Diagnose(parse.Parse(content))))
 	f.malformed = f.malformed || f.Foreign
 	return f, err
 }
@@ -74,12 +76,13 @@ func Write(input string, stored *File, results []solve.Result) ([]string, error)
 	if stored != nil && stored.Foreign {
 		return nil, fmt.Errorf("%s %w", stored.Path, ErrNameTaken)
 	}
-	if stored == nil || stored.style == printed {
+	if stored == nil || stored.style == further {
 		if paths = append(paths, newName(input)); files.Exists(paths[len(paths)-1]) {
 			return nil, fmt.Errorf("%s %w", paths[len(paths)-1], ErrNameTaken)
 		}
 	}
 	for i, path := range paths {
+		_ = os.MkdirAll(filepath.Dir(path), 0o777) // if it fails, so does the write
 		if err := files.Write(path, Text(results)); err != nil {
 			return paths[:i], err
 		}
@@ -92,7 +95,7 @@ func newName(input string) string {
 	choices := names(input)
 	for _, neighbour := range neighbours(input) {
 		theirs, _ := Find(neighbour) // one that cannot be read is no model
-		if theirs == nil || theirs.style == printed {
+		if theirs == nil || theirs.style == further {
 			continue
 		}
 		i := slices.IndexFunc(choices, func(n name) bool { return n.style == theirs.style })

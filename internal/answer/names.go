@@ -54,17 +54,23 @@ type style struct {
 	word       string
 }
 
-// The styles of a package's test: of the file that its judge needs, and of the one that its statement prints.
-var required, printed = style{convention: -1, word: ".ans"}, style{convention: -1}
+// The styles of a package's test: of the file that its judge needs, and of any other.
+var required, further = style{convention: -1, word: ".ans"}, style{convention: -1}
 
 // names lists the paths that an input's answer file may have, the likeliest first.
-func names(input string) (all []name) {
-	if paths := detect.PlaceOf(input).Answers(); paths != nil {
-		for i, path := range paths {
-			all = append(all, name{path, []style{required, printed}[i]})
-		}
-		return all
+func names(input string) []name {
+	needed := detect.PlaceOf(input).Answer()
+	if needed == "" {
+		return usualNames(input)
 	}
+	all := []name{{needed, required}}
+	for _, n := range usualNames(input) {
+		all = append(all, name{n.path, further})
+	}
+	return all
+}
+
+func usualNames(input string) (all []name) {
 	own, base := filepath.Split(input)
 	for _, folder := range append(foldersBeside(own), "") {
 		prefix := own

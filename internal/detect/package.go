@@ -96,26 +96,21 @@ func within(name, folder string) bool {
 	return folder == "." || strings.HasPrefix(name+"/", folder+"/")
 }
 
-// Answers returns the answer files of a package's test, and none for any other place. The first
-// is the one that the judge needs. A Kattis sample's statement prints the second, if it exists.
-func (p Place) Answers() []string {
+// Answer returns the answer file that the judge needs for a package's test, and "" for any other place.
+func (p Place) Answer() string {
 	if set, n := p.numbered(); n > 0 {
 		way, _ := filepath.Rel(path.Dir(p.path), fmt.Sprintf(set.answer, n)) // both start at the root
-		return []string{filepath.Join(filepath.Dir(p.name), way)}
+		return filepath.Join(filepath.Dir(p.name), way)
 	}
-	stem, isInput := strings.CutSuffix(p.name, ".in")
-	switch {
-	case p.Root == "" || p.sets != nil || !isInput || !p.LeadsToTests():
-		return nil
-	case within(p.path, "data/sample"):
-		return []string{stem + ".ans", stem + ".out"}
+	if stem, isInput := strings.CutSuffix(p.name, ".in"); isInput && p.Root != "" && p.sets == nil && p.LeadsToTests() {
+		return stem + ".ans"
 	}
-	return []string{stem + ".ans"}
+	return ""
 }
 
 // IsJudged reports whether a judge would run a solution on the level at this place.
 func (p Place) IsJudged() bool {
-	return p.Answers() != nil || p.Root == "" && !slices.Contains([]string{".statement", ".download"}, path.Ext(p.name))
+	return p.Answer() != "" || p.Root == "" && !slices.Contains([]string{".statement", ".download"}, path.Ext(p.name))
 }
 
 // IsUnlisted reports whether a Polygon test's number is past its set's test-count.
