@@ -14,14 +14,11 @@ const (
 	head       = '@'
 	looseBody  = 'o' // a segment that does not touch the one before; only in a sketch
 	beanGlyphs = "123456789abcdefg"
-	bodyGlyphs = "^>v<"
+	bodyGlyphs = "^v<>" // in the order of level.Steps
 )
 
-// moves is in the order of bodyGlyphs.
-var moves = [4]level.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
-
 func moved(c level.Cell, direction int) level.Cell {
-	return level.Moved(c, moves[direction])
+	return level.Moved(c, level.Steps[direction])
 }
 
 // BeanGlyph returns the character of a bean, counted from 1.
@@ -38,7 +35,7 @@ func SegmentGlyph(snake []level.Cell, i int) byte {
 	if i == 0 {
 		return head
 	}
-	for direction := range moves {
+	for direction := range level.Steps {
 		if moved(snake[i], direction) == snake[i-1] {
 			return bodyGlyphs[direction]
 		}
@@ -74,20 +71,15 @@ func newCanvas(l level.Level) canvas {
 	return g
 }
 
-// Draw returns the text pictures of levels, with a blank line between them.
-func Draw(levels ...level.Level) string {
+// Draw returns a level's text picture.
+func Draw(l level.Level) string {
 	var b strings.Builder
-	for i, l := range levels {
-		if i > 0 {
-			b.WriteByte('\n')
-		}
-		g := newCanvas(l)
-		for _, row := range g {
-			fmt.Fprintf(&b, "%s\n", row)
-		}
-		for _, note := range g.notes(l) {
-			fmt.Fprintln(&b, note)
-		}
+	g := newCanvas(l)
+	for _, row := range g {
+		fmt.Fprintf(&b, "%s\n", row)
+	}
+	for _, note := range g.notes(l) {
+		fmt.Fprintln(&b, note)
 	}
 	return b.String()
 }

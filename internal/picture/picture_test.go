@@ -31,7 +31,7 @@ func TestVersion1StillReads(t *testing.T) {
 		if diff := cmp.Diff(string(want), format.File(levels...)); diff != "" || len(faults) > 0 {
 			t.Errorf("%v\n%s", faults, diff)
 		}
-		if diff := cmp.Diff(string(pictures), picture.Draw(levels...)); diff != "" {
+		if diff := cmp.Diff(string(pictures), drawAll(levels)); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -52,9 +52,9 @@ func TestDrawThenImportIsFormat(t *testing.T) {
 			slices.SortFunc(l.Walls, func(a, b level.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col })
 			levels[i] = l
 		}
-		got, faults := picture.Import(picture.Draw(levels...))
+		got, faults := picture.Import(drawAll(levels))
 		if diff := cmp.Diff(format.File(levels...), format.File(got...)); diff != "" || len(faults) > 0 {
-			t.Fatalf("%s%v\n%s", picture.Draw(levels...), faults, diff)
+			t.Fatalf("%s%v\n%s", drawAll(levels), faults, diff)
 		}
 	}
 }
@@ -102,4 +102,13 @@ func FuzzImport(f *testing.F) {
 			}
 		}
 	})
+}
+
+// drawAll leaves a blank line between the pictures, as snakels draw does.
+func drawAll(levels []level.Level) string {
+	var pictures []string
+	for _, l := range levels {
+		pictures = append(pictures, picture.Draw(l))
+	}
+	return strings.Join(pictures, "\n")
 }
