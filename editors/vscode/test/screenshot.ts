@@ -1,6 +1,6 @@
 // Takes the README's screenshot: npm run screenshot
 
-import { sample } from "./window";
+import { recrossing } from "../../board/test/common";
 import { Workbench } from "./workbench";
 
 const settings = {
@@ -13,12 +13,11 @@ const settings = {
 async function main(path: string): Promise<void> {
   const workbench = await Workbench.start({ settings });
   try {
-    await using window = await workbench.open({ "sample.snake": sample }, { width: 1200, height: 800 });
-    await window.lens("21 steps").waitFor();
+    await using window = await workbench.open({ "puzzle.snake": recrossing }, { width: 1100, height: 740 });
+    await window.lens("39 steps").waitFor();
     await window.run("View: Toggle Primary Side Bar Visibility");
     await window.openBoard();
-    await window.press("i");
-    await window.see("#best", "Longest");
+    await window.see("#facts", /tight/i);
     await window.page.mouse.move(0, 0);
     await window.page.locator(".part.editor").first().screenshot({ path });
   } finally {
