@@ -163,26 +163,11 @@ tests["a pasted route plays from the start to its first illegal step"] = functio
   editor:type("pnonsense<CR>")
   editor:see("is no move (character 1)")
   editor:see("Playing, step 2")
-end
-
-tests["a route pasted onto the board is played, and any other paste is Neovim's"] = function(editor)
-  editor:open_board("1\n" .. locked, "7 steps")
-  editor:paste("DRURR\n")
-  editor:see("step 3 (U) is illegal: bean 1 is locked")
-  -- A terminal sends a long paste in pieces.
-  editor:command(
-    "call nvim_paste('DR', v:true, 1) | call nvim_paste('RRU', v:true, 2) | call nvim_paste('LL', v:true, 3)"
-  )
-  editor:see("7 steps; that is the best")
   editor:type("p")
   editor:expect("vim.fn.mode()", "c")
-  editor:paste("DR")
-  editor:type("R<CR>")
-  editor:see("Playing, step 3")
-  editor:type("<C-w>hG$")
-  editor:expect("vim.bo.filetype", "snake")
-  editor:paste(" 7")
-  editor:expect_level("1\n" .. locked .. "7")
+  editor:paste("DRRRULL")
+  editor:type("<CR>")
+  editor:see("7 steps; that is the best")
 end
 
 tests["a hint says when the level is lost"] = function(editor)

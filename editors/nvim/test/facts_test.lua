@@ -54,22 +54,17 @@ tests["facts: an idle key is faded on the board and in the text, unless that is 
   editor:expect(hints, {})
 end
 
-tests["facts: a puzzle is made in one undo step, and the list of cases marks it"] = function(editor)
-  start(editor, "2\n" .. editor.sample:sub(3) .. idle_key)
+tests["facts: a puzzle is made of one case, in one undo step"] = function(editor)
+  start(editor, "2\n" .. idle_key .. editor.sample:sub(3), "2 steps")
   local before = editor:eval(text)
-  editor:type("C")
-  editor:see("Case 2: 2 steps")
+  editor:type("]]")
   transform(editor, "puzzle")
   editor:see("That ")
   editor:see("tight · 1 route")
-  editor:wait("the first case alone to be marked", function()
-    return editor:screen():find("Case 1: %d+ steps · tight\n.*Case 2: 2 steps\n")
-  end)
+  editor:expect(("vim.list_slice(%s, 1, 6)"):format(text), vim.list_slice(before, 1, 6))
   editor:type("u")
   editor:expect(text, before)
-  editor:see("Case 1: 21 steps\n")
-  editor:type("C")
-  editor:see_no("Case 2: 2 steps")
+  editor:see("108 routes")
 end
 
 -- Keeps the board asking: every reply says that the puzzle is still being made.

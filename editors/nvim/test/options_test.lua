@@ -76,10 +76,10 @@ tests["what came of a key stands under the grid until the next, and never waits 
   editor:see_no("one cell long")
   editor:type("Pl")
   editor:see("Playing, step 1")
-  editor:paste("42")
+  editor:type("p42<CR>")
   editor:see("'4' is no move (character 1)")
   editor:see("Playing, step 1")
-  editor:paste("RR")
+  editor:type("pRR<CR>")
   editor:see_no("is no move")
   editor:expect("vim.fn.execute('messages')", "")
 end

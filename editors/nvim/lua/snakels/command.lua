@@ -15,14 +15,15 @@ local start_ms = 5000
 local function solve(client, buf)
   local view = board.entered()
   local params = view and view.source:params(client) or vim.lsp.util.make_position_params(0, client.offset_encoding)
-  ---@type snakels.Board?
-  local shown, problem = server.ask(buf, "snakels/board", params)
-  if not shown then
-    server.warn(problem or "there is no case to solve")
-    return
-  end
-  local arguments = { { uri = shown.uri, case = shown.case } }
-  client:exec_cmd({ title = "Solve", command = "snakels.solve", arguments = arguments }, { bufnr = buf })
+  ---@diagnostic disable-next-line: param-type-mismatch
+  client:request("snakels/board", params, function(err, shown)
+    if shown then
+      local arguments = { { uri = shown.uri, case = shown.case } }
+      client:exec_cmd({ title = "Solve", command = "snakels.solve", arguments = arguments }, { bufnr = buf })
+    else
+      server.warn(err and err.message or "there is no case to solve")
+    end
+  end, buf)
 end
 
 ---@param name string

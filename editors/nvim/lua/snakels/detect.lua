@@ -45,11 +45,13 @@ end
 function M.try(buf, done)
   done = done or function() end
   if not is_candidate(buf) or is_empty(buf) then
-    return done()
+    done()
+    return
   end
   program.prepare(function()
     if not is_candidate(buf) or not program.is_ready() then
-      return done()
+      done()
+      return
     end
     local text = table.concat(vim.api.nvim_buf_get_lines(buf, 0, -1, true), "\n") .. "\n"
     local function on_exit(result)

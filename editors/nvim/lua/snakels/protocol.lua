@@ -53,7 +53,7 @@
 ---@field problems snakels.Problem[]
 ---@field transforms snakels.Transform[]
 ---@field answer snakels.Answer
----@field facts? { line: string, tight: boolean, advice: string[], idleWalls: snakels.Cell[], idleKeys: integer[] }
+---@field facts? { line: string, advice: string[], idleWalls: snakels.Cell[], idleKeys: integer[] }
 
 ---@class snakels.Outcome: snakels.Cell
 ---@field effect string

@@ -1,9 +1,6 @@
--- Talks to the server, and turns on what Neovim leaves off by default.
+-- Finds the server's client, and turns on what Neovim leaves off by default.
 
 local M = {}
-
--- No request that we wait for waits for the solver, so this is only a safeguard.
-local timeout_ms = 10000
 
 ---@param message string
 function M.warn(message)
@@ -26,29 +23,6 @@ end
 ---@return vim.lsp.Client?
 function M.client(buf)
   return vim.lsp.get_clients({ name = "snakels", bufnr = buf })[1]
-end
-
----@param err? lsp.ResponseError
----@return boolean
-function M.is_outdated(err)
-  return err ~= nil and err.code == vim.lsp.protocol.ErrorCodes.ContentModified
-end
-
----Sends a request and waits for its result.
----@param buf integer
----@param method string
----@param params table
----@return any result
----@return string? problem why there is none, for the user
-function M.ask(buf, method, params)
-  local client = M.client(buf)
-  local reply = client and client:request_sync(method, params, timeout_ms, buf)
-  if not reply then
-    return nil, "the server did not answer"
-  elseif M.is_outdated(reply.err) then
-    return nil, "The text changed first, so nothing was done. Try again."
-  end
-  return reply.result, reply.err and reply.err.message
 end
 
 ---Calls back whenever the server has been sent a buffer's new text.

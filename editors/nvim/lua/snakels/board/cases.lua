@@ -1,32 +1,11 @@
--- Lists the cases, goes from one to another, and adds, transforms and copies whole cases.
+-- Goes from case to case, and transforms and copies whole cases.
 
 local M = {}
-
-local page_size = 10
 
 ---@param view snakels.View
 ---@param direction 1|-1
 function M.turn(view, direction)
   view:go_to({ case = math.max(1, view.board.case + direction * vim.v.count1) })
-end
-
----Asks for the list, if it is shown: a page of the cases, with this one among them.
----@param view snakels.View
-function M.refresh(view)
-  if view.cases and view.board then
-    local first = view.board.case - (view.board.case - 1) % page_size
-    view:request("snakels/overview", { case = first, count = page_size, facts = true }, function(_, cases)
-      view.cases = view.cases and (cases or {})
-      view:draw()
-    end)
-  end
-end
-
----@param view snakels.View
-function M.toggle_list(view)
-  view.cases = not view.cases and {} or nil
-  M.refresh(view)
-  view:draw()
 end
 
 ---Opens the case in a new buffer, which is not yet saved.

@@ -4,7 +4,6 @@ local Source = require("snakels.board.source")
 local View = require("snakels.board.view")
 local Window = require("snakels.board.window")
 local keys = require("snakels.board.keys")
-local play = require("snakels.board.play")
 local server = require("snakels.server")
 
 local M = {}
@@ -186,22 +185,6 @@ function M.on_session_loaded()
   if not current then
     close()
   end
-end
-
--- A paste onto the board is a route to play. Neovim has no event for pastes: see :help vim.paste().
-local paste_text, pasted = vim.paste, ""
----@diagnostic disable-next-line: duplicate-set-field
-vim.paste = function(lines, phase)
-  local view = M.entered()
-  if not view or vim.fn.mode() == "c" then
-    return paste_text(lines, phase)
-  end
-  local first, last = phase == -1 or phase == 1, phase == -1 or phase == 3
-  pasted = (first and "" or pasted) .. table.concat(lines, "\n")
-  if last and view.board then
-    play.start(view, pasted)
-  end
-  return true
 end
 
 return M

@@ -56,7 +56,6 @@ local editing = {
   { "<C-r>", "redo", with(View.history, "redo"), caseless = true },
   { "]]", "the next case", with(cases.turn, 1) },
   { "[[", "the previous case", with(cases.turn, -1) },
-  { "C", "list the cases, and mark the tight ones; again, hide them", cases.toggle_list },
   { "a", "add a case after this one", with(View.edit, { kind = "addCase" }), caseless = true },
   { "i", "what if: for walls, for a new bean, off; after m, for that bean", whatif.switch },
   { "P", "play the level yourself", play.start },

@@ -174,13 +174,6 @@ local function notes_of(view, cell_width)
   end
   add(not view.replayed and facts.line, "SnakeFacts")
   add(not (game or map) and leg_in_words(view), "SnakeLeg")
-  for _, case in ipairs(not game and view.cases or {}) do
-    local tight = case.facts and case.facts.tight and " · tight" or ""
-    add(
-      ("Case %d: %s%s"):format(case.case, case.answer.summary, tight),
-      case.case == board.case and "SnakeHead" or "SnakeFacts"
-    )
-  end
   for _, bean in ipairs(board.beans) do
     local idle = vim.list_contains(facts.idleKeys, bean.number)
     local locked = vim.list_contains((game or view.replayed or board).locked, bean.number)

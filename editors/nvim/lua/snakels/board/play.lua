@@ -36,11 +36,9 @@ function M.refresh(view, hint)
   end)
 end
 
----Starts a game afresh, and plays a route up to its first illegal step.
 ---@param view snakels.View
----@param route? string
-function M.start(view, route)
-  play(view, "", route)
+function M.start(view)
+  play(view, "")
 end
 
 ---@param view snakels.View
@@ -64,7 +62,7 @@ end
 function M.prompt_for_route(view)
   vim.ui.input({ prompt = "Route of U, D, L and R: " }, function(input)
     if input and view.game then
-      M.start(view, input)
+      play(view, "", input)
     end
   end)
 end

@@ -1,11 +1,14 @@
 -- What the board shows, kept up with the text. The keys change it, and then draw.
 
 local Window = require("snakels.board.window")
-local cases = require("snakels.board.cases")
 local picture = require("snakels.board.picture")
 local play = require("snakels.board.play")
 local server = require("snakels.server")
 local whatif = require("snakels.board.whatif")
+
+-- No request that we wait for waits for the solver, so this is only a safeguard.
+local timeout_ms = 10000
+local outdated = vim.lsp.protocol.ErrorCodes.ContentModified
 
 ---An unfinished stroke.
 ---@class snakels.Sketch
@@ -20,7 +23,6 @@ local whatif = require("snakels.board.whatif")
 ---@field whatif? snakels.WhatIfMode
 ---@field game? snakels.Play set in play mode
 ---@field replayed? snakels.Play set during a replay
----@field cases? snakels.Board[] set while the cases are listed: those round the one shown
 ---@field notice? string what came of the last key
 ---@field window snakels.Window
 ---@field source snakels.Source
@@ -37,18 +39,18 @@ function View.open(source)
   return setmetatable({ window = Window.open(), source = source, step = 0, pending = {} }, View)
 end
 
----Adds the text's version and the case, unless the parameters name their own or a position.
+---Adds the text's version and the case to parameters that name no document.
 ---@private
 ---@param params table
 ---@param board? snakels.Board the board that the user saw, if it may have changed since
 ---@return table
 function View:params(params, board)
-  if params.position then
+  if params.textDocument then
     return params
   end
   local seen = board or self.board
   local document = seen and { uri = seen.uri, version = seen.version } or self.source:document()
-  return vim.tbl_extend("keep", params, { textDocument = document, case = seen and seen.case or 0 })
+  return vim.tbl_extend("error", params, { textDocument = document, case = seen and seen.case or 0 })
 end
 
 ---@param method string
@@ -67,11 +69,15 @@ end
 ---@return any
 function View:ask(method, params, board)
   self:cancel(method)
-  local result, problem = server.ask(self.source.buf, method, self:params(params, board))
-  if problem then
-    self:say(problem)
+  local client = server.client(self.source.buf)
+  local reply = client and client:request_sync(method, self:params(params, board), timeout_ms, self.source.buf)
+    or { err = { message = "the server did not answer" } }
+  if reply.err then
+    self:say(
+      reply.err.code == outdated and "The text changed first, so nothing was done. Try again." or reply.err.message
+    )
   end
-  return result
+  return reply.result
 end
 
 ---Puts a notice under the grid until the next key or edit. In the command line, a long one would wait for Enter.
@@ -92,7 +98,7 @@ function View:request(method, params, callback)
   self:cancel(method)
   local client, id = server.client(self.source.buf), nil
   local function on_reply(err, result)
-    if self.pending[method] == id and not server.is_outdated(err) and self.window:is_open() then
+    if self.pending[method] == id and not (err and err.code == outdated) and self.window:is_open() then
       callback(err, result)
     end
   end
@@ -185,7 +191,6 @@ function View:show(board)
   end
   if not (board and same_case and board.stamp == old.stamp) then
     self.sketch = board and same_case and board.version == old.version and self.sketch or nil
-    self.cases = self.cases and {}
     self.game = same_case and self.game or nil
     self:rewind()
     whatif.refresh(self)
@@ -193,7 +198,6 @@ function View:show(board)
       play.refresh(self)
     end
   end
-  cases.refresh(self)
   self:draw()
   if board and not same_case then
     self:move_to(board.cursor[1] or board.snake[1] or { row = 1, col = 1 })
