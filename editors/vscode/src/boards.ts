@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { BoardEditor } from "./editor";
-import { type Place, watchForNewNames } from "./new-name";
+import { followRenames, watchForNewNames } from "./new-name";
 import type { Server } from "./server";
 import { keepingUntitled, showText, textTabs } from "./text";
 
@@ -24,6 +24,7 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
     });
     boards.add(board);
     panel.onDidDispose(() => boards.delete(board));
+    followRenames(board);
     panel.webview.options = {
       enableScripts: true,
       localResourceRoots: ["out", "media"].map((folder) => vscode.Uri.joinPath(extensionUri, folder)),
@@ -57,21 +58,18 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
     }
   }
 
-  async function reopen(place: Place, uri: vscode.Uri, takeFocus: boolean): Promise<void> {
-    const { board, column, textColumn } = place;
-    const document = await vscode.workspace.openTextDocument(uri);
-    if (textColumn) await vscode.window.showTextDocument(document, { viewColumn: textColumn, preserveFocus: true });
-    await openBoard(document, { viewColumn: column, preserveFocus: !takeFocus });
-    newestBoard(document)?.showCase(place.case);
+  async function reopen(board: BoardEditor, uri: vscode.Uri): Promise<void> {
+    await openBoard({ uri }, { viewColumn: board.column, preserveFocus: true });
+    [...boards].findLast(({ document }) => document.uri.toString() === uri.toString())?.showCase(board.case);
     // VS Code has put the text where the board was. Closing its only tab would ask about unsaved edits.
     const tabs = textTabs(uri);
-    const standIn = tabs.find((tab) => tab.group.viewColumn === column);
+    const standIn = tabs.find((tab) => tab.group.viewColumn === board.column);
     if (standIn && tabs.length > 1) await vscode.window.tabGroups.close(standIn, true);
     board.panel.dispose();
   }
 
   return [
-    ...watchForNewNames(() => [...boards], reopen),
+    ...watchForNewNames(server, reopen),
     vscode.commands.registerCommand("snakels.showBoard", showBoard),
     vscode.window.registerCustomEditorProvider(
       viewType,
@@ -81,7 +79,7 @@ export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.
   ];
 }
 
-function openBoard({ uri }: vscode.TextDocument, options: vscode.TextDocumentShowOptions): Thenable<unknown> {
+function openBoard({ uri }: { uri: vscode.Uri }, options: vscode.TextDocumentShowOptions): Thenable<unknown> {
   return vscode.commands.executeCommand("vscode.openWith", uri, viewType, options);
 }
 

@@ -7,12 +7,15 @@ import type { BoardHandle, Command } from "../../board/src/host";
 import type { Position, Range, TextEdit } from "../../board/src/protocol";
 import type { Call, Calls, ToWebview } from "./calls";
 import type { Server } from "./server";
-import { applyEdits, showText } from "./text";
+import { applyEdits, showText, visibleEditor } from "./text";
 
 const commands: Record<Command, string> = { undo: "undo", redo: "redo", save: "workbench.action.files.save" };
+const intoView = vscode.TextEditorRevealType.InCenterIfOutsideViewport;
 
 export class BoardEditor {
   case = 1;
+  /** Where the board last stood. A panel that is closed no longer tells. */
+  column?: vscode.ViewColumn;
   private isDisposed = false;
   /** Messages for a page that has not started yet. VS Code would drop them. */
   private early?: ToWebview[] = [];
@@ -27,6 +30,7 @@ export class BoardEditor {
     applyEdits: (edits, version) => this.applyEdits(edits, version),
     run: (command, hasFocus) => this.run(command, hasFocus),
     reveal: (range) => this.reveal(range),
+    scrollTo: (range) => Promise.resolve(visibleEditor(this.document)?.revealRange(ownRange(range), intoView)),
     pick: async (titles) => {
       const items = titles.map((label, index) => ({ label, index }));
       return (await vscode.window.showQuickPick(items, { placeHolder: "Transform this case" }))?.index;
@@ -42,7 +46,9 @@ export class BoardEditor {
     readonly panel: vscode.WebviewPanel,
     private readonly server: Server,
   ) {
+    this.column = panel.viewColumn;
     const subscriptions = vscode.Disposable.from(
+      panel.onDidChangeViewState(() => (this.column = panel.viewColumn ?? this.column)),
       panel.webview.onDidReceiveMessage((call: Call) => this.answer(call)),
       server.onDidChangeBoard(() => this.tell("refresh")),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
@@ -117,7 +123,7 @@ export class BoardEditor {
   private async reveal(range: Range): Promise<void> {
     const [editor, { start, end }] = [await showText(this.document), ownRange(range)];
     editor.selection = new vscode.Selection(end, start);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    editor.revealRange(editor.selection, intoView);
   }
 
   private tell<M extends keyof BoardHandle>(method: M, ...[argument]: Parameters<BoardHandle[M]>): void {

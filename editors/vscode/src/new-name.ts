@@ -1,68 +1,55 @@
-// Notices that the file of a board is renamed, or saved under a new name. VS Code opens that as text only.
+// Follows a file that is renamed, and the undo of that. VS Code closes its boards, and opens it as text only.
 
 import * as vscode from "vscode";
 import type { BoardEditor } from "./editor";
-import { textTabs, visibleEditor } from "./text";
+import type { Server } from "./server";
+import { textTabs } from "./text";
 
-/** How a board stood before its file got the new name. */
-export interface Place {
-  board: BoardEditor;
-  case: number;
-  column?: vscode.ViewColumn;
-  textColumn?: vscode.ViewColumn;
+/** The boards that are open, and those that closed because their file had gone. */
+const boards = new Set<BoardEditor>();
+
+/** VS Code may close a board before it tells of the rename, and gives no warning of one that is an undo. */
+export function followRenames(board: BoardEditor): void {
+  const { uri } = board.document;
+  boards.add(board);
+  board.panel.onDidDispose(async () => {
+    // Not stat, which would find a name that has only changed its case.
+    const files = await vscode.workspace.fs.readDirectory(vscode.Uri.joinPath(uri, "..")).then(undefined, () => []);
+    if (files.some(([name]) => uri.path.endsWith(`/${name}`))) boards.delete(board);
+  });
 }
 
 export function watchForNewNames(
-  boards: () => BoardEditor[],
-  reopen: (place: Place, uri: vscode.Uri, takeFocus: boolean) => Promise<void>,
+  server: Server,
+  reopen: (board: BoardEditor, uri: vscode.Uri) => Promise<void>,
 ): vscode.Disposable[] {
-  let beforeRename: Place[] = [];
-  /** The file just saved without a tab, and the boards of other files that then held the same level. */
-  let saved: { uri: vscode.Uri; twins: Place[] } | undefined;
+  /** VS Code never closes a text that has stood in for a board, so its problems would outlive its name. */
+  const ghosts = new Set<vscode.TextDocument>();
 
-  async function onRename({ files }: vscode.FileRenameEvent): Promise<void> {
-    for (const place of beforeRename.splice(0)) {
-      const { path } = place.board.document.uri;
-      const renamed = files.find(({ oldUri }) => `${path}/`.startsWith(`${oldUri.path}/`));
-      if (!renamed) continue;
-      await reopen(place, vscode.Uri.joinPath(renamed.newUri, path.slice(renamed.oldUri.path.length)), false);
+  async function onRename(event: vscode.FileRenameEvent): Promise<void> {
+    for (const document of vscode.workspace.textDocuments.filter(({ uri }) => newName(uri, event))) {
+      ghosts.add(document);
+      void server.setOpen(document, false);
+    }
+    for (const board of [...boards]) {
+      const uri = newName(board.document.uri, event);
+      if (uri && boards.delete(board)) await reopen(board, uri);
     }
   }
 
-  function onSave(document: vscode.TextDocument): void {
-    const isTwin = (board: BoardEditor) => board.document !== document && digits(board.document) === digits(document);
-    const isNew = document.languageId === "snake" && textTabs(document.uri).length === 0;
-    saved = isNew ? { uri: document.uri, twins: boards().filter(isTwin).map(placeOf) } : undefined;
+  function onTabs({ opened }: vscode.TabChangeEvent): void {
+    for (const document of ghosts) {
+      const isBack = !document.isClosed && textTabs(document.uri).some((tab) => opened.includes(tab));
+      if (isBack) void server.setOpen(document, true);
+      if (isBack || document.isClosed) ghosts.delete(document);
+    }
   }
 
-  // Save As has no event. It shows as a save of a twin, whose text then takes the place of the old file's tab.
-  async function onTabs({ closed: [tab] }: vscode.TabChangeEvent): Promise<void> {
-    if (!tab || !saved) return;
-    const { uri, twins } = saved;
-    saved = undefined;
-    const wasBoard = tab.input instanceof vscode.TabInputCustom;
-    if (!wasBoard && !(tab.input instanceof vscode.TabInputText)) return;
-    const oldName = tab.input.uri.toString();
-    const place = twins.find(({ board }) => board.document.uri.toString() === oldName);
-    if (!place || !textTabs(uri).some((text) => text.group === tab.group)) return;
-    await reopen(place, uri, wasBoard);
-    if (!wasBoard) await vscode.window.showTextDocument(uri, { viewColumn: tab.group.viewColumn });
-  }
-
-  return [
-    vscode.workspace.onWillRenameFiles(() => (beforeRename = boards().map(placeOf))),
-    vscode.workspace.onDidRenameFiles(onRename),
-    vscode.workspace.onDidSaveTextDocument(onSave),
-    vscode.window.tabGroups.onDidChangeTabs(onTabs),
-  ];
+  return [vscode.workspace.onDidRenameFiles(onRename), vscode.window.tabGroups.onDidChangeTabs(onTabs)];
 }
 
-function placeOf(board: BoardEditor): Place {
-  const { panel, document } = board;
-  return { board, case: board.case, column: panel.viewColumn, textColumn: visibleEditor(document)?.viewColumn };
-}
-
-/** Saving may format a text, which leaves these as they are. */
-function digits(document: vscode.TextDocument): string {
-  return document.getText().replace(/\D/g, "");
+/** Undefined unless the file, or a folder above it, is among those renamed. */
+function newName({ path }: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
+  const renamed = files.find(({ oldUri }) => `${path}/`.startsWith(`${oldUri.path}/`));
+  return renamed && vscode.Uri.joinPath(renamed.newUri, path.slice(renamed.oldUri.path.length));
 }

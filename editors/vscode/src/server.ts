@@ -53,6 +53,13 @@ export class Server {
     if (client?.isRunning()) await client.sendNotification("workspace/didChangeWatchedFiles", { changes: [] });
   }
 
+  /** Opens or closes a document for the server alone. */
+  async setOpen(document: vscode.TextDocument, isOpen: boolean): Promise<void> {
+    const client = await this.client;
+    const feature = isOpen ? client?.getFeature("textDocument/didOpen") : client?.getFeature("textDocument/didClose");
+    await feature?.getProvider(document)?.send(document);
+  }
+
   /** The client itself passes the other settings on. */
   private async onSettingsChanged(event: vscode.ConfigurationChangeEvent): Promise<void> {
     const needsRestart = ["snakels.path", "snakels.trace"].some((setting) => event.affectsConfiguration(setting));

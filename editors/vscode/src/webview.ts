@@ -23,6 +23,7 @@ const host: Host = {
     applyEdits: remote("applyEdits"),
     run: (command) => remote("run")(command, document.hasFocus()),
     reveal: remote("reveal"),
+    scrollTo: remote("scrollTo"),
     pick: remote("pick"),
     openCopy: remote("openCopy"),
   },

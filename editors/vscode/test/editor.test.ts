@@ -92,6 +92,14 @@ test("the menu's sort is one undo step, and a case is copied out as a new file",
   await window.expectLevel(`1 ${corridor}`);
 });
 
+test("the text scrolls to the case that the board turns to", async () => {
+  await using window = await workbench.openBoard(`31\n${small.repeat(30)}${corridor}`);
+  await window.clickOnBoard("All cases");
+  await window.board.locator(".tile").last().click();
+  await window.lens("4 steps").waitFor();
+  await window.expectCursorOn(2);
+});
+
 test("a long sort, which is made as an insertion and a deletion, is one undo step too", async () => {
   const text = `41\n${corridor}${small.repeat(40)}`;
   await using window = await workbench.openBoard(text);

@@ -65,46 +65,22 @@ async function expectTabs(window: Window, ...groups: string[][]): Promise<void> 
 }
 
 /** Waits for the one board to be that of this file, on the case that was drawn on. */
-async function expectBoardOf(window: Window, name: string, ...otherTabs: string[]): Promise<void> {
+async function expectBoardOf(window: Window, name: string): Promise<void> {
   await eventually(async () => {
-    await expectTabs(window, [...otherTabs, name], [name]);
+    await expectTabs(window, [name], [name]);
     assert.equal(await window.page.locator("iframe.webview").count(), 1);
     assert.match(await window.board.locator("header").innerText(), /6 steps\s+Case 2 of 2/);
   });
 }
 
-test("an untitled file that is saved from its board keeps the board, its case and the keys", async () => {
+test("an untitled file that is saved from its board loses nothing", async () => {
   await using window = await workbench.openUntitledBoard(withWalls());
   await drawOnSecondCase(window);
   await window.press("Control+s");
   await saveAs(window, "1.in");
-  await expectBoardOf(window, "1.in");
-  await window.board.locator("#grid:focus").waitFor();
-  await window.press("ArrowRight", "Space");
-  await window.expectSaved(withWalls("1 2\n", "1 3\n"), "1.in");
-});
-
-test("an untitled file that is saved from its text keeps the board, and the text keeps the keys", async () => {
-  await using window = await workbench.openUntitledBoard(withWalls());
-  await drawOnSecondCase(window);
-  await window.goToLine(7);
-  await window.press("Control+s");
-  await saveAs(window, "new.snake");
-  await expectBoardOf(window, "new.snake");
-  await window.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
-  await window.stroke([1, 4]);
-  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
-});
-
-test("Save As on the board goes on with the new file, and leaves the old one as it was", async () => {
-  await using window = await workbench.openBoard(withWalls());
-  await drawOnSecondCase(window);
-  await window.run("File: Save As...");
-  await saveAs(window, "new.snake");
-  await expectBoardOf(window, "new.snake", "level.snake");
-  await window.stroke([1, 4]);
-  await window.expectSaved(withWalls("1 3\n", "1 4\n"), "new.snake");
-  await window.expectSaved(withWalls());
+  await window.language("Snake").waitFor();
+  await window.expectFocusIn("1.in");
+  await window.expectSaved(withWalls("1 3\n"), "1.in");
 });
 
 test("a renamed file keeps its board, case and unsaved edits, also after a split board was closed", async () => {
@@ -122,6 +98,28 @@ test("a renamed file keeps its board, case and unsaved edits, also after a split
   await window.expectSaved(withWalls("1 2\n", "1 3\n", "1 4\n"), "new.snake");
 });
 
+test("the board follows the undo of a rename, and no problem is left of the name that is gone", async () => {
+  await using window = await workbench.openBoard(withWalls().replace("2 1\n3 1", "2 1\n3 10"));
+  await drawOnSecondCase(window);
+  await window.press("Control+s");
+  await window.page.locator(".tab.dirty").first().waitFor({ state: "detached" });
+  await window.run("Problems: Focus on Problems View");
+  const files = window.page.locator(".markers-panel .resource-label-container .label-name");
+  await rename(window, "new.snake");
+  await expectBoardOf(window, "new.snake");
+  for (const [key, name] of [
+    ["Control+z", "level.snake"],
+    ["Control+y", "new.snake"],
+  ] as const) {
+    await window.page.locator(".explorer-folders-view .monaco-list").focus();
+    await window.press(key);
+    await expectBoardOf(window, name);
+    await eventually(async () => assert.deepEqual(await files.allInnerTexts(), [name]));
+  }
+  await window.stroke([1, 4]);
+  await window.expectSaved(withWalls("1 3\n", "1 4\n").replace("2 1\n3 1", "2 1\n3 10"), "new.snake");
+});
+
 test("a renamed file keeps both of its boards, each on its case", async () => {
   await using window = await workbench.openBoard(withWalls());
   await drawOnSecondCase(window);
@@ -129,20 +127,4 @@ test("a renamed file keeps both of its boards, each on its case", async () => {
   await rename(window, "new.snake");
   await expectTabs(window, ["new.snake"], ["new.snake"], ["new.snake"]);
   await expectCases(window, "Case 2 of 2", "Case 1 of 2");
-});
-
-test("a board stays with its file when another with the same level is saved", async () => {
-  await using window = await workbench.open({ "level.snake": withWalls(), "twin.snake": withWalls("1 3\n") });
-  await window.openBoard();
-  await drawOnSecondCase(window);
-  await window.expectSaved(withWalls("1 3\n"));
-  await window.goToLine(7);
-  await window.openFile("twin.snake");
-  await window.goToLine(2);
-  await window.press("Space");
-  await window.expectSaved(withWalls("1 3\n").replace("0 0\n", "0 0 \n"), "twin.snake");
-  await window.page.locator(".tab", { hasText: "level.snake" }).first().click({ button: "middle" });
-  await expectTabs(window, ["twin.snake"], ["level.snake"]);
-  await window.stroke([1, 4]);
-  await window.expectSaved(withWalls("1 3\n", "1 4\n"));
 });
