@@ -8,31 +8,36 @@ import (
 	"strings"
 
 	"snakels/internal/detect"
-	"snakels/internal/format"
 	"snakels/internal/picture"
+	"snakels/internal/text"
 	"snakels/parse"
 )
 
-// read returns a file's text, with a text picture converted to the judge's format, and its number of cases.
+// read returns a file's text in UTF-8 and the judge's format, what it was converted from, and its number of cases.
 // If the file does not look like a level, fault says why.
-func read(source []byte) (text string, cases int, fault string) {
-	f := picture.Diagnose(parse.Parse(source))
+func read(source []byte) map[string]any {
+	var from []string
+	if _, wasUTF16 := text.Decode(source); wasUTF16 {
+		from = append(from, "UTF-16")
+	}
+	asWritten := picture.Diagnose(parse.Parse(source))
+	f := picture.Converted(asWritten)
+	if f != asWritten {
+		from = append(from, "a text picture")
+	}
+	fault := "it has no case"
 	// IsLevel misses a file of small cases with a few mistakes, which a link may well be sent to show.
 	if detect.IsLevel(f) || slices.ContainsFunc(f.Cases, func(c parse.Case) bool { return c.Level != nil }) {
-		return f.Text, len(f.Cases), ""
+		fault = ""
+	} else if len(f.Diagnostics) > 0 {
+		fault = f.Diagnostics[0].Message
 	}
-	if levels, errors := picture.Import(f.Text); len(levels) > 0 && len(errors) == 0 {
-		return format.File(levels...), len(levels), ""
-	}
-	if len(f.Diagnostics) == 0 {
-		return f.Text, 0, "it has no case"
-	}
-	return f.Text, len(f.Cases), f.Diagnostics[0].Message
+	return map[string]any{"text": f.Text, "from": strings.Join(from, " and "), "cases": len(f.Cases), "fault": fault}
 }
 
 // svg draws the valid cases of a text, as `snakels draw --svg` does.
-func svg(text string) string {
-	cases := parse.Parse([]byte(text)).Cases
+func svg(source string) string {
+	cases := parse.Parse([]byte(source)).Cases
 	var figures []picture.Figure
 	for i, c := range cases {
 		if c.Level == nil {

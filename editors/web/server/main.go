@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"net/textproto"
-	"strconv"
 	"syscall/js"
 
 	"snakels/lsp"
@@ -39,8 +37,7 @@ func main() {
 		"read": export(func(array js.Value) any {
 			source := make([]byte, array.Length())
 			js.CopyBytesToGo(source, array)
-			text, cases, fault := read(source)
-			return map[string]any{"text": text, "cases": cases, "fault": fault}
+			return read(source)
 		}),
 		"svg": export(func(text js.Value) any { return svg(text.String()) }),
 	})
@@ -54,12 +51,8 @@ func export(f func(js.Value) any) js.Func {
 // deliver hands the host each of the server's messages, without its header.
 func deliver(frames *bufio.Reader, host js.Value) error {
 	for {
-		header, err := textproto.NewReader(frames).ReadMIMEHeader()
-		if err != nil {
-			return err
-		}
-		length, err := strconv.Atoi(header.Get("Content-Length"))
-		if err != nil {
+		var length int
+		if _, err := fmt.Fscanf(frames, "Content-Length: %d\n\n", &length); err != nil { // \n matches \r\n too
 			return err
 		}
 		body := make([]byte, length)

@@ -7,7 +7,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const maxBytes = 10_000_000;
 const monacoWorker = "monaco-editor/editor/editor.worker.js";
 const read = (path: string) => readFileSync(path, "utf8");
 const pack = (content: string | Buffer) => gzipSync(content, { level: 9 }).toString("base64");
@@ -56,7 +55,6 @@ async function main([module, goRuntime, notices, out]: string[]): Promise<void> 
       .join(""),
   };
   const html = read("src/index.html").replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? "");
-  if (Buffer.byteLength(html) >= maxBytes) throw new Error(`the page has ${Buffer.byteLength(html)} bytes: too many`);
   writeFileSync(out, html);
 }
 

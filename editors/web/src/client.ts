@@ -38,24 +38,36 @@ export function startClient(server: Server, text: Text): Promise<void> {
   showProgress(server);
   return new Promise((opened) => {
     let deliver: (message: Message) => void;
+    // The client logs an error for whatever it hears of a text that is closed.
+    const isClosed = ({ uri }: { uri: string }) => uri !== text.document.uri;
     const send = async ({ id, method, params }: Message) => {
       if (method === "textDocument/didOpen") opened();
       // server.ts answers the server's requests, and sends "initialized", by itself.
       if (!method || method === "initialized") return;
-      if (id === undefined) server.notify(method, params);
-      else deliver({ id, ...(await ask(server, method, params)) });
+      const about = (params as { textDocument?: { uri: string } }).textDocument;
+      // The client puts the URIs of its notifications in lower case, but not those of its requests.
+      if (about) about.uri = text.uris.find((uri) => uri.toLowerCase() === about.uri) ?? about.uri;
+      if (id === undefined) {
+        server.notify(method, params);
+        return;
+      }
+      const reply = await ask(server, method, params);
+      deliver(about && isClosed(about) ? { id, result: null } : { id, ...reply });
     };
     const state = { value: { state: "open" }, onChange: new monaco.Emitter().event };
     const setListener = (listener: typeof deliver) => (deliver = listener);
     new monaco.lsp.MonacoLspClient({ state, send, setListener } as unknown as Transport);
-    server.handlers["textDocument/publishDiagnostics"] = (params) =>
-      deliver({ method: "textDocument/publishDiagnostics", params });
+    server.handlers["textDocument/publishDiagnostics"] = (params) => {
+      if (!isClosed(params)) deliver({ method: "textDocument/publishDiagnostics", params });
+    };
     server.handlers["workspace/inlayHint/refresh"] = () => deliver({ id: 0, method: "workspace/inlayHint/refresh" });
   });
 }
 
 /** Passes one of the client's requests on, and adapts the reply. */
 async function ask(server: Server, method: string, params: unknown): Promise<Message> {
+  // Nothing here formats on saving, so a refusal is always news.
+  if (method === "textDocument/formatting") Object.assign((params as { options: object }).options, { explain: true });
   try {
     const result = await (method === "initialize" ? server.connect(extend(params)) : server.request(method, params));
     if (method === "textDocument/inlayHint") (result as InlayHint[]).forEach(lineUp);

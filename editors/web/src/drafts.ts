@@ -8,6 +8,8 @@ export interface Draft extends Link {
   name: string;
   /** When the text last changed, or was opened. */
   time: number;
+  /** The size and the answer of its case, once the board has shown them. */
+  summary?: string;
 }
 
 const tabKey = "snakels.tab";
@@ -34,9 +36,9 @@ export class Drafts {
     return [...stored, ...this.unstored.values()].sort((a, b) => b.time - a.time);
   }
 
-  /** Gives the draft that has this name and text already, or else a new one. */
+  /** Gives the draft that has this name, text and tail rule already, or else a new one. */
   open(name: string, link: Link): Draft {
-    const id = this.all().find((draft) => draft.name === name && draft.text === link.text)?.id ?? newId();
+    const id = this.all().find((draft) => draft.name === name && isSame(draft, link))?.id ?? newId();
     if (!this.unstored.has(id)) this.seen.set(id, link.text);
     return { ...link, id, name, time: Date.now() };
   }
@@ -62,6 +64,10 @@ export class Drafts {
     this.unstored.delete(id);
     remove("localStorage", prefix + id);
   }
+}
+
+export function isSame(a: Omit<Link, "case">, b: Omit<Link, "case">): boolean {
+  return a.text === b.text && a.tail === b.tail;
 }
 
 function asDraft(draft: Record<string, unknown>): Draft | undefined {

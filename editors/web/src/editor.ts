@@ -2,18 +2,19 @@
 
 import type { BoardHandle, Command, Mode } from "../../board/src/host";
 import { mountBoard } from "../../board/src/index";
+import { commandOf } from "../../board/src/keys";
+import type { Board } from "../../board/src/protocol";
 import { startClient } from "./client";
-import { type Draft, Drafts } from "./drafts";
+import { type Draft, Drafts, isSame } from "./drafts";
 import { embedded } from "./embedded";
-import type { Link, Tail } from "./formats";
+import { type Link, type Tail, writeLink } from "./formats";
 import { outdated, type Server } from "./server";
+import { load, store } from "./storage";
 import { Text } from "./text";
-import { attempt, type Choice, download, element, onClick, pick, say, showMenu, warn } from "./ui";
+import { attempt, type Choice, download, element, giveKeysBack, onClick, pick, say, showMenu, warn } from "./ui";
 
-const examples = JSON.parse(embedded("example-files")) as Record<string, string> & { "sample.snake": string };
-
-/** With Ctrl or Cmd. */
-const shortcuts: Record<string, Command | undefined> = { z: "undo", "shift+z": "redo", y: "redo", s: "save" };
+const examples = JSON.parse(embedded("example-files")) as Record<"sample.snake" | "puzzles.snake", string>;
+const boardKey = "snakels.board";
 
 export class Editor {
   readonly text = new Text();
@@ -42,14 +43,14 @@ export class Editor {
     this.showDraft();
   }
 
-  /** Shows another text, with a note on it, and offers the way back. */
+  /** Shows another text, with a note on it, and offers the way back. No tail rule carries over. */
   open(name: string, link: Pick<Link, "text"> & Partial<Link>, note = ""): void {
     const old = this.draft;
     this.save();
-    this.draft = this.drafts.open(name, { tail: old.tail, case: 1, ...link });
+    this.draft = this.drafts.open(name, { tail: "blocks", case: 1, ...link });
     this.showDraft();
     const goBack = { "Go back": () => this.open(old.name, old) };
-    if (isExample(old) || old.text === link.text) say(note);
+    if (isExample(old) || isSame(old, this.draft)) say(note);
     else say(`${note} Opened ${name}. Your earlier text is under Drafts.`.trim(), goBack);
   }
 
@@ -64,17 +65,17 @@ export class Editor {
     document.title = `${name} – snakels`;
     this.tail.value = tail;
     this.server.setTail(tail);
-    this.text.open(text);
+    this.text.open(name, text);
     this.save();
     this.board.showCase(this.draft.case);
     attempt(() => this.scrollToCase());
   }
 
   private async scrollToCase(): Promise<void> {
-    const { editor, model, document } = this.text;
+    const { model, document } = this.text;
     await this.ready;
     const board = await this.server.board(document, this.draft.case).catch(() => null);
-    if (board && !model.isDisposed()) editor.revealLineInCenter(board.header.start.line + 1);
+    if (board && !model.isDisposed()) this.text.scrollTo(board.header);
   }
 
   private save(change: Partial<Draft> = {}): void {
@@ -83,14 +84,18 @@ export class Editor {
 
   /** The message was about the level as it was, unless it offers to start the server. */
   private edit(change: Partial<Draft>): void {
-    this.save(change);
+    this.save({ ...change, summary: undefined });
     if (this.server.isRunning) say();
   }
 
   /** For keys that neither Monaco nor the board has taken. A field keeps its own undo. */
   private onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.altKey || !(event.ctrlKey || event.metaKey)) return;
-    const command = shortcuts[(event.shiftKey ? "shift+" : "") + event.key.toLowerCase()];
+    if (event.defaultPrevented) return;
+    if (event.key === "F6") {
+      event.preventDefault();
+      (this.text.editor.hasTextFocus() ? this.board : this.text.editor).focus();
+    }
+    const command = commandOf(event);
     if (!command || (command !== "save" && (event.target as Element).closest("dialog, input, textarea"))) return;
     event.preventDefault();
     attempt(() => this.run(command));
@@ -100,9 +105,12 @@ export class Editor {
     this.tail.onchange = () => {
       this.edit({ tail: this.tail.value as Tail });
       this.server.setTail(this.draft.tail);
+      giveKeysBack();
     };
     const toChoice = ([name, text]: [string, string]): Choice => [name, () => this.open(name, { text })];
+    const puzzles: Link = { text: examples["puzzles.snake"], tail: "blocks", case: 1, title: "Ten puzzles" };
     onClick({
+      puzzles: async () => location.assign(await writeLink("play", puzzles)),
       new: () => {
         this.open("level.snake", { text: "" });
         this.text.editor.focus();
@@ -128,22 +136,48 @@ export class Editor {
       say("There is no other draft. Each text that you open or edit is kept here.");
       return;
     }
-    const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+    const entries = others.map((old): Choice => {
+      const when = new Date(old.time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+      const title = [old.name, old.summary, old.tail === "frees" && "tail frees", when].filter(Boolean).join(", ");
+      return [title, () => this.open(old.name, old), () => this.askToDelete([old], title)];
+    });
+    const all: Choice = [
+      "Delete these drafts…",
+      () => this.askToDelete(others, "every draft but the one that is open"),
+    ];
+    showMenu([...entries, all], "drafts");
+  }
+
+  private askToDelete(drafts: Draft[], title: string): void {
     const forget = () => {
-      others.forEach((draft) => this.drafts.forget(draft));
-      this.save();
+      drafts.forEach((draft) => this.drafts.forget(draft));
+      this.save(); // there may be room for it now
     };
-    const entries = others.map((old): Choice => [`${old.name}, ${when(old.time)}`, () => this.open(old.name, old)]);
-    const confirm = () => warn("Delete every draft but the one that is open?", { Delete: forget });
-    showMenu([...entries, ["Delete these drafts…", confirm]], "drafts");
+    warn(`Delete ${title}?`, { Delete: forget });
+  }
+
+  private summarise({ uri, version, settings, case: number, cases, height, width, answer }: Board): void {
+    const { document } = this.text;
+    if (uri !== document.uri || version !== document.version || settings.tail !== this.draft.tail) return;
+    const which = cases > 1 && `case ${number} of ${cases}`;
+    const summary = [which, `${height}×${width}`, answer.status !== "solving" && answer.summary]
+      .filter(Boolean)
+      .join(", ");
+    if (summary !== this.draft.summary) this.save({ summary });
   }
 
   private mountBoard(): BoardHandle {
     const { text, server } = this;
     return mountBoard(element("board"), {
       document: () => this.ready.then(() => text.document),
-      request: (method, params) => server.request(method, params),
+      request: async (method, params) => {
+        const reply = await server.request(method, params);
+        if (method === "snakels/board" && reply) this.summarise(reply as Board);
+        return reply;
+      },
+      state: load("sessionStorage", boardKey),
       saveState: (state) => {
+        store("sessionStorage", boardKey, state);
         this.mode = state.mode;
         if (state.case !== this.draft.case) this.save({ case: state.case });
       },
@@ -151,8 +185,10 @@ export class Editor {
         applyEdits: (edits, version) => (text.apply(edits, version) ? Promise.resolve() : Promise.reject(outdated)),
         run: (command) => this.run(command),
         reveal: (range) => this.ready.then(() => text.reveal(range)),
+        scrollTo: (range) => this.ready.then(() => text.scrollTo(range)),
         pick,
-        openCopy: (copy) => this.ready.then(() => this.open(`case-${this.draft.case}.snake`, { text: copy })),
+        openCopy: (copy) =>
+          this.ready.then(() => this.open(`case-${this.draft.case}.snake`, { text: copy, tail: this.draft.tail })),
       },
     });
   }

@@ -1,6 +1,7 @@
 // The ways out: downloads, a link and a game.
 
 import type { Summary } from "../../board/src/protocol";
+import { isSame } from "./drafts";
 import type { Editor } from "./editor";
 import { pristine } from "./embedded";
 import { newId, pageAddress, type SavedGame, writeGame, writeLink } from "./formats";
@@ -14,17 +15,20 @@ export function offerDownloads(editor: Editor): void {
   ];
   onClick({
     download: () => showMenu(downloads, "download"),
-    link: () => copyLink(editor),
+    link: () => copyLink(editor, "edit"),
     "save-game": () => askForTitle(editor),
   });
-  element("game-form").onsubmit = () => attempt(() => saveGame(editor));
+  element("game-form").onsubmit = ({ submitter }) => {
+    const title = (element("game-title") as HTMLInputElement).value.trim() || "Snake";
+    attempt(() => (submitter?.id === "game-link" ? copyLink(editor, "play", title) : saveGame(editor, title)));
+  };
 }
 
 /** A page cannot rewrite its own file, so the game in it never gets the editor's changes. */
 export function offerWayBack(editor: Editor, game: SavedGame): void {
   element("to-game").hidden = false;
   element("to-game").onclick = (event) => {
-    if (editor.draft.text === game.text && editor.draft.tail === game.tail) return;
+    if (isSame(editor.draft, game)) return;
     event.preventDefault();
     say("The saved game does not have your changes, which stay under Drafts. To play them, save a new game.", {
       "Save a new game": () => askForTitle(editor),
@@ -69,18 +73,22 @@ async function downloadPicture(editor: Editor): Promise<void> {
   download(`${stem(editor)}.svg`, await editor.server.request("page/svg", editor.draft.text), "image/svg+xml");
 }
 
-async function copyLink(editor: Editor): Promise<void> {
+async function copyLink(editor: Editor, view: "edit" | "play", title?: string): Promise<void> {
   if (!editor.draft.text) throw new Error("There is no text to link to yet.");
-  const link = pageAddress() + writeLink(editor.draft);
+  const number = view === "play" ? 1 : editor.draft.case;
+  const link = writeLink(view, { ...editor.draft, case: number, title }).then((hash) => pageAddress() + hash);
   const onDisk = location.protocol === "file:";
   const caveat = onDisk ? " It works only where this page is, on this computer. To send the levels, save a game." : "";
   const actions = onDisk ? { "Save as a game": () => askForTitle(editor) } : undefined;
   try {
-    await navigator.clipboard.writeText(link); // absent over plain HTTP
+    // Safari allows copying only during the click, so it gets a promise. Plain HTTP has no clipboard.
+    const blob = link.then((address) => new Blob([address], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     say(`Link copied.${caveat}`, actions);
   } catch {
+    const value = await link;
     warn(`The browser did not allow copying, so copy the link from here.${caveat}`, actions);
-    const field = Object.assign(document.createElement("input"), { value: link, readOnly: true, ariaLabel: "Link" });
+    const field = Object.assign(document.createElement("input"), { value, readOnly: true, ariaLabel: "Link" });
     element("toast-actions").prepend(field);
     field.select();
   }
@@ -94,8 +102,7 @@ async function askForTitle(editor: Editor): Promise<void> {
   title.select();
 }
 
-function saveGame({ draft: { text, tail } }: Editor): void {
-  const title = (element("game-title") as HTMLInputElement).value.trim() || "Snake";
+function saveGame({ draft: { text, tail } }: Editor, title: string): void {
   download(`${title}.html`, writeGame(pristine, { version: 1, id: newId(), title, tail, text }), "text/html");
-  say("Saved. Send that one file to a friend: it plays in a browser, with no network.");
+  say("Saved. That one file plays in a web browser, with no network.");
 }

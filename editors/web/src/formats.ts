@@ -1,11 +1,14 @@
 // The stored formats: links and saved games. Every later release must read them; docs/web.md describes them.
 
+import { unpack } from "./unpack";
+
 export type Tail = "blocks" | "frees";
 
 export interface Link {
   text: string;
   tail: Tail;
   case: number;
+  title?: string;
 }
 
 export interface SavedGame {
@@ -17,39 +20,73 @@ export interface SavedGame {
   text: string;
 }
 
-/** In bytes for a file, and in characters for a link. Past it the server gives no hints or colours. */
+/** In bytes, for a file, a link and what a link holds. Past it the server gives no hints or colours. */
 export const maxSize = 1 << 20;
+
+const broken = (why: string) => new Error(`This link cannot be opened: ${why}.`);
+const tooLong = "it is longer than the limit, 1 MiB";
 
 export function pageAddress(): string {
   return location.href.replace(/#.*/s, "");
 }
 
-export function writeLink(link: Link): string {
-  const hash = `#text=${encodeURIComponent(link.text)}&tail=${link.tail}&case=${link.case}`;
-  if (hash.length > maxSize) throw new Error("This text is too long for a link, whose limit is 1 MiB. Download it.");
+/** Gzip has a checksum. It also ends in a zero byte, so a link ends in "A", which no chat takes for punctuation. */
+export async function writeLink(view: "edit" | "play", { text, tail, case: number, title }: Link): Promise<string> {
+  const content = new Blob([JSON.stringify({ tail, case: number, title }), "\n", text]);
+  const gzip = await new Response(content.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(gzip), (byte) => String.fromCharCode(byte)).join(""));
+  const hash = `#${view}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  if (content.size > maxSize || hash.length > maxSize)
+    throw new Error("This text is too long for a link, whose limit is 1 MiB. Download it.");
   return hash;
 }
 
-/** Unlike URLSearchParams, it keeps a "+" and refuses a broken escape. */
-export function readLink(hash: string): Link {
-  const broken = (why: string) => new Error(`This link cannot be opened: ${why}.`);
-  if (hash.length > maxSize) throw broken("it is longer than the limit, 1 MiB");
-  const field = (name: string) => new RegExp(`[#&]${name}=([^&]*)`).exec(hash)?.[1];
-  const [text, tail = "blocks", number = "1"] = ["text", "tail", "case"].map(field);
-  if (!text) throw broken("it has no level after #text=");
-  if (tail !== "blocks" && tail !== "frees") throw broken("its tail rule is neither blocks nor frees");
-  if (!/^[1-9]\d{0,5}$/.test(number)) throw broken("its case is not a number from 1 up");
+/** Its `id` is the end of the gzip: the checksum and length of what the link holds. */
+export async function readLink(hash: string): Promise<Link & { id?: string }> {
+  if (hash.length > maxSize) throw broken(tooLong);
+  if (/[#&;]text=/.test(hash)) return readPlainLink(hash.replaceAll("&amp;", "&"));
+  const packed = /^#(?:edit|play)=([\w-]*[A-Za-z\d])/.exec(hash)?.[1] ?? "";
+  const [, head = "", text = ""] = /^([^\n]*)\n(.*)/s.exec(await inflate(packed)) ?? [];
+  const { tail, case: number, title } = parseObject(head);
+  if (!head) throw broken("it was cut short or changed on its way");
+  return { ...checked(text, tail, number), id: packed.slice(-11), ...(typeof title === "string" && { title }) };
+}
+
+/** Gives "" if the data is damaged. It stops at the limit, since a short link can hold a very long text. */
+async function inflate(packed: string): Promise<string> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, out) => ((size += chunk.length) > maxSize ? out.error() : out.enqueue(chunk)),
+  });
   try {
-    return { text: decodeURIComponent(text), tail, case: Number(number) };
+    return await new Response(unpack(packed.replaceAll("-", "+").replaceAll("_", "/")).pipeThrough(limit)).text();
   } catch {
-    throw broken("its text has a broken % escape, so it may have been cut short");
+    if (size > maxSize) throw broken(tooLong);
+    return "";
   }
+}
+
+/** Unlike URLSearchParams, it keeps a "+", refuses a broken escape, and passes over punctuation after a word. */
+function readPlainLink(hash: string): Link {
+  const [text, tail, number] = [/[#&]text=([^&]*)/, /[#&]tail=(\w*)/, /[#&]case=(\w*)/].map((f) => f.exec(hash)?.[1]);
+  if (!text) throw broken("it has no level after #text=");
+  try {
+    return checked(decodeURIComponent(text), tail, number);
+  } catch (error) {
+    throw error instanceof URIError ? broken("its text has a broken % escape, so it may have been cut short") : error;
+  }
+}
+
+function checked(text: string, tail: unknown = "blocks", number: unknown = 1): Link {
+  if (tail !== "blocks" && tail !== "frees") throw broken("its tail rule is neither blocks nor frees");
+  if (!/^[1-9]\d{0,5}$/.test(String(number))) throw broken("its case is not a number from 1 up");
+  return { text, tail, case: Number(number) };
 }
 
 /** Gives the source of a copy of `page` with the game inside. */
 export function writeGame(page: HTMLElement, game: SavedGame): string {
   const copy = page.cloneNode(true) as HTMLElement;
-  copy.querySelector("title")?.replaceChildren(game.title);
+  copy.querySelectorAll("title, #starting h1").forEach((title) => title.replaceChildren(game.title));
   copy.querySelector("script#game")?.replaceChildren(JSON.stringify(game).replaceAll("<", "\\u003c"));
   return `<!doctype html>\n${copy.outerHTML}`;
 }

@@ -1,27 +1,30 @@
-// A saved game: the board in play, and the list of levels around it.
+// A saved or linked game: the board in play, and the list of levels around it.
 
 import { coalesce } from "../../board/src/coalesce";
+import type { Moves } from "../../board/src/host";
 import { mountBoard } from "../../board/src/index";
 import type { Board, Play, Summary } from "../../board/src/protocol";
-import type { SavedGame } from "./formats";
+import { type Link, writeLink } from "./formats";
 import type { Server } from "./server";
 import { load, store } from "./storage";
-import { button, element, onClick, warn } from "./ui";
+import { attempt, button, element, onClick, warn } from "./ui";
 
 const textDocument = { uri: "game:/levels.snake", version: 1 };
 
-export function playGame(server: Server, game: SavedGame): void {
-  const key = `snakels.won.${game.id}`;
-  const placeKey = `snakels.level.${game.id}`;
+export function playGame(server: Server, game: Omit<Link, "case"> & { case?: number; id?: string }): void {
+  const { id = "", title = "Snake" } = game;
+  const [key, placeKey] = [`snakels.won.${id}`, `snakels.level.${id}`];
   const stored = () => load("localStorage", key) as Record<number, number | undefined>;
+  const place = load("localStorage", placeKey) as { level?: number; moves?: Moves };
   /** By level, the fewest steps that the player has won it in. */
   let won = stored();
   let answers: Summary[] = [];
-  let current = Number(load("localStorage", placeKey).level) || 1;
+  let current = Number(place.level) || (game.case ?? 1);
+  let moves = place.moves;
   let isWon = false;
 
   const list = element("levels");
-  element("title").textContent = game.title;
+  document.title = element("title").title = element("title").textContent = title;
   element("tail-rule").textContent = game.tail === "frees" ? "but it may follow its tail" : "not even its tail";
   server.setTail(game.tail);
   void server.connect({});
@@ -30,7 +33,8 @@ export function playGame(server: Server, game: SavedGame): void {
   const board = mountBoard(element("play"), {
     document: () => Promise.resolve(textDocument),
     request: (method, params) => server.request(method, params),
-    state: { case: current },
+    state: { case: current, game: moves },
+    saveState: (state) => (moves = state.game),
     onPlay,
   });
   const loadAnswers = coalesce(async () => {
@@ -43,12 +47,13 @@ export function playGame(server: Server, game: SavedGame): void {
   };
   server.onRestart.push(() => server.open(textDocument, game.text));
   onClick({ "next-level": () => goTo(nextLevel() ?? current) });
+  element("to-editor").onclick = (event) => {
+    event.preventDefault();
+    attempt(async () => location.assign(await writeLink("edit", { ...game, case: current })));
+  };
   addEventListener("keydown", (event) => {
     const isOnControl = event.composedPath().some((at) => at instanceof HTMLElement && at.matches("button, a"));
     if (event.key === "Enter" && !isOnControl && !element("next-level").hidden) element("next-level").click();
-  });
-  addEventListener("click", () => {
-    if (document.activeElement === document.body) board.focus(); // or the arrow keys would go nowhere
   });
   void loadAnswers();
   board.focus();
@@ -65,7 +70,7 @@ export function playGame(server: Server, game: SavedGame): void {
   }
 
   function onPlay({ case: level }: Board, play: Play): void {
-    if (level === current && play.won === isWon) return;
+    const isNews = level !== current || play.won || isWon;
     current = level;
     isWon = play.won;
     if (isWon) {
@@ -74,7 +79,9 @@ export function playGame(server: Server, game: SavedGame): void {
       if (!store("localStorage", key, won))
         warn("This browser refuses storage, so your wins last only until you close the page.");
     }
-    store("localStorage", placeKey, { level: isWon ? (nextLevel() ?? level) : level });
+    const next = isWon && nextLevel();
+    store("localStorage", placeKey, next ? { level: next } : { level, moves });
+    if (!isNews) return;
     showLevels();
     list.children[level - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -87,9 +94,7 @@ export function playGame(server: Server, game: SavedGame): void {
       item.textContent = `${i + 1} ${mark}`.trim();
       item.title = item.ariaLabel = `Level ${i + 1}: ${words}`;
       item.ariaCurrent = String(i + 1 === current);
-      item.className = i + 1 in won ? "won" : answer.status;
     });
-    element("to-editor").setAttribute("href", `#level=${current}`);
     const answer = answers[current - 1];
     const next = nextLevel();
     const isOver = isWon || answer?.status === "unsolvable";

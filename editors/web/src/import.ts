@@ -4,9 +4,10 @@ import type { Editor } from "./editor";
 import { type Link, maxSize, pageAddress, readGame, readLink, type SavedGame } from "./formats";
 import { attempt, element, onClick, warn } from "./ui";
 
-/** From ../server/files.go. The fault says why the file does not look like a level, or is empty. */
+/** See `read` in ../server/files.go. */
 interface Reading {
   text: string;
+  from: string;
   cases: number;
   fault: string;
 }
@@ -17,12 +18,14 @@ const maxGameSize = 32 << 20;
 /** Takes the link out of the address, or a reload would open it again in place of the draft. */
 export async function followLink(editor: Editor, game?: SavedGame): Promise<void> {
   const { hash } = location;
-  if (hash === "" || hash === "#edit") return;
+  if (["", "#_=_", game && "#edit"].includes(hash)) return;
   await editor.ready;
   history.replaceState(null, "", game ? "#edit" : pageAddress());
-  const level = /^#level=([1-9]\d{0,5})$/.exec(hash)?.[1];
-  if (game && level) openGame(editor, game, Number(level));
-  else await openLink(editor, readLink(hash));
+  const { text, tail, case: number, title = "link" } = await readLink(hash);
+  // A plain link has no checksum, but one that was copied from the page has fields after its text.
+  const isBare = /^#text=(?!.*(tail|case)=)/.test(hash);
+  const doubt = isBare ? "This link names no tail rule, so it may have been cut short." : "";
+  await openLevel(editor, `${title}.snake`, new TextEncoder().encode(text), { tail, case: number }, doubt);
 }
 
 export function acceptFiles(editor: Editor): void {
@@ -61,7 +64,7 @@ async function openFile(editor: Editor, file: File): Promise<void> {
   if (/\.html?$/i.test(name) && size <= maxGameSize) {
     const game = readGame(new DOMParser().parseFromString(await file.text(), "text/html"));
     if (!game) throw new Error(`${name} is a web page with no saved game in it.`);
-    openGame(editor, game);
+    editor.open(`${game.title}.snake`, { text: game.text, tail: game.tail });
     return;
   }
   if (size > maxSize)
@@ -72,20 +75,16 @@ async function openFile(editor: Editor, file: File): Promise<void> {
   await openLevel(editor, name, new Uint8Array(bytes));
 }
 
-function openLink(editor: Editor, link: Link): Promise<void> {
-  return openLevel(editor, "link.snake", new TextEncoder().encode(link.text), link);
-}
-
-function openGame(editor: Editor, { title, text, tail }: SavedGame, level = 1): void {
-  editor.open(`${title}.snake`, { text, tail, case: level });
-}
-
 /** What does not look like a level is opened only if the user insists. */
-async function openLevel(editor: Editor, name: string, bytes: Uint8Array, link?: Link): Promise<void> {
-  const { text, cases, fault } = await editor.server.request<Reading>("page/read", bytes);
+async function openLevel(editor: Editor, name: string, bytes: Uint8Array, link?: Omit<Link, "text">, doubt = "") {
+  const { text, from, cases, fault } = await editor.server.request<Reading>("page/read", bytes);
   const isPastEnd = link && cases > 0 && link.case > cases;
-  const note = isPastEnd ? `There is no case ${link.case}, so case ${cases}, the last, is shown.` : "";
-  const show = () => editor.open(name, { ...link, text }, note);
+  const notes = [
+    doubt,
+    from && `${name} was converted from ${from}.`,
+    isPastEnd && `There is no case ${link.case}, so case ${cases}, the last, is shown.`,
+  ];
+  const show = () => editor.open(name, { ...link, text }, notes.filter(Boolean).join(" "));
   if (fault) warn(`${link ? "This link" : name} was not opened as a level: ${fault}.`, { "Open it anyway": show });
   else show();
 }

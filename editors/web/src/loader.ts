@@ -8,7 +8,7 @@ async function load(): Promise<void> {
   const missing = needs.filter((name) => !Reflect.get(self, name)).join(" and ");
   if (missing) throw new Error(`This browser lacks ${missing}. Use a recent Chrome, Edge, Firefox or Safari.`);
   const script = document.createElement("script");
-  script.text = await unpack(document.getElementById("main-script")?.textContent ?? "", "text/javascript").text();
+  script.text = await new Response(unpack(document.getElementById("main-script")?.textContent ?? "")).text();
   document.body.append(script);
 }
 

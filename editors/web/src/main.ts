@@ -1,26 +1,33 @@
-// A page with a game inside opens in play, unless its address asks for the editor.
+// The address chooses the view: a #play= link, the game that is saved in the page, or the editor.
 
 import { offerDownloads, offerWayBack } from "./export";
-import { readGame, type SavedGame } from "./formats";
+import { readGame, readLink, type SavedGame } from "./formats";
 import { playGame } from "./game";
 import { acceptFiles, followLink } from "./import";
 import { Server } from "./server";
-import { attempt, element, onClick, say, showError } from "./ui";
+import { attempt, element, keepKeysInPlace, onClick, say, showError } from "./ui";
 
 async function start(): Promise<void> {
-  const game = readGame(document);
-  const wantsGame = () => game !== undefined && location.hash === "";
-  const isGame = wantsGame();
+  const saved = readGame(document);
+  const view = viewFor(location.hash, saved);
   addEventListener("hashchange", () => {
-    if (wantsGame() !== isGame) location.reload();
+    if (viewFor(location.hash, saved) !== view) location.reload();
   });
+  const game = view.startsWith("#") ? await readLink(view) : view === "saved" && saved;
   onClick({ dismiss: () => say() });
+  keepKeysInPlace();
   const server = new Server();
-  element(isGame ? "editor" : "player").remove();
-  element(isGame ? "player" : "editor").hidden = false;
-  if (game && isGame) playGame(server, game);
-  else await startEditor(server, game);
+  element(game ? "editor" : "player").remove();
+  element(game ? "player" : "editor").hidden = false;
+  if (game) playGame(server, game);
+  else await startEditor(server, saved);
   element("starting").remove();
+}
+
+/** A link to play is a view of its own. Sites add fragments such as #_=_, so a game leaves only for those it knows. */
+function viewFor(hash: string, saved?: SavedGame): string {
+  if (hash.startsWith("#play=")) return hash;
+  return saved && !/^#edit(=|$)|[#&;]text=/.test(hash) ? "saved" : "editor";
 }
 
 async function startEditor(server: Server, game?: SavedGame): Promise<void> {
@@ -28,7 +35,9 @@ async function startEditor(server: Server, game?: SavedGame): Promise<void> {
   if (game) offerWayBack(editor, game);
   acceptFiles(editor);
   offerDownloads(editor);
-  addEventListener("hashchange", () => attempt(() => followLink(editor, game)));
+  addEventListener("hashchange", () => {
+    if (viewFor(location.hash, game) === "editor") attempt(() => followLink(editor, game));
+  });
   await followLink(editor, game).catch(showError);
 }
 

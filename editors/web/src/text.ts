@@ -3,6 +3,7 @@
 import * as monaco from "monaco-editor";
 import { endOfChanges } from "../../board/src/change";
 import type { DocumentVersion, Position, Range, TextEdit } from "../../board/src/protocol";
+import { contributes } from "../../vscode/package.json";
 import { startWorker } from "./embedded";
 import { element, onClick, warn } from "./ui";
 
@@ -15,9 +16,18 @@ const tokenColours = {
   comment: ["1f2933", "e3e6ea"],
 };
 
+/** What the VS Code extension sets for levels, so that typing is the same in both. */
+const sharedOptions = Object.fromEntries(
+  Object.entries(contributes.configurationDefaults["[snake]"]).map(([key, value]) => [
+    key.replace("editor.", ""),
+    value,
+  ]),
+);
+
 export class Text {
   readonly editor: monaco.editor.IStandaloneCodeEditor;
-  private opened = 0;
+  /** Of each text that has been open. */
+  readonly uris: string[] = [];
   /** How many problems the user has gone to since the text last changed. */
   private visited = 0;
 
@@ -26,26 +36,27 @@ export class Text {
     monaco.languages.register({ id: "snake" });
     followSystemTheme();
     this.editor = monaco.editor.create(element("text"), {
+      ...sharedOptions,
       model: null,
-      ariaLabel: "The level's text",
+      ariaLabel: "The level's text. Escape and then Tab leaves it, and F6 goes to the board.",
       automaticLayout: true,
       dropIntoEditor: { enabled: false },
       fixedOverflowWidgets: true,
       fontSize: 14,
       minimap: { enabled: false },
-      occurrencesHighlight: "off",
       padding: { top: 8 },
-      selectionHighlight: false,
-      "semanticHighlighting.enabled": true,
       unusualLineTerminators: "off",
-      wordBasedSuggestions: "off",
     });
+    this.editor.onKeyDown(({ browserEvent: { key } }) => {
+      if (key !== "Tab" && key !== "Shift") this.editor.updateOptions({ tabFocusMode: key === "Escape" });
+    });
+    this.editor.onDidBlurEditorText(() => this.editor.updateOptions({ tabFocusMode: false }));
     monaco.editor.onDidChangeMarkers(() => this.showProblems());
     this.editor.onDidChangeModelContent(() => (this.visited = 0));
     onClick({
       problems: () => this.goToProblem(),
-      fix: () => this.run("editor.action.quickFix"),
-      format: () => this.run("editor.action.formatDocument"),
+      fix: () => this.listFixes(),
+      format: () => this.editor.trigger("button", "editor.action.formatDocument", undefined),
     });
   }
 
@@ -67,12 +78,13 @@ export class Text {
     return this.markers(monaco.MarkerSeverity.Warning);
   }
 
-  /** Each text is a new document, with an undo history of its own. */
-  open(text: string): void {
+  /** Each text is a new document, with an undo history of its own. Messages take its name from its URI. */
+  open(name: string, text: string): void {
     const old = this.editor.getModel();
-    this.editor.setModel(
-      monaco.editor.createModel(text, "snake", monaco.Uri.parse(`draft:/${++this.opened}/level.snake`)),
-    );
+    const path = `/${this.uris.length}/${name.replace(/[%/]/g, encodeURIComponent)}`;
+    const uri = monaco.Uri.from({ scheme: "draft", path });
+    this.uris.push(uri.toString(true));
+    this.editor.setModel(monaco.editor.createModel(text, "snake", uri));
     old?.dispose();
     this.visited = 0;
     this.showProblems();
@@ -90,6 +102,10 @@ export class Text {
 
   reveal(range: Range): void {
     this.select(toMonaco(range));
+  }
+
+  scrollTo(range: Range): void {
+    this.editor.revealRangeNearTop(toMonaco(range), monaco.editor.ScrollType.Immediate);
   }
 
   onEdit(listener: (end: Position) => void): void {
@@ -118,12 +134,12 @@ export class Text {
     const problem = problems[this.visited++ % problems.length];
     if (!problem) return;
     this.select(problem);
-    warn(`Line ${problem.startLineNumber}: ${problem.message}`, { "Fix…": () => this.run("editor.action.quickFix") });
+    warn(`Line ${problem.startLineNumber}: ${problem.message}`, { "Fix…": () => this.listFixes() });
   }
 
-  private run(action: string): void {
+  private listFixes(): void {
     this.editor.focus();
-    this.editor.trigger("button", action, undefined);
+    this.editor.trigger("button", "editor.action.quickFix", undefined);
   }
 
   private markers(severity: monaco.MarkerSeverity): monaco.editor.IMarker[] {

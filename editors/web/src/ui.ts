@@ -5,12 +5,30 @@ import { isOutdated, messageOf } from "../../board/src/page";
 /** Buttons, by their labels. */
 export type Actions = Record<string, () => unknown>;
 
-export type Choice = [title: string, action: () => unknown];
+export type Choice = [title: string, action: () => unknown, remove?: () => unknown];
+
+/** What last had the keys, the page's own controls apart: the text or the board. */
+let workplace: HTMLElement | undefined;
 
 export function element(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(`the page has no #${id}`);
   return found;
+}
+
+/** A click that needs no keys leaves them where they are. A dialog gives them back by itself as it closes. */
+export function keepKeysInPlace(): void {
+  const isOn = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);
+  addEventListener("mousedown", (event) => {
+    if (!isOn(event, "#text, #board, #play, input, select, #toast-text, #about")) event.preventDefault();
+  });
+  addEventListener("focusin", (event) => {
+    if (isOn(event, "#text, #board, #play")) workplace = event.composedPath()[0] as HTMLElement;
+  });
+}
+
+export function giveKeysBack(): void {
+  workplace?.focus({ preventScroll: true });
 }
 
 /** Runs what the user asked for, and shows its failure. */
@@ -33,6 +51,7 @@ export function button(label: string, action: () => unknown): HTMLButtonElement 
 /** Shows a message until the next one, or until it is dismissed. With no text, it hides the message. */
 export function say(text = "", actions: Actions = {}): void {
   const buttons = Object.entries(actions).map(([label, action]) => button(label, () => (say(), action())));
+  if (element("toast").matches(":focus-within")) giveKeysBack();
   element("toast").className = text ? "note" : "";
   element("toast-text").textContent = text;
   element("toast-actions").replaceChildren(...buttons);
@@ -46,16 +65,22 @@ export function warn(text: string, actions?: Actions): void {
 /** Shows a menu under an element, or else in the middle, and runs the choice. */
 export function showMenu(choices: Choice[], under?: string): HTMLDialogElement {
   const menu = element("menu") as HTMLDialogElement;
-  const items = choices.map(([title, action]) => button(title, () => (menu.close(), action())));
+  const item = (label: string, action: () => unknown) => button(label, () => (menu.close(), action()));
+  const items = choices.map(([title, action]) => item(title, action));
   menu.replaceChildren(...items);
+  choices.forEach(([title, , remove], i) => {
+    if (remove) items[i]?.after(Object.assign(item("×", remove), { ariaLabel: `Delete ${title}` }));
+  });
   menu.onclick = () => menu.close();
   menu.onkeydown = ({ key, target }) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (step) items.at((items.findIndex((item) => item === target) + step) % items.length)?.focus();
   };
+  menu.style.margin = "";
   menu.showModal();
   const anchor = under && element(under).getBoundingClientRect();
-  menu.style.margin = anchor ? `${anchor.bottom + 4}px 0 0 ${Math.min(anchor.left, innerWidth - 280)}px` : "";
+  if (anchor)
+    menu.style.margin = `${anchor.bottom + 4}px 0 0 ${Math.min(anchor.left, innerWidth - menu.offsetWidth)}px`;
   return menu;
 }
 

@@ -19,7 +19,8 @@ const started = new Promise<Exports>((resolve) => {
 
 async function run(base64: string): Promise<void> {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(unpack(base64, "application/wasm"), go.importObject);
+  const module = new Response(unpack(base64), { headers: { "Content-Type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(module, go.importObject);
   await go.run(instance);
   throw new Error("the server exited");
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
-import { corridor, eventually, example, sample } from "../../board/test/common";
-import { closeBrowser, endless, link, open, pageFile, pageUrl, phone } from "./tab";
+import { corridor, eventually, example, sample, small } from "../../board/test/common";
+import { closeBrowser, endless, link, native, open, pageFile, pageUrl, phone } from "./tab";
 
 after(closeBrowser);
 
@@ -195,7 +195,7 @@ test("completion starts a level, and the lens of a faulty one goes to its error"
   await tab.focusText();
   await tab.press("Control+Space");
   await tab.see(".suggest-widget .monaco-list-row.focused", /case/i);
-  await tab.press("Enter");
+  await tab.press("Tab");
   await tab.seeLens(/^\d+ steps?$/);
   await tab.click("Examples", "mistakes.snake");
   await tab.seeLens(/^Fix 3 errors/);
@@ -217,6 +217,19 @@ test("the lens follows the tail rule, even if the board takes the focus at once"
   await tab.seeLens(/^No solution/);
 });
 
+test("the text follows the board to another case, and a reload keeps the game on it", async () => {
+  await using tab = await open(link(`21\n${corridor.repeat(20)}${small}`));
+  await tab.click("All cases");
+  await tab.find(".tile").last().click();
+  await tab.see(".view-line", /H: ?3 W: ?4/);
+  await tab.click("Play");
+  await tab.press("ArrowUp", "ArrowRight");
+  await tab.see("#answer", "Step 2");
+  await tab.reload();
+  await tab.see("#answer", "Step 2");
+  await tab.see("#case", "Case 21 of 21");
+});
+
 test("the board has its maps, its menu and play", async () => {
   await using tab = await open(link(`1\n${corridor}`));
   await tab.see("#answer", "4 steps");
@@ -230,6 +243,44 @@ test("the board has its maps, its menu and play", async () => {
   await tab.paste("DDDD");
   await tab.see("#answer", "Finished");
   assert.equal(await tab.text(), "1\n5 1 1 1 0 0\n1 1\n5 1\n");
+});
+
+test("an idle relation is faded, hovers give the facts, and an action removes what is idle", async () => {
+  await using tab = await open(link("1\n2 5 1 2 1 1\n1 1\n1 3\n1 5\n1 2\n2 1\n"));
+  await tab.see(".squiggly-inline-unnecessary", /1.*2/);
+  await tab.see("#problems", "No problems");
+  await tab.find(".view-line", /H: ?2/).click();
+  await tab.press("Home", "Control+k", "Control+i");
+  await tab.see(".monaco-hover", /1 (shortest )?route/);
+  await tab.press("Escape");
+  await tab.find(".view-line", /unlocks/).click();
+  await tab.act(/^Remove the idle/);
+  await tab.see("#toast-text", /^Removed /);
+  assert.equal(await tab.text(), "1\n2 5 1 2 0 0\n1 1\n1 3\n1 5\n");
+});
+
+test("an action makes a puzzle as one undo, and a long one shows its progress and can be stopped", async () => {
+  const dull = "1\n5 5 4 3 0 0\n1 4\n1 3\n1 2\n1 1\n3 3\n5 1\n5 5\n";
+  await using tab = await open(link(dull));
+  const makePuzzle = async () => {
+    await tab.see("#answer", /steps$/);
+    await tab.find(".view-line", /H:/).click();
+    await tab.act(/^Make a puzzle/);
+  };
+  await makePuzzle();
+  await tab.see("#toast-text", /./);
+  assert.equal((JSON.parse(native(["review", "--json"], await tab.text())) as [{ tight: boolean }])[0].tight, true);
+  await tab.click("Undo");
+  assert.equal(await tab.text(), dull);
+
+  const large = native(["gen", "--height", "20", "--width", "20", "--beans", "7"]);
+  await tab.choose("large.in", large);
+  await tab.see(".view-line", /H: ?20/);
+  await makePuzzle();
+  await tab.see("#search", /puzzle/);
+  await tab.click("Stop");
+  await tab.see("#progress", "");
+  assert.equal(await tab.text(), large);
 });
 
 test("an edit is checked during a long search, which can be stopped and is no answer", async () => {

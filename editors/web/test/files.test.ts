@@ -41,8 +41,66 @@ test("it opens what the command line reads: messy files, faulty files and pictur
   await tab.click("Download", "Its answers");
   await tab.see("#toast-text", /^Fix the errors first\. Line \d+: /);
   await tab.choose("rooms.txt", example("four-rooms.txt"));
-  await tab.see("#name", "rooms.txt");
+  await tab.see("#toast-text", /^rooms\.txt was converted from a text picture\./);
   assert.equal(await tab.text(), native(["import"], example("four-rooms.txt")));
+});
+
+test("a UTF-16 file says that it was converted, and a pasted picture converts from the cursor", async () => {
+  await using tab = await open();
+  await tab.choose("wide.in", Buffer.from(`\ufeff1\n${corridor}`, "utf16le"));
+  await tab.see("#toast-text", "wide.in was converted from UTF-16.");
+  assert.equal(await tab.text(), `1\n${corridor}`);
+  await tab.click("New");
+  await tab.paste(example("four-rooms.txt"));
+  await tab.see("#problems", "1 error");
+  await tab.press("ArrowUp");
+  await tab.act(/^Convert the picture/);
+  await tab.seeLens("41 steps");
+});
+
+test("messages name the open file, and Format repeats its reason", async () => {
+  await using tab = await open();
+  for (const name of ["Week 1.in", "Ёж #2 (100%).in"]) {
+    await tab.choose(name, `2\n${corridor}1 5 1 1 0 0\n1 1\n1 x\n`);
+    await tab.see("#name", name);
+    await tab.seeLens(/^4 steps\|Fix/);
+    for (let click = 0; click < 2; click++) {
+      await tab.click("Format");
+      await tab.see("#toast-text", / is not formatted: /);
+      assert.equal((await tab.find("#toast-text").innerText()).split(" is not")[0], name);
+      await tab.click("Dismiss");
+    }
+  }
+});
+
+test("drafts are told apart by size and answer, and deleted one at a time", async () => {
+  // As the first release stored it.
+  const prepare = () => {
+    const draft = { text: "1\n1 2 1 1 0 0\n1 1\n1 2\n", tail: "frees", case: 1, id: "1-2", name: "old.in", time: 1e12 };
+    localStorage.setItem("snakels.draft.1-2", JSON.stringify(draft));
+  };
+  await using tab = await open(undefined, { prepare });
+  await tab.see("#answer", "1 step");
+  await tab.goto(link(`1\n${corridor}`));
+  await tab.see("#answer", "4 steps");
+  await tab.clickCell(1, 3);
+  await tab.see("#answer", /^No solution/);
+  await tab.goto(link(`2\n${corridor}${small}`, "&case=2"));
+  await tab.see("#answer", "3 steps");
+  const listed = async () => {
+    await tab.click("Drafts");
+    const titles = await tab.find("#menu button", /:\d\d/).allInnerTexts();
+    return titles.map((title) => title.replace(/, \w{3} \d+, \d{4}.*/, ""));
+  };
+  await tab.click("New");
+  const all = [
+    "link.snake, case 2 of 2, 3×4, 3 steps",
+    "link.snake, 1×5, No solution (-1)",
+    "old.in, 1×2, 1 step, tail frees",
+  ];
+  assert.deepEqual(await listed(), all);
+  await tab.click(/^Delete link\.snake, 1×5/, "Delete");
+  assert.deepEqual(await listed(), [all[0], all[2]]);
 });
 
 test("a file can be dropped, or pasted outside the text, and there is a way back", async () => {
@@ -84,7 +142,8 @@ test("bad files and links get a message, and the draft is kept", async () => {
   await tab.see("#toast-text", /^pasted\.snake is larger/);
   const links: [string, RegExp][] = [
     ["#text=1%0A3%2", /broken % escape/],
-    ["#txet=1", /no level after #text=/],
+    ["#text=", /no level after #text=/],
+    ["#txet=1", /cut short or changed/],
     ["#text=1&tail=maybe", /tail rule/],
     ["#text=1&case=0", /its case/],
     [`#text=${"1".repeat(1_100_000)}`, /longer than the limit/],
@@ -141,7 +200,7 @@ test("a reload keeps the draft, a link does not destroy it, and two tabs keep th
   const drafts = new Set<string>();
   for (let i = 0; i < 3; i++) {
     await third.click("Drafts");
-    await third.find("#menu button").nth(1).click(); // the oldest
+    await third.find("#menu button:not([aria-label])").nth(1).click(); // the oldest
     drafts.add(await third.text());
   }
   assert.deepEqual(drafts, new Set([`${mine}12`, `${mine}13`, `1\n${small}`]));

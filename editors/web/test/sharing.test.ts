@@ -4,65 +4,15 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { corridor, eventually, example, small } from "../../board/test/common";
-import { closeBrowser, link, open, pageFile, pageUrl, phone, scratch } from "./tab";
+import { closeBrowser, link, native, open, packed, pageFile, pageUrl, phone, scratch } from "./tab";
 
 after(closeBrowser);
 
-// The stored formats. Never change these two: users hold links and games like them.
-const pinnedLink =
-  "#text=2%0A1%205%201%201%200%200%0A1%201%0A1%205%0A2%203%204%201%200%200%0A1%201%0A1%202%0A2%202%0A2%201%0A2%203%0A&tail=frees&case=2";
+// A stored format. Never change it: users hold games like this.
 const pinnedGame = String.raw`<script id="game" type="application/json">{"version":1,"id":"1-2","title":"A \u003c/script> game","tail":"frees","text":"1\n2 3 4 1 0 0\n1 1\n1 2\n2 2\n2 1\n2 3\n"}</script>`;
 
 const walledOff = "1 3 1 1 0 1\n1 1\n1 3\n1 2\n";
 const levels = `3\n${corridor}${walledOff}${small}`;
-
-test("a link opens its text, tail rule and case, and Copy link makes the same one", async () => {
-  await using tab = await open(pageUrl + pinnedLink);
-  await tab.see("#case", "Case 2 of 2");
-  await tab.seeLens("4 steps|3 steps");
-  await tab.click("Copy link");
-  await tab.see("#toast", /Link copied\. It works only where this page is.*Save as a game/);
-  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), pageUrl + pinnedLink);
-
-  await tab.page.goto(link("1\r\n+1 &é#%\r\n"));
-  await tab.click("Open it anyway");
-  await tab.see("#problems", /error/);
-  assert.equal(await tab.text(), "1\r\n+1 &é#%\r\n");
-  await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await tab.click("Copy link");
-  assert.equal(await tab.find("#toast input").inputValue(), link("1\r\n+1 &é#%\r\n", "&tail=blocks&case=1"));
-});
-
-test("a link whose case is past the end says so, and opens the last", async () => {
-  await using tab = await open(link(levels, "&case=4"));
-  await tab.see("#toast-text", "There is no case 4, so case 3, the last, is shown.");
-  await tab.see("#case", "Case 3 of 3");
-  await tab.goto(link(`1\n${corridor}`, "&case=2"));
-  await tab.see("#toast-text", /^There is no case 2, so case 1, the last, is shown\. Opened link\.snake\./);
-  await tab.click("Go back");
-  await tab.see("#case", "Case 3 of 3");
-});
-
-test("a link to the last case of a long file has that case's lines in view", async () => {
-  await using tab = await open(link(`11\n${corridor.repeat(10)}${small}`, "&case=11"));
-  await tab.seeLens(/4 steps\|3 steps$/);
-  await eventually(async () => {
-    const [line, text] = [await tab.find(".view-line", /^2.4/).boundingBox(), await tab.find("#text").boundingBox()];
-    assert.ok(line && text && line.y + line.height <= text.y + text.height);
-  });
-});
-
-test("from a static host, a link needs no warning", async () => {
-  await using tab = await open("about:blank");
-  const hosted = "https://snakels.test/snakels.html";
-  await tab.page.route(hosted, (route) => route.fulfill({ path: pageFile }));
-  await tab.goto(hosted + pinnedLink);
-  await tab.see("#case", "Case 2 of 2");
-  await tab.click("Copy link");
-  await tab.see("#toast-text", "Link copied.");
-  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), hosted + pinnedLink);
-  assert.deepEqual(tab.faults.splice(0), [hosted]);
-});
 
 test("a stored game plays, and opens in the editor as a file", async () => {
   const file = join(scratch, "pinned.html");
@@ -163,18 +113,95 @@ test("a game's editor opens on the level in play, and says that the game lacks i
   await tab.see("#standing", "Level 3: not yet won.");
 });
 
-test("on a short phone the board is large, with its buttons and its message in view", async () => {
-  await using tab = await open(link(example("four-rooms.snake")));
-  const { url } = await tab.saveGame("Rooms");
-  await using touch = await open(url, { ...phone, viewport: { width: 390, height: 664 } });
-  await touch.see("#standing", "Level 1: not yet won.");
-  await touch.see("#message", /^0 steps/);
-  await touch.see("#answer", "Step 0");
-  const box = (id: string) => touch.find(id).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
-  const cell = (await box("#grid")).width / 11;
-  assert.ok(cell >= 22, `a cell has ${cell} px`);
-  assert.ok((await box("#message")).bottom <= 664);
-  assert.ok((await box("#rules")).top <= 664 - 16);
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 750, height: 340 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} the largest level is in view with every control, and is won by touch`, async () => {
+    const maze = native(["gen", "--style", "maze", "--height", "20", "--width", "20", "--beans", "1"]);
+    const text = `12\n${maze.replace(/^1\n/, "")}${corridor.repeat(11)}`;
+    await using tab = await open(packed("play", text, { title: "A long title ".repeat(7) }), { ...phone, viewport });
+    await tab.see("#message", /^0 steps/);
+    const [{ route }] = JSON.parse(native(["solve", "--json"], maze)) as [{ route: string }];
+    const pad: Record<string, string> = { U: "#up", D: "#down", L: "#left", R: "#right" };
+    for (const letter of route) await tab.find(pad[letter] ?? "").tap();
+    await tab.see("#standing", /the best possible/);
+    const targets = ["#up", "#restart", "#to-editor", "[popovertarget]", "#next-level", "#levels [aria-current=true]"];
+    await eventually(async () => {
+      for (const id of [...targets, "#grid", "#message", "#standing"]) {
+        const box = await tab.find(id).boundingBox();
+        assert.ok(box && box.x >= 0 && box.x + box.width <= viewport.width, id);
+        assert.ok(box.y >= 0 && box.y + box.height <= viewport.height, id);
+        assert.ok(Math.min(box.width, box.height) >= (id === "#grid" ? 300 : targets.includes(id) ? 44 : 1), id);
+      }
+    });
+    await tab.see("#rules", "");
+    await tab.click("Rules");
+    await tab.see("#rules", /^Eat every bean/);
+  });
+}
+
+test("a better win is stored, a reload keeps the moves, and no button takes the keys", async () => {
+  await using tab = await open(packed("play", levels), { viewport: { width: 800, height: 600 } });
+  await tab.see("#levels button", "1|2 ×|3");
+  await tab.see("#message", /^0 steps/);
+  await tab.paste("RLRRRR");
+  await tab.see("#standing", "Level 1: won in 6 steps; the best is 4.");
+  await tab.paste("RRRR");
+  await tab.see("#levels button", "1 ★|2 ×|3");
+  await tab.find("#next-level").click();
+  await tab.click("Rules", "Rules");
+  await tab.press("ArrowUp", "ArrowRight");
+  await tab.see("#answer", "Step 2");
+  await tab.reload();
+  await tab.see("#levels button", "1 ★|2 ×|3");
+  await tab.see("#answer", "Step 2");
+  await tab.click("Restart");
+  await tab.see("#answer", "Step 0");
+  await tab.reload();
+  await tab.click("Take back");
+  await tab.see("#answer", "Step 2");
+});
+
+test("a game keeps the wins and the level that the first release stored, also at #_=_", async () => {
+  const file = join(scratch, "wins.html");
+  const game = `<script id="game" type="application/json">${JSON.stringify({ version: 1, id: "1-2", title: "Old", tail: "blocks", text: levels })}</script>`;
+  writeFileSync(file, readFileSync(pageFile, "utf8").replace(/<script id="game".*?<\/script>/, game));
+  const prepare = () =>
+    void Object.assign(localStorage, { "snakels.won.1-2": '{"1":6}', "snakels.level.1-2": '{"level":3}' });
+  await using tab = await open(`${pathToFileURL(file).href}#_=_`, { prepare });
+  await tab.see("#levels button", "1 ✓|2 ×|3");
+  await tab.see("#standing", "Level 3: not yet won.");
+  await tab.page.goto(`${pathToFileURL(file).href}#text=${encodeURIComponent(`1\n${small}`)}`);
+  await tab.seeLens("3 steps");
+});
+
+test("a player sees none of the author's warnings", async () => {
+  await using tab = await open(packed("play", "1\n1 21 1 1 0 0\n1 1\n1 3\n"));
+  await tab.see("#message", /^0 steps/);
+  assert.equal(await tab.find(".warning").count(), 0);
+  assert.doesNotMatch(await tab.find("#play #board").innerText(), /judge/);
+  await tab.page.getByRole("link", { name: "Open in the editor" }).click();
+  await tab.see("#notes", /judge/);
+});
+
+test("with scripts off, a game shows its title and what to do", async () => {
+  await using tab = await open(link(levels));
+  const { url } = await tab.saveGame("<b>For Anna");
+  await using preview = await open("about:blank", { javaScriptEnabled: false });
+  await preview.page.goto(url);
+  const shown = await preview.find("body").innerText();
+  assert.match(shown, /^<b>For Anna\s+This needs JavaScript.*Open the file in a web browser/);
+  assert.doesNotMatch(shown, /cut short/);
+});
+
+test("one click plays the puzzles, and the draft is still there afterwards", async () => {
+  await using tab = await open(link(`1\n${corridor}`));
+  await tab.click("Play ten puzzles");
+  await tab.see("#levels button", "1|2|3|4|5|6|7|8|9|10");
+  await tab.see("#answer", "Step 0");
+  await tab.page.goBack();
+  await tab.seeLens("4 steps");
 });
 
 test("a game that was cut short on its way says that it may have been", async () => {

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { eventually, launchChromium, patienceMs } from "../../board/test/common";
 
@@ -21,7 +22,10 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 /** A case that no search finishes within its budget. */
 export const endless = readFileSync(join(root, "editors/web/test/endless.snake"), "utf8").replace(/^1\n/, "");
 export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-export const link = (text: string, more = "") => `${pageUrl}#text=${encodeURIComponent(text)}${more}`;
+export const link = (text: string, more = "&tail=blocks") => `${pageUrl}#text=${encodeURIComponent(text)}${more}`;
+/** A compressed link, made without the page. */
+export const packed = (view: "edit" | "play", text: string, head = {}) =>
+  `${pageUrl}#${view}=${gzipSync(`${JSON.stringify(head)}\n${text}`).toString("base64url")}`;
 export const native = (args: string[], input?: string) => execFileSync(program, args, { input, encoding: "utf8" });
 
 let browser: Promise<Browser> | undefined;
@@ -57,16 +61,23 @@ export async function open(url = pageUrl, options: BrowserContextOptions & { pre
 }
 
 export class Tab {
-  /** Requests, and breaches of the page's policy. Any fails the test. */
+  /** Requests, breaches of the page's policy, and talk of a closed text. Any fails the test. */
   readonly faults: string[] = [];
 
   constructor(readonly page: Page) {
     page.on("request", (request) => {
       if (!/^(file|blob|data):/.test(request.url())) this.faults.push(request.url());
     });
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    page.on("pageerror", ({ message }) => {
+      if (message.includes("No text model")) this.faults.push(message);
     });
+    page.on("console", (message) => {
+      if (/Content Security Policy|No text model/.test(message.text())) this.faults.push(message.text());
+    });
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
