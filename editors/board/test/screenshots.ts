@@ -13,7 +13,11 @@ const themes: Record<string, Options> = {
   dark: { colorScheme: "dark" },
   contrast: { colorScheme: "dark", contrast: "more" },
 };
-const sizes = { wide: { width: 820, height: 900 }, narrow: { width: 360, height: 720 }, low: { width: 750, height: 340 } };
+const sizes = {
+  wide: { width: 820, height: 900 },
+  narrow: { width: 360, height: 720 },
+  low: { width: 750, height: 340 },
+};
 
 const showFacts = (desk: Desk) => desk.see("#facts", "route");
 
