@@ -72,20 +72,6 @@ func (m manuscript) level(id int) (l level.Level) {
 	return l
 }
 
-// isRenumbered reports whether every relation of a case says what it means.
-func (m manuscript) isRenumbered(id int) bool {
-	return slices.EqualFunc(m.rows(id, syntax.Relations), m.level(id).Relations, func(i int, r level.Relation) bool {
-		return m[i].text == fmt.Sprint(r.Key, r.Bean)
-	})
-}
-
-func (m manuscript) script() (s randlevel.Script) {
-	for _, r := range m {
-		s = append(s, randlevel.Line{Text: r.text + "\n", Case: r.of, Section: r.section})
-	}
-	return s
-}
-
 // count returns the row that holds a section's count, that row's numbers, and the count's place among them.
 func (m manuscript) count(id int, section syntax.Section) (at int, numbers []string, i int) {
 	header := m.rows(id, randlevel.Header)
@@ -94,17 +80,12 @@ func (m manuscript) count(id int, section syntax.Section) (at int, numbers []str
 	return at, strings.Fields(m[at].text), (2 + int(section)) % perRow
 }
 
-// surplus is how many more lines than their counts some sections of a case have.
-func (m manuscript) surplus(id int, sections ...syntax.Section) (lines int) {
-	for _, s := range sections {
-		_, numbers, i := m.count(id, s)
-		declared, _ := strconv.Atoi(numbers[i])
-		lines += len(m.rows(id, s)) - declared
-	}
-	return lines
+// surplus is how many more lines than its count a section has.
+func (m manuscript) surplus(id int, section syntax.Section) int {
+	_, numbers, i := m.count(id, section)
+	declared, _ := strconv.Atoi(numbers[i])
+	return len(m.rows(id, section)) - declared
 }
-
-var allSections = []syntax.Section{syntax.Snake, syntax.Beans, syntax.Relations, syntax.Walls}
 
 // An author makes random edits that each leave a valid level meant.
 type author struct {
@@ -115,11 +96,7 @@ type author struct {
 	past, future []manuscript
 	lastID       int
 	log          []string
-	// atBorder says that a line was put where two sections meet. unknowable says that an
-	// author who meant something else would have made the same edits, and rightly: the counts
-	// ask for a line of the other section, or add up once one is written, or the text is an
-	// earlier one, or it does not show which of two equal lines changed.
-	atBorder, unknowable bool
+	forgets      float64 // the share of the counts that it leaves as they were
 }
 
 func (a *author) newCase() (rows []row) {
@@ -162,22 +139,46 @@ func (a *author) setCount(id int, section syntax.Section, count int) {
 	numbers[i] = fmt.Sprint(count)
 	header.text = strings.Join(numbers, " ")
 	a.retype(at, header)
-	// Counts that add up are the author's word, even on the way to others.
-	wrong := slices.ContainsFunc(allSections, func(s syntax.Section) bool { return a.model.surplus(id, s) != 0 })
-	a.unknowable = a.unknowable || wrong && a.model.surplus(id, allSections...) == 0
 }
 
-// noteBorder is called with rows that have just been put in, or are about to be taken out.
-func (a *author) noteBorder(first, last int, inserted bool) {
-	r, above, below := a.model[first], a.model[first-1], row{section: syntax.Walls}
-	if last+1 < len(a.model) && a.model[last+1].of == r.of {
-		below = a.model[last+1]
+// counted makes an edit that adds some lines to a section, or takes them away. Unless the
+// author forgets, it changes the count by as much, before or after, and renumbers the relations.
+func (a *author) counted(id int, section syntax.Section, lines int, edit func()) {
+	count := func() {
+		if section == randlevel.Header {
+			t, _ := strconv.Atoi(a.model[0].text)
+			a.retype(0, row{text: fmt.Sprint(t + lines), section: section})
+		} else {
+			a.setCount(id, section, max(0, len(a.model.rows(id, section))-a.model.surplus(id, section)+lines))
+		}
 	}
-	twin := (inserted || !a.ranged) && (a.model[last].text == above.text || last+1 < len(a.model) && r.text == a.model[last+1].text)
-	if twin || inserted && max(above.section, syntax.Snake) != below.section {
-		a.atBorder, a.unknowable = true, a.unknowable || twin
-		for other := max(above.section, syntax.Snake); other <= below.section; other++ {
-			a.unknowable = a.unknowable || other != r.section && a.model.surplus(r.of, other) < 0
+	switch {
+	case a.Float64() < a.forgets:
+		edit()
+		return
+	case a.IntN(3) == 0:
+		count()
+		edit()
+	default:
+		edit()
+		count()
+	}
+	if section == syntax.Beans {
+		a.renumber(id)
+	}
+}
+
+// renumber makes the relations say what they mean, and deletes those whose beans are gone.
+func (a *author) renumber(id int) {
+	for _, i := range slices.Backward(a.model.rows(id, syntax.Relations)) {
+		r, beans := a.model[i], a.model.rows(id, syntax.Beans)
+		number := func(bean int) int {
+			return 1 + slices.IndexFunc(beans, func(j int) bool { return a.model[j].id == bean })
+		}
+		if r.text = fmt.Sprint(number(r.key), number(r.bean)); number(r.key) > 0 && number(r.bean) > 0 {
+			a.retype(i, r)
+		} else {
+			a.counted(id, syntax.Relations, -1, func() { a.splice(i, i+1) })
 		}
 	}
 }
@@ -199,11 +200,6 @@ func (a *author) newRow(id int, section syntax.Section, index int) (r row, ok bo
 		cell = level.Moved(l.Snake[min(index, len(l.Snake)-1)], level.Steps[a.IntN(4)])
 	}
 	r.text = fmt.Sprint(cell.Row, cell.Col)
-	for _, old := range slices.Concat(a.past...) {
-		if old.of == id && old.section == syntax.Beans && old.text == r.text {
-			return r, false // it would be that bean again
-		}
-	}
 	onBoard := min(cell.Row, cell.Col) > 0 && cell.Row <= l.Height && cell.Col <= l.Width
 	return r, onBoard && !slices.Contains(slices.Concat(l.Snake, l.Beans, l.Walls), cell)
 }
@@ -224,37 +220,25 @@ var acts = []struct {
 		if !ok {
 			return false
 		}
-		// Who sets K by hand has renumbered the relations, for the beans that are there.
-		if (section != syntax.Beans || a.model.isRenumbered(id)) && a.IntN(4) == 0 { // the count first
-			a.setCount(id, section, len(rows)+1)
-			a.unknowable = a.unknowable || a.atBorder // it may speak of a doubtful line
-		}
-		switch start := a.offset(at); a.IntN(4) {
-		case 0:
-			a.replace(start, start, r.text+"\n")
-		case 1:
-			a.typeKeys(start-1, "\n"+r.text)
-		case 2:
-			a.typeKeys(start, r.text+"\n")
-		case 3:
-			a.replace(start, start, "\n")
-			a.typeKeys(start, r.text)
-		}
-		a.model = slices.Concat(a.model[:at], []row{r}, a.model[at:])
-		a.noteBorder(at, at, true)
+		a.counted(id, section, 1, func() {
+			a.typeLine(a.offset(at), r.text, a.IntN(4))
+			a.model = slices.Concat(a.model[:at], []row{r}, a.model[at:])
+		})
 		return true
 	}},
-	{"delete a line", 6, func(a *author, _ int, section syntax.Section, rows []int) bool {
+	{"delete a line", 6, func(a *author, id int, section syntax.Section, rows []int) bool {
 		if section == syntax.Snake && len(rows) > 1 {
 			rows = []int{rows[0], rows[len(rows)-1]}
 		} else if section == syntax.Snake || len(rows) == 0 {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
-		if a.noteBorder(i, i, false); a.IntN(2) == 0 {
-			a.retype(i, row{})
-		}
-		a.splice(i, i+1)
+		a.counted(id, section, -1, func() {
+			if a.IntN(2) == 0 {
+				a.retype(i, row{})
+			}
+			a.splice(i, i+1)
+		})
 		return true
 	}},
 	{"change a line", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
@@ -266,7 +250,6 @@ var acts = []struct {
 		if r.id = a.model[i].id; r.text == a.model[i].text {
 			return false
 		}
-		a.noteBorder(i, i, false)
 		a.retype(i, r)
 		return true
 	}},
@@ -276,9 +259,10 @@ var acts = []struct {
 			return false
 		}
 		i := rows[a.IntN(len(rows))]
-		a.splice(i+1, i+1, a.model[i])
-		a.retype(i+1, r)
-		a.noteBorder(i+1, i+1, true)
+		a.counted(id, section, 1, func() {
+			a.splice(i+1, i+1, a.model[i])
+			a.retype(i+1, r)
+		})
 		return true
 	}},
 	{"paste some lines", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
@@ -295,34 +279,33 @@ var acts = []struct {
 		if a.model = was; added == 0 {
 			return false
 		}
-		a.splice(at, at, pasted...)
-		a.noteBorder(at, at+added-1, true)
+		a.counted(id, section, added, func() { a.splice(at, at, pasted...) })
 		return true
 	}},
-	{"delete some lines", 2, func(a *author, _ int, section syntax.Section, rows []int) bool {
+	{"delete some lines", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
 		if section == syntax.Snake || len(rows) < 2 {
 			return false
 		}
 		first := a.IntN(len(rows) - 1)
 		rows = rows[first:min(len(rows), first+2+a.IntN(4))]
 		from, to := rows[0], rows[len(rows)-1]+1
-		a.noteBorder(from, to-1, false)
-		a.splice(from, to)
+		a.counted(id, section, from-to, func() { a.splice(from, to) })
 		return true
 	}},
-	{"move a line", 2, func(a *author, _ int, section syntax.Section, rows []int) bool {
+	{"move a line", 2, func(a *author, id int, section syntax.Section, rows []int) bool {
 		if section == syntax.Snake || len(rows) < 2 {
 			return false
 		}
 		from, to := rows[a.IntN(len(rows))], rows[a.IntN(len(rows))]
 		r := a.model[from]
-		a.noteBorder(from, from, false)
-		if neighbours := max(from-to, to-from) == 1; neighbours && a.IntN(2) == 0 {
-			a.splice(min(from, to), max(from, to)+1, a.model[max(from, to)], a.model[min(from, to)])
-		} else {
-			a.splice(from, from+1)
-			a.splice(to, to, r)
-		}
+		a.counted(id, section, 0, func() {
+			if neighbours := max(from-to, to-from) == 1; neighbours && a.IntN(2) == 0 {
+				a.splice(min(from, to), max(from, to)+1, a.model[max(from, to)], a.model[min(from, to)])
+			} else {
+				a.splice(from, from+1)
+				a.splice(to, to, r)
+			}
+		})
 		return true
 	}},
 	{"paste a case", 1, func(a *author, id int, section syntax.Section, _ []int) bool {
@@ -330,25 +313,18 @@ var acts = []struct {
 		if section == syntax.Walls {
 			at = len(a.model)
 		}
-		a.splice(at, at, a.newCase()...)
+		a.counted(id, randlevel.Header, 1, func() { a.splice(at, at, a.newCase()...) })
 		return true
 	}},
-	{"raise T and type a case", 1, func(a *author, id int, section syntax.Section, _ []int) bool {
-		t := row{text: fmt.Sprint(len(a.model.ids()) + 1), section: randlevel.Header}
-		if a.spread && t.text == a.model[0].text {
-			return false // T is left over from a case that was cut, and nothing says that this is no wall
-		}
-		a.retype(0, t)
-		a.unknowable = a.unknowable || a.spread && slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text })
+	{"type a case", 1, func(a *author, id int, section syntax.Section, _ []int) bool {
 		at, rows := a.model.rows(id, randlevel.Header)[0], a.newCase()
 		if section == syntax.Walls {
 			at = len(a.model)
 		}
-		for above, s := a.model[at-1], syntax.Walls; a.spread && s >= above.section && above.of != 0; s-- {
-			a.unknowable = a.unknowable || a.model.surplus(above.of, s) < 0
-		}
-		a.typeKeys(a.offset(at)-1, "\n"+strings.TrimSpace(manuscript(rows).String()))
-		a.model = slices.Concat(a.model[:at], rows, a.model[at:])
+		a.counted(id, randlevel.Header, 1, func() {
+			a.typeKeys(a.offset(at)-1, "\n"+strings.TrimSpace(manuscript(rows).String()))
+			a.model = slices.Concat(a.model[:at], rows, a.model[at:])
+		})
 		return true
 	}},
 	{"cut a case", 1, func(a *author, id int, _ syntax.Section, _ []int) bool {
@@ -357,25 +333,16 @@ var acts = []struct {
 		if lines == len(a.model)-1 {
 			return false
 		}
-		a.splice(from, from+lines)
+		a.counted(id, randlevel.Header, -1, func() { a.splice(from, from+lines) })
 		return true
 	}},
 	{"correct a count", 3, func(a *author, id int, section syntax.Section, rows []int) bool {
 		if _, numbers, i := a.model.count(id, section); numbers[i] == fmt.Sprint(len(rows)) {
 			return false
 		}
-		// Who sets K by hand renumbers the relations too.
-		if section == syntax.Beans && len(a.model.level(id).Relations) < len(a.model.rows(id, syntax.Relations)) {
-			return false
+		if a.setCount(id, section, len(rows)); section == syntax.Beans {
+			a.renumber(id)
 		}
-		for j, relation := range a.model.level(id).Relations {
-			i := a.model.rows(id, syntax.Relations)[j]
-			if r := a.model[i]; section == syntax.Beans {
-				r.text = fmt.Sprint(relation.Key, relation.Bean)
-				a.retype(i, r)
-			}
-		}
-		a.setCount(id, section, len(rows))
 		return true
 	}},
 	{"correct T", 1, func(a *author, _ int, _ syntax.Section, _ []int) bool {
@@ -404,7 +371,6 @@ func (a *author) edit() {
 		act, ids, section := acts[a.IntN(len(acts))], a.model.ids(), syntax.Section(a.IntN(4))
 		if id := ids[a.IntN(len(ids))]; a.IntN(8) < act.weight && act.do(a, id, section, a.model.rows(id, section)) {
 			a.past, a.future = append(a.past, before), nil
-			a.unknowable = a.unknowable || slices.ContainsFunc(a.past, func(m manuscript) bool { return m.String() == a.text && !slices.Equal(m, a.model) })
 			a.log = append(a.log, fmt.Sprintf("%s, section %d: %q", act.name, section, a.text))
 			return
 		}

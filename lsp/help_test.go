@@ -28,6 +28,14 @@ func TestSignatureHelp(t *testing.T) {
 	}
 }
 
+func TestParametersAreOffsetsForAClientThatTakesThem(t *testing.T) {
+	e := start(t, setup{capabilities: `{"textDocument": {"signatureHelp": {"signatureInformation": {"parameterInformation": {"labelOffsetSupport": true}}}}}`})
+	e.open("1\n8 9 1 3 0 0\n1 ")
+	if got := e.ask("textDocument/signatureHelp", about(testURI, object{"position": at(2, 2)})); !strings.Contains(string(got), `[{"label":[0,3]},{"label":[4,7]}]`) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestSignatureHelpClosesWithItsLine(t *testing.T) {
 	const invoked, character, change = 1, 2, 3
 	e := start(t, setup{})

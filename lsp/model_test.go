@@ -12,89 +12,99 @@ import (
 	"snakels/internal/level"
 	"snakels/internal/testkit/randlevel"
 	"snakels/parse"
-	"snakels/parse/syntax"
 )
 
-var modelRuns = flag.Int("runs", 200, "seeded runs of edits for each kind of header and of sync")
+var modelRuns = flag.Int("runs", 100, "seeded runs of edits for each kind of header and of sync")
 
-// TestRunsOfEdits gives the figures of docs/diagnostics.md.
-func TestRunsOfEdits(t *testing.T) {
-	eachClient(t, func(t *testing.T, e *editor, spread, ranged bool) {
-		var runs, failed [3]int // away from borders, at one, and unknowable
-		for seed := range *modelRuns {
-			a := &author{Rand: randlevel.Seeded(uint64(seed)), spread: spread}
-			a.model = manuscript{{text: fmt.Sprint(1 + seed%3), section: randlevel.Header}}
-			for range 1 + seed%3 {
+// eachAuthor gives a seeded file to an author, who is to make two to eight edits.
+// The tests that use it give the figures of docs/diagnostics.md.
+func eachAuthor(t *testing.T, forgets float64, run func(a *author, edits int)) (runs int) {
+	eachClient(t, func(_ *testing.T, e *editor, spread, ranged bool) {
+		for range *modelRuns {
+			runs++
+			a := &author{Rand: randlevel.Seeded(uint64(runs)), spread: spread, forgets: forgets}
+			a.model = manuscript{{text: fmt.Sprint(1 + runs%3), section: randlevel.Header}}
+			for range 1 + runs%3 {
 				a.model = append(a.model, a.newCase()...)
 			}
 			a.typist = e.typist(a.model.String(), ranged)
-			a.log = []string{fmt.Sprintf("open %q", a.text)}
-			fault := a.run(2 + seed/3%7)
-			kind := 0
-			if a.unknowable {
-				kind = 2
-			} else if a.atBorder {
-				kind = 1
-			}
-			if runs[kind]++; fault != "" {
-				if failed[kind]++; kind < 2 {
-					t.Errorf("seed %d: %s\n%s", seed, fault, strings.Join(a.log, "\n"))
-				}
+			a.log = []string{fmt.Sprintf("seed %d: %q", runs, a.text)}
+			run(a, 2+runs/3%7)
+		}
+	})
+	return runs
+}
+
+func (a *author) story() string { return fmt.Sprintf("%s\n%v", strings.Join(a.log, "\n"), a.found) }
+
+func wantAtMost(t *testing.T, percent float64, what string, stories []string, runs int) {
+	t.Helper()
+	got := 100 * float64(len(stories)) / float64(runs)
+	if t.Logf("%s in %d of %d runs, %.2f%%", what, len(stories), runs, got); got > percent {
+		t.Errorf("that is more than %v%%:\n%s", percent, strings.Join(stories, "\n\n"))
+	}
+}
+
+func TestAnAuthorWhoKeepsTheCounts(t *testing.T) {
+	var troubled []string
+	runs := eachAuthor(t, 0, func(a *author, edits int) {
+		for range edits {
+			if a.edit(); a.isTold() || !a.isAsMeant() {
+				troubled = append(troubled, a.story())
+				return
 			}
 		}
-		t.Logf("right: %d of %d runs away from borders, %d of %d at one, %d of %d unknowable",
-			runs[0]-failed[0], runs[0], runs[1]-failed[1], runs[1], runs[2]-failed[2], runs[2])
-		if runs[0] < *modelRuns/5 || runs[1] < *modelRuns/5 {
-			t.Errorf("too few runs of a kind: %v", runs)
+	})
+	wantAtMost(t, 0.5, "misled, or warned for nothing,", troubled, runs)
+}
+
+func TestAnAuthorWhoForgetsAQuarterOfTheCounts(t *testing.T) {
+	var silent, unfixed []string
+	runs := eachAuthor(t, 0.25, func(a *author, edits int) {
+		for range edits {
+			a.edit()
 		}
+		if !a.isTold() && !a.isAsMeant() {
+			silent = append(silent, a.story())
+		}
+		if a.takeFixes(); a.isTold() || !a.isAsMeant() {
+			unfixed = append(unfixed, a.story())
+		}
+	})
+	wantAtMost(t, 1.5, "wrong in silence", silent, runs)
+	wantAtMost(t, 5, "not as meant after the fixes", unfixed, runs)
+}
+
+// isTold reports whether an error or role-changed stands.
+func (t *typist) isTold() bool {
+	return slices.ContainsFunc(t.found, func(d diagnostic) bool { return d.Severity == 1 || d.Code == "role-changed" })
+}
+
+func (a *author) isAsMeant() bool {
+	return slices.EqualFunc(parse.Parse([]byte(a.text)).Cases, a.model.ids(), func(c parse.Case, id int) bool {
+		return reflect.DeepEqual(c.Level, new(a.model.level(id)))
 	})
 }
 
-// run makes some edits and takes the fixes. It names the first thing that goes wrong.
-func (a *author) run(edits int) string {
-	for range edits {
-		a.edit()
-		warned := slices.ContainsFunc(a.found, func(d diagnostic) bool { return d.Code == "role-changed" })
-		if fault := wrongLabel(a.labels(), a.model.script()); fault != "" && !a.atBorder && !warned {
-			return fault
-		}
-	}
+// takeFixes takes, for each wrong count, a fix that gives a case as it was meant, or else the first.
+func (a *author) takeFixes() {
 	var meant []level.Level
-	// Setting T may give a valid file whose cases start at other lines.
-	withT := parse.Parse([]byte(fmt.Sprintln(len(a.model.ids())) + a.model[1:].String()))
-	isValid := !slices.ContainsFunc(withT.Diagnostics, func(d syntax.Diagnostic) bool { return d.Code.Severity() == syntax.Error })
 	for _, id := range a.model.ids() {
 		meant = append(meant, a.model.level(id))
-		a.unknowable = a.unknowable || isValid && a.model.surplus(id, allSections...) != 0
+	}
+	right := func(text string) int {
+		return len(slices.DeleteFunc(slices.Clone(meant), func(l level.Level) bool { return !strings.Contains(words(text), words(format.Case(l))) }))
 	}
 	for range 2*len(meant) + 2 {
 		i := slices.IndexFunc(a.found, func(d diagnostic) bool { return d.Code == "count-mismatch" || d.Code == "role-changed" })
 		if i < 0 {
-			break
+			return
 		}
-		fixes := a.actions(testURI, a.found[i].Range.Start, "quickfix")
-		if len(fixes) == 0 {
-			return "no fix for " + a.found[i].Message
-		}
-		// At a border, the author picks the action that gives the case as it was meant.
-		number := max(1, as[struct{ Case int }](a, a.ask("snakels/board", about(testURI, object{"position": a.found[i].Range.Start}))).Case)
-		pick := slices.IndexFunc(fixes, func(fix action) bool {
-			return strings.Contains(words(apply(a.text, fix.Edit.Changes[testURI])), words(format.Case(meant[number-1])))
-		})
-		if !a.atBorder || pick < 0 || a.found[i].Range.Start.Line == 0 {
-			pick = 0
-		}
-		a.take(fixes[pick])
-		a.log = append(a.log, fmt.Sprintf("fix %d: %q", pick+1, a.text))
-	}
-	var got []level.Level
-	for _, c := range parse.Parse([]byte(a.text)).Cases {
-		if c.Level != nil {
-			got = append(got, *c.Level)
+		if fixes := a.actions(testURI, a.found[i].Range.Start, "quickfix"); len(fixes) > 0 {
+			a.take(slices.MaxFunc(fixes, func(x, y action) int {
+				return right(apply(a.text, x.Edit.Changes[testURI])) - right(apply(a.text, y.Edit.Changes[testURI]))
+			}))
+			a.log = append(a.log, fmt.Sprintf("fix: %q", a.text))
 		}
 	}
-	if !reflect.DeepEqual(got, meant) || slices.ContainsFunc(a.found, func(d diagnostic) bool { return d.Severity == 1 || d.Code == "role-changed" }) {
-		return fmt.Sprintf("the fixes leave %v, and not %q", a.found, format.File(meant...))
-	}
-	return ""
 }

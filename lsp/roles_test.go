@@ -38,6 +38,21 @@ func (t *typist) typeKeys(at int, keys string) {
 	}
 }
 
+// typeLine adds a line at an offset that starts one, in one of four ways.
+func (t *typist) typeLine(start int, text string, way int) {
+	switch way {
+	case 0:
+		t.replace(start, start, text+"\n")
+	case 1:
+		t.typeKeys(start-1, "\n"+text)
+	case 2:
+		t.typeKeys(start, text+"\n")
+	case 3:
+		t.replace(start, start, "\n")
+		t.typeKeys(start, text)
+	}
+}
+
 // pasteOver replaces the lines from first to last. With last = first-1 it replaces none.
 func pasteOver(first, last int, text string) step {
 	return func(t *typist) {
@@ -108,15 +123,15 @@ func TestRolesFollowTheEdits(t *testing.T) {
 		"a bean and relations reloaded": {fault("chain"), []step{reload(renumbered)},
 			[]string{"2 count-mismatch"}, 8, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3*"}, []string{"Set K"}, []string{"8 steps"}},
 		"slips that cancel": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5)},
-			[]string{"5 role-changed"}, 5, "bean 2", []string{"Set K to 1 and N to 3*", keepAction}, []string{"Set K"}, []string{"8 steps"}},
+			[]string{"5 role-changed"}, 5, "bean 2", []string{"Set K to 1 and N to 3", keepAction}, []string{"Set K"}, []string{"8 steps"}},
 		"slips that cancel, accepted": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5)},
-			[]string{"5 role-changed"}, 7, "wall", []string{"Set K to 1 and N to 3*", keepAction}, []string{"Keep"}, []string{"2 steps"}},
+			[]string{"5 role-changed"}, 7, "wall", []string{"Set K to 1 and N to 3", keepAction}, []string{"Keep"}, []string{"2 steps"}},
 		"an edit after slips that cancel": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(5), typeAfter(7, "4 4")},
 			[]string{"2 count-mismatch", "2 count-mismatch"}, 5, "wall", []string{"Set K to 1 and N to 4*"}, []string{"Set K"}, []string{"8 steps"}},
 		"beans that swap under a relation": {fault("chain"), []step{pasteOver(4, 5, "3 3\n2 2\n")},
-			[]string{"8 role-changed"}, 4, "bean 1", []string{"Renumber 1 relation*", keepAction}, []string{"Renumber"}, []string{"8 steps"}},
+			[]string{"8 role-changed"}, 4, "bean 1", []string{"Renumber 1 relation", keepAction}, []string{"Renumber"}, []string{"8 steps"}},
 		"K raised, and then a bean put on top": {fault("chain"), []step{pasteOver(2, 2, "6 6 1 5 2 1\n"), typeAfter(3, "1 6")},
-			[]string{"9 role-changed"}, 4, "bean 1", []string{"Renumber 2 relations*", keepAction}, []string{"Renumber"}, []string{"13 steps"}},
+			[]string{"9 role-changed"}, 4, "bean 1", []string{"Renumber 2 relations", keepAction}, []string{"Renumber"}, []string{"13 steps"}},
 		"K raised, the relations renumbered, and then the bean": {fault("chain"),
 			[]step{pasteOver(2, 2, "6 6 1 5 2 1\n"), pasteOver(9, 9, "4 5\n"), pasteOver(8, 8, "3 4\n"), typeAfter(3, "1 6")},
 			nil, 9, "3 unlocks 4 (3 3 → 4 4)", nil, nil, []string{"13 steps"}},
@@ -125,23 +140,23 @@ func TestRolesFollowTheEdits(t *testing.T) {
 		"a relation cut and pasted after a bean has gone": {fault("chain"), []step{deleteLine(4), deleteLine(8), pasteOver(7, 6, "3 4\n")},
 			[]string{"2 count-mismatch"}, 7, "2 unlocks 3 (4 4 → 5 5)", []string{"Set K to 3 and renumber 2 relations*"}, []string{"Set K"}, []string{"8 steps"}},
 		"a fix that renumbers one relation to the one that it drops": {"1\n6 6 1 4 2 0\n1 1\n2 2\n3 3\n4 4\n5 5\n1 3\n2 4\n", []step{typeAfter(7, "6 6"), deleteLine(4)},
-			[]string{"8 role-changed"}, 4, "bean 1", []string{"Drop 1 relation of a bean that is gone and renumber 1 relation*", keepAction}, []string{"Drop"}, []string{"10 steps"}},
+			[]string{"8 role-changed"}, 4, "bean 1", []string{"Drop 1 relation of a bean that is gone and renumber 1 relation", keepAction}, []string{"Drop"}, []string{"10 steps"}},
 		"a fix that renumbers two relations to each other": {"1\n6 6 1 3 2 0\n1 1\n2 2\n3 3\n4 4\n1 2\n1 3\n", []step{pasteOver(5, 6, "4 4\n3 3\n")},
-			[]string{"7 role-changed"}, 4, "bean 1", []string{"Renumber 2 relations*", keepAction}, []string{"Renumber"}, []string{"6 steps"}},
+			[]string{"7 role-changed"}, 4, "bean 1", []string{"Renumber 2 relations", keepAction}, []string{"Renumber"}, []string{"6 steps"}},
 		"a fix that renumbers a relation which equals the last bean": {"1\n6 6 1 3 1 2\n1 1\n2 2\n3 3\n3 1\n3 1\n6 6\n6 5\n", []step{deleteLine(9), pasteOver(4, 5, "3 3\n2 2\n")},
 			[]string{"2 count-mismatch"}, 7, "3 unlocks 2 (3 1 → 2 2)", []string{"Set N to 1 and renumber 1 relation*"}, []string{"Set N"}, []string{"6 steps"}},
 		"a case whose end is deleted and typed again": {fault("chain"), []step{pasteOver(6, 10, ""), typeAfter(5, "4 4")},
 			[]string{"2 count-mismatch"}, 6, "bean 3", []string{"Set K to 3, R to 0 and N to 0*"}, nil, []string{"Fix 1 error"}},
-		"a wall typed where the last relation was": {"1\n6 6 1 2 1 0\n1 1\n3 3\n5 5\n1 2\n", []step{deleteLine(6), typeAfter(5, "4 6")},
-			[]string{"2 count-mismatch", "2 count-mismatch"}, 6, "bean 3 or wall?", []string{"Make it a bean: set K to 3 and R to 0", "Make it a wall: set R to 0 and N to 1"}, []string{"Make it a wall"}, []string{"8 steps"}},
+		"a line typed where the last relation was": {"1\n6 6 1 2 1 0\n1 1\n3 3\n5 5\n1 2\n", []step{deleteLine(6), typeAfter(5, "4 6")},
+			[]string{"6 unknown-bean"}, 6, "4 unlocks 6", nil, nil, []string{"Fix 1 error"}},
 		"a wall that names only a bean that is gone": {"1\n6 6 1 4 1 0\n1 1\n2 2\n3 3\n5 5\n6 6\n1 2\n", []step{deleteLine(7), typeAfter(7, "3 4")},
-			[]string{"7 role-changed"}, 3, "head", []string{"Set K to 3 and N to 1*", keepAction}, []string{"Set K"}, []string{"8 steps"}},
+			[]string{"7 role-changed"}, 3, "head", []string{"Set K to 3 and N to 1", keepAction}, []string{"Set K"}, []string{"8 steps"}},
 		"a wall like a relation that is then deleted": {"1\n4 6 1 3 1 1\n2 5\n1 5\n3 6\n4 2\n3 1\n4 6\n", []step{typeAfter(8, "3 1"), deleteLine(7)},
 			[]string{"2 count-mismatch", "2 count-mismatch"}, 7, "wall", []string{"Set R to 0 and N to 2*"}, []string{"Set R"}, []string{"9 steps"}},
 		"a doubt that a written count ends": {"1\n6 6 1 3 1 0\n1 1\n3 3\n4 4\n5 5\n2 3\n", []step{typeAfter(7, "5 3"), deleteLine(7), typeAfter(6, "1 2"), pasteOver(2, 2, "6 6 1 3 1 1\n")},
 			nil, 7, "1 unlocks 2 (3 3 → 4 4)", nil, nil, []string{"8 steps"}},
 		"a first wall": {fault("first-wall"), []step{typeAfter(4, "1 2")},
-			[]string{"2 count-mismatch"}, 5, "bean 2 or wall?", []string{"Make it a bean: set K to 2", "Make it a wall: set N to 1"}, []string{"Make it a wall"}, []string{"4 steps"}},
+			[]string{"2 count-mismatch"}, 5, "bean 2 or wall?", []string{"Make it a wall: set N to 1", "Make it a bean: set K to 2"}, []string{"Make it a wall"}, []string{"4 steps"}},
 		"a doubtful line that a later slip would settle": {fault("cancel"), []step{typeAfter(5, "4 1"), deleteLine(8)},
 			[]string{"6 role-changed"}, 6, "wall", []string{"Make it a bean: set K to 3 and N to 1", keepAction}, []string{"Make"}, []string{"10 steps"}},
 		"a wall that is moved up to the border": {fault("cancel"), []step{typeAfter(7, "3 2"), deleteLine(7), pasteOver(6, 5, "2 2\n")},
@@ -183,9 +198,6 @@ func TestRolesFollowTheEdits(t *testing.T) {
 					do(typing)
 				}
 				_, fixes := typing.offered(c.line)
-				if !ranged && strings.HasSuffix(c.label, " or wall?") && strings.HasPrefix(c.fixes[0], "Make it a bean") {
-					slices.Sort(fixes) // a whole text does not show where Enter was pressed
-				}
 				if diff := cmp.Diff([]any{c.problems, c.label, c.fixes}, []any{typing.problems(), typing.labels()[c.line-1], fixes}); diff != "" {
 					t.Fatalf("%s\n%q", diff, typing.text)
 				}

@@ -22,13 +22,18 @@ func (s *server) signatureHelp(_ context.Context, doc *snapshot, params *signatu
 	if !ok || !doc.served || unasked && doc.file.StartsLine(offset) {
 		return nil, nil
 	}
+	info := protocol.SignatureInformation{Label: strings.Join(signature.Names, " ") + " · " + signature.Meaning}
+	var start uint32
+	for _, name := range signature.Names {
+		var label protocol.ParameterInformationLabel = protocol.String(name)
+		end := start + uint32(len(name))
+		if s.client.TextDocument.SignatureHelp.Information.Parameters.Offsets {
+			label = protocol.ParameterInformationLabelTuple{start, end}
+		}
+		info.Parameters, start = append(info.Parameters, protocol.ParameterInformation{Label: label}), end+1
+	}
 	return &protocol.SignatureHelp{
-		Signatures: []protocol.SignatureInformation{{
-			Label: strings.Join(signature.Names, " ") + " · " + signature.Meaning,
-			Parameters: convert(signature.Names, func(name string) protocol.ParameterInformation {
-				return protocol.ParameterInformation{Label: protocol.String(name)}
-			}),
-		}},
+		Signatures:      []protocol.SignatureInformation{info},
 		ActiveSignature: new(uint32(0)),
 		ActiveParameter: protocol.NewNullable(uint32(signature.Active)),
 	}, nil

@@ -119,7 +119,6 @@ func eachClient(t *testing.T, test func(t *testing.T, e *editor, spread, ranged 
 	}
 }
 
-// TestTyping and TestSlips give the figures of docs/diagnostics.md.
 func TestTyping(t *testing.T) {
 	eachClient(t, func(t *testing.T, e *editor, spread, ranged bool) {
 		rng, versions := randlevel.Seeded(3), 0

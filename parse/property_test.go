@@ -1,6 +1,7 @@
 package parse_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -33,7 +34,6 @@ func checkInvariants(t *testing.T, f *parse.File) {
 			inside(link.Span)
 		}
 		for _, fix := range d.Fixes {
-			inside(fix.Near)
 			at := 0
 			for _, e := range fix.Edits {
 				inside(syntax.Span{Start: at, End: e.Start})
@@ -106,6 +106,64 @@ func TestMangledFiles(t *testing.T) {
 	rng := randlevel.Seeded(1)
 	for range 5000 {
 		checkInvariants(t, read(randlevel.Mangle(rng, format.File(randomLevels(rng, 1+rng.IntN(3))...))))
+	}
+}
+
+func TestValidateAgreesWithTheParser(t *testing.T) {
+	rng, valid := randlevel.Seeded(15), 0
+	for range 3000 {
+		l := randlevel.Clean(rng)
+		cell := func() level.Cell { return level.Cell{Row: rng.IntN(l.Height + 2), Col: rng.IntN(l.Width + 2)} }
+		for range 1 + rng.IntN(2) {
+			cells := []*[]level.Cell{&l.Snake, &l.Beans, &l.Walls}[rng.IntN(3)]
+			switch rng.IntN(8) {
+			case 0:
+				l.Relations = append(l.Relations, level.Relation{Key: rng.IntN(len(l.Beans) + 2), Bean: rng.IntN(len(l.Beans) + 2)})
+			case 1:
+				l.Height = []int{0, max(0, l.Height-1), level.MaxSide, level.MaxSide + 1}[rng.IntN(4)]
+			case 2:
+				*cells = (*cells)[:rng.IntN(len(*cells)+1)]
+			case 3: // a row of about as many segments or beans as we take
+				l.Height, l.Width, *cells = 40, 40, nil
+				for col := range []int{level.MaxSnake, level.MaxBeans}[rng.IntN(2)] + rng.IntN(2) {
+					*cells = append(*cells, level.Cell{Row: 40, Col: col + 1})
+				}
+			default:
+				*cells = slices.Insert(*cells, rng.IntN(len(*cells)+1), cell())
+			}
+		}
+		f, err := read(format.File(l)), l.Validate()
+		if f.HasErrors() != (err != nil) {
+			t.Fatalf("%q: Validate gives %v, and the parser %v", f.Text, err, f.Diagnostics)
+		}
+		if err == nil {
+			valid++
+		}
+	}
+	if valid < 500 || valid > 2500 {
+		t.Errorf("%d levels were valid", valid)
+	}
+}
+
+func TestNoFixSetsACountPastOurLimits(t *testing.T) {
+	var beans strings.Builder
+	for col := range level.MaxBeans {
+		fmt.Fprintln(&beans, 2, col+1)
+	}
+	start := "1\n3 20 1 16 1 0\n1 1\n"
+	for _, f := range []*parse.File{
+		opened(start+beans.String()+"1 2\n", true).replace(len(start)+4, len(start)+4, "3 3\n"),
+		read(start + "3 19\n" + beans.String() + "1 2\n"),
+		read("1\n3 20 1 1 0\n1 1\n3 19\n" + beans.String() + "1 2\n"),
+		opened("1\n3 20 1 1 0 0\n1 1\n2 2\n", true).replace(15, 19, ""),
+	} {
+		for _, d := range f.Diagnostics {
+			for _, fix := range d.Fixes {
+				if got := codes(read(parse.Apply(f.Text, fix.Edits))); slices.Contains(got, syntax.TooLarge) || slices.Contains(got, syntax.BadSize) {
+					t.Errorf("%q in %q gives %v", fix.Title, f.Text, got)
+				}
+			}
+		}
 	}
 }
 

@@ -164,7 +164,11 @@ func TestANewCaseBetweenTwoOthers(t *testing.T) {
 			from := slices.IndexFunc(script, func(l randlevel.Line) bool { return l.Case == number })
 			to := slices.IndexFunc(script, func(l randlevel.Line) bool { return l.Case > number })
 			for _, byCharacter := range []bool{false, true} {
-				for name, see := range viewers(slices.Concat(script[:from], script[to:]).String()) {
+				all := viewers(slices.Concat(script[:from], script[to:]).String())
+				if spread { // such a text may also be the start of a valid file, and is opened as that
+					delete(all, "cold")
+				}
+				for name, see := range all {
 					if fault := typeInto(script, from, to, byCharacter, see); fault != "" {
 						t.Errorf("%s: %s", name, fault)
 					}

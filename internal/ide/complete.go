@@ -62,8 +62,8 @@ func (f *File) newCase(offset int, s slot) []Completion {
 	return []Completion{{Label: "case", Detail: "a small valid case", Edit: plain, Snippet: snippet, Also: also}}
 }
 
-// segments offers the free neighbours of the segment before. After a row, it offers those
-// in that row.
+// segments offers the free neighbours of the segment before from which the snake can go on.
+// After a row, it offers those in that row.
 func (f *File) segments(offset int, s slot) (all []Completion) {
 	c := &f.Cases[s.caseAt]
 	l, pair := c.Sketch(), f.typedPair(offset, s)
@@ -71,14 +71,30 @@ func (f *File) segments(offset int, s slot) (all []Completion) {
 	if !level.OnBoard(l, before) {
 		return nil
 	}
-	others := l.Snake
+	// The snake may use the segments that L counts and the lines lack to reach the next one.
+	after, spare := l.Snake[s.line:], c.Count(syntax.Snake).Value-len(l.Snake)-1
 	if s.existing {
-		others = slices.Concat(l.Snake[:s.line], l.Snake[s.line+1:])
+		after, spare = after[1:], spare+1
 	}
-	taken := slices.Concat(others, l.Beans, l.Walls)
+	taken := map[level.Cell]bool{}
+	for _, cell := range slices.Concat(l.Snake[:s.line], after, l.Beans, l.Walls) {
+		taken[cell] = true
+	}
+	var goesOn func(cell level.Cell, spare int) bool
+	goesOn = func(cell level.Cell, spare int) bool {
+		if !level.OnBoard(l, cell) || taken[cell] {
+			return false
+		}
+		if len(after) == 0 && spare <= 0 || len(after) > 0 && (!level.OnBoard(l, after[0]) || level.Distance(cell, after[0]) == 1) {
+			return true
+		}
+		taken[cell] = true
+		defer delete(taken, cell)
+		return spare > 0 && slices.ContainsFunc(level.Steps[:], func(step level.Cell) bool { return goesOn(level.Moved(cell, step), spare-1) })
+	}
 	for i, step := range level.Steps {
 		cell := level.Moved(before, step)
-		if !level.OnBoard(l, cell) || slices.Contains(taken, cell) || s.number == 1 && cell.Row != pair[0].Value {
+		if s.number == 1 && cell.Row != pair[0].Value || !goesOn(cell, min(spare, level.JudgeSnake)) {
 			continue
 		}
 		label := fmt.Sprint(cell.Row, " ", cell.Col)
@@ -147,6 +163,8 @@ func canUnlock(keys map[int]int, key, bean int) bool {
 func (f *File) typedPair(offset int, s slot) (pair syntax.Pair) {
 	if s.existing {
 		pair = f.Cases[s.caseAt].Lines[s.section][s.line]
+	} else if s.number == 1 {
+		pair[0].Value, pair[0].Valid = f.loneNumber(offset)
 	}
 	line := f.wholeLines(point(offset))
 	for i, n := range pair {

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"snakels/internal/ide"
+	"snakels/internal/level"
+	"snakels/internal/testkit/randlevel"
 	"snakels/internal/text"
 	"snakels/parse"
 	"snakels/parse/syntax"
@@ -140,6 +142,63 @@ func TestALevelBuiltFromCompletionsIsValid(t *testing.T) {
 		}
 		if len(f.Diagnostics) > 0 {
 			t.Fatalf("%q: %+v", f.Text, f.Diagnostics)
+		}
+	}
+}
+
+// Wherever a line is begun or rewritten, each offer can be completed to a line with no error.
+func TestNoOfferLeadsIntoAnError(t *testing.T) {
+	rng, offers := randlevel.Seeded(1), 0
+	var follow func(f *ide.File, offset int, isKey bool)
+	follow = func(f *ide.File, offset int, isKey bool) {
+		offered := f.Completions(offset)
+		if isKey && len(offered) == 0 {
+			t.Errorf("no bean follows the key before offset %d of %q", offset, f.Text)
+		}
+		for _, c := range offered {
+			next := f.Edited(text.NewLines(completed(f.Text, c)), c.Edit.Start)
+			if offers++; strings.HasSuffix(c.Edit.NewText, " ") {
+				follow(next, c.Edit.Start+len(c.Edit.NewText), true)
+			} else if slices.ContainsFunc(next.Diagnostics, func(d syntax.Diagnostic) bool {
+				return d.Code.Severity() == syntax.Error && d.Code != syntax.CountMismatch || d.Code == syntax.KeyCycle
+			}) {
+				t.Errorf("%s gives %q: %v", c.Label, next.Text, next.Diagnostics)
+			}
+		}
+	}
+	for range 30 {
+		script := randlevel.NewScript([]level.Level{randlevel.Open(rng, randlevel.Size{Height: 5, Width: 5, Length: 5, Beans: 4})}, false)
+		f := ide.Open(text.NewLines(script.String()))
+		for i := 2; i < len(script); i++ {
+			above := script[:i].String()
+			follow(f, len(above), false)
+			for _, below := range []randlevel.Script{script[i:], script[i+1:]} { // on a new line, and on one that is emptied
+				follow(f.Edited(text.NewLines(above+"\n"+below.String()), len(above)), len(above), false)
+			}
+		}
+	}
+	if offers < 500 {
+		t.Errorf("only %d offers", offers)
+	}
+}
+
+func TestNoSegmentIsOfferedInADeadEnd(t *testing.T) {
+	const src = "1\n2 3 4 0 0 0\n2 1\n2 2\n1 2\n"
+	for length, want := range map[string]int{"4": 2, "5": 1, "6": 0} {
+		f := ide.Open(text.NewLines(strings.Replace(src, "4", length, 1)))
+		if got := f.Completions(len(src)); len(got) != want {
+			t.Errorf("for L = %s: %+v", length, got)
+		}
+	}
+}
+
+func TestTheSignatureAgreesWithTheLabelsOfAHeaderThatTDoesNotCount(t *testing.T) {
+	const complete = "1\n4 4\n1 1\n0 1\n1 1\n2 2\n3 3\n"
+	for more, want := range map[string]string{
+		"4 3\n": "[row] col wall 3", "4 3\n1 ": "row [col] wall 3: column, 1 to 4", "4 3\n1 1\n0 0\n": "[row] col segment 1 of 1",
+	} {
+		if f := typed(complete+more, func(*ide.File) {}); !strings.HasPrefix(signatureAt(f, len(f.Text)), want) || strings.Contains(signatureAt(f, len(f.Text)), "new case") {
+			t.Errorf("after %q: got %s, want %s", more, signatureAt(f, len(f.Text)), want)
 		}
 	}
 }

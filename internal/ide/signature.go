@@ -17,15 +17,12 @@ type Signature struct {
 
 // Signature describes the number at an offset, or the one that would be typed there.
 func (f *File) Signature(offset int) (Signature, bool) {
-	if s, ok := f.slotAt(offset); ok {
-		return f.signatureOf(s), true
-	}
-	s, ok := f.startedHeader(offset)
+	s, ok := f.slotAt(offset)
 	if !ok {
 		return Signature{}, false
 	}
 	header := f.signatureOf(s)
-	if s.number >= 2 {
+	if s.kind != headerSlot || s.existing || s.caseAt == 0 || s.number >= 2 || f.StartsLine(offset) {
 		return header, true
 	}
 	// Up to its second number, the line may as well be one more wall.

@@ -2,6 +2,7 @@ package ide
 
 import (
 	"sort"
+	"strconv"
 	"strings"
 
 	"snakels/parse/syntax"
@@ -37,9 +38,17 @@ func (f *File) slotAt(offset int) (slot, bool) {
 	if at.Start < at.End && offset <= at.End {
 		return last, true
 	}
-	if strings.Trim(f.Text[min(at.End, offset):offset], " \t\r\n\uFEFF") != "" {
+	// The parser leaves out a line that has only its first number, unless a count asks for it.
+	_, begun := f.loneNumber(offset)
+	begun = begun && at.End < line.Start
+	end := offset
+	if begun {
+		end = line.Start
+	}
+	if strings.Trim(f.Text[min(at.End, end):end], " \t\r\n\uFEFF") != "" {
 		return slot{}, false
 	}
+	next := slot{kind: headerSlot}
 	switch {
 	case at.Start == at.End:
 		return slot{kind: countSlot}, true
@@ -47,33 +56,24 @@ func (f *File) slotAt(offset int) (slot, bool) {
 		last.kind == pairSlot && last.number == 0 && at.Start >= line.Start:
 		last.number++
 		return last, true
-	case at.Start >= line.Start:
-		return slot{}, false
-	case last.kind == countSlot:
-		return slot{kind: headerSlot}, true
+	case at.Start >= line.Start: // a third number makes a header of a line that its case does not count
+		c := last.caseAt
+		return slot{kind: headerSlot, caseAt: c + 1, number: 2}, last.kind == pairSlot && at.End == f.Cases[c].End && last.line >= f.Cases[c].Count(last.section).Value
 	case last.kind == headerSlot:
-		return f.newLine(last.caseAt, syntax.Snake, 0), true
+		next = f.newLine(last.caseAt, syntax.Snake, 0)
+	case last.kind == pairSlot:
+		next = f.newLine(last.caseAt, last.section, last.line+1)
 	}
-	return f.newLine(last.caseAt, last.section, last.line+1), true
+	if begun && !f.followsWord(offset) {
+		next.number = 1
+	}
+	return next, true
 }
 
-// startedHeader returns the slot after the first one or two numbers of a line that follows
-// a complete case. Unless T counts another case, the parser sees a header only from the third.
-func (f *File) startedHeader(offset int) (slot, bool) {
-	typed := f.lineUpTo(offset)
-	numbers := len(strings.Fields(typed))
-	last, _ := f.slotBefore(offset)
-	if last.kind != pairSlot || strings.Trim(typed, "0123456789 \t") != "" || numbers < 1 || numbers > 2 {
-		return slot{}, false
-	}
-	if numbers == 2 && last.line < f.Cases[last.caseAt].Count(last.section).Value {
-		return slot{}, false // the header counts this line
-	}
-	s := f.newLine(last.caseAt, last.section, last.line+1)
-	if s.number = numbers; f.followsWord(offset) {
-		s.number--
-	}
-	return s, s.kind == headerSlot
+// loneNumber returns the number before an offset on its line, if that is all there is.
+func (f *File) loneNumber(offset int) (int, bool) {
+	value, err := strconv.Atoi(strings.TrimSpace(f.lineUpTo(offset)))
+	return value, err == nil
 }
 
 // StartsLine reports whether only blanks come before an offset on its line.
@@ -116,7 +116,7 @@ func (f *File) slotBefore(offset int) (last slot, at syntax.Span) {
 
 // newLine returns the first slot of a line typed after the first n lines of a section.
 // Where sections meet, it belongs to the first that is short of lines. After a complete
-// case it is a header.
+// case it is a header, but after a line too many it is one more.
 func (f *File) newLine(i int, section syntax.Section, n int) slot {
 	c := &f.Cases[i]
 	same := slot{kind: pairSlot, caseAt: i, section: section, line: n}
@@ -127,6 +127,9 @@ func (f *File) newLine(i int, section syntax.Section, n int) slot {
 		case n < have:
 			return same
 		}
+	}
+	if same.line > c.Count(section).Value {
+		return same
 	}
 	return slot{kind: headerSlot, caseAt: i + 1}
 }

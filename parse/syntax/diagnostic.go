@@ -84,10 +84,8 @@ type Fix struct {
 	Edits []Edit // in the order of the text, not overlapping
 	// Safe says that the fix leaves the sequence of integers as it is.
 	Safe bool
-	// Near is where the slip that this fix assumes was made, if the diagnostic
-	// has rival fixes. An editor can rank them by the place of the last edit.
-	Near Span
-	// Guess says that the fix stands for one of several readings that fit the text.
+	// Guess says that the author may well have meant something else: the fix stands for one
+	// of several readings, or changes a level that is valid.
 	Guess bool
 }
 

@@ -1,5 +1,5 @@
-// Package syntax holds the plain types that describe a text: spans, numbers, diagnostics
-// and fixes.
+// Package syntax holds the plain types that describe a text: spans, numbers, cases,
+// diagnostics and fixes.
 package syntax
 
 import "snakels/internal/level"
@@ -15,16 +15,20 @@ type Number struct {
 	Valid bool
 }
 
+// Equals compares two numbers, wherever they are.
+func (n Number) Equals(other Number) bool { return n.Value == other.Value && n.Valid == other.Valid }
+
 // A Pair is a data line: a row and a column, or a key and the bean it unlocks.
 type Pair [2]Number
 
 // Span covers both numbers.
 func (p Pair) Span() Span { return Span{p[0].Start, p[1].End} }
 
+// Place returns the pair's values as a row and a column.
+func (p Pair) Place() level.Cell { return level.Cell{Row: p[0].Value, Col: p[1].Value} }
+
 // Cell returns the pair's values, and whether both are valid.
-func (p Pair) Cell() (level.Cell, bool) {
-	return level.Cell{Row: p[0].Value, Col: p[1].Value}, p[0].Valid && p[1].Valid
-}
+func (p Pair) Cell() (level.Cell, bool) { return p.Place(), p[0].Valid && p[1].Valid }
 
 // A Section is one of the four lists of a case.
 type Section int

@@ -1,20 +1,17 @@
 package randlevel
 
 import (
-	"errors"
+	"fmt"
 
 	"snakels/internal/level"
 	"snakels/parse"
-	"snakels/parse/syntax"
 )
 
-// Levels reads a file in the judge's format. It fails on the first error.
+// Levels reads a file in the judge's format. It fails if that has an error.
 func Levels(text []byte) ([]level.Level, error) {
 	file := parse.Parse(text)
-	for _, diagnostic := range file.Diagnostics {
-		if diagnostic.Code.Severity() == syntax.Error {
-			return nil, errors.New(diagnostic.Message)
-		}
+	if file.HasErrors() {
+		return nil, fmt.Errorf("the file has errors: %v", file.Diagnostics)
 	}
 	levels := make([]level.Level, len(file.Cases))
 	for i, c := range file.Cases {

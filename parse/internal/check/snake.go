@@ -107,8 +107,8 @@ func (k *checker) cellsFitting(i int, cells []level.Cell) []level.Cell {
 	if !k.placed(beside) {
 		return cells
 	}
-	for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		c := level.Cell{Row: k.segments[beside].Row + step[0], Col: k.segments[beside].Col + step[1]}
+	for _, step := range level.Steps {
+		c := level.Moved(k.segments[beside].Cell, step)
 		if here := k.at(c); here != nil && here.segment == 0 && (!k.placed(i+1) || level.Distance(c, k.segments[i+1].Cell) == 1) {
 			cells = append(cells, c)
 		}

@@ -12,15 +12,14 @@ import (
 )
 
 // reportCase fills in a case, and reports what is wrong with it.
-func (r *reporter) reportCase(out *Case, c *roles.Case, moreDue bool) {
+func (r *reporter) reportCase(out *syntax.Case, c *roles.Case, moreDue bool) {
 	d := c.Read(r.Tokens)
 	d.MoreDue = moreDue
-	v, read := roles.Verdict{Counts: c.Counts}, d.Meant
-	if c.RolesChanged {
-		v.Counts, read = d.Declared, d.Written
+	v, checked := roles.Verdict{Counts: c.Counts}, d.Renumbered(c.Counts)
+	*out = syntax.Case{Span: r.Span(c.Start, c.End), Header: d.Header, Lines: checked.Lines}
+	if c.Meant != nil {
+		r.reportRoles(&d) // first, since it may be the cause of the others on its line
 	}
-	checked := read(v.Counts)
-	*out = Case{Span: r.Span(c.Start, c.End), Header: d.Header, Lines: checked.Lines}
 	if c.Clean {
 		return
 	}
@@ -34,22 +33,18 @@ func (r *reporter) reportCase(out *Case, c *roles.Case, moreDue bool) {
 	for _, line := range d.OddLines {
 		r.reportOddLine(line)
 	}
-	v.Open = !c.RolesChanged && d.MayBeTyping(v.Counts) && d.Check(v.Counts).Open
+	v.Open = d.MayBeTyping(v.Counts) && d.Check(v.Counts).Open
 	if v.Open {
-		checked = read(v.Counts.UpTo(v.Counts.Sum() - 1))
+		checked = d.Renumbered(v.Counts.UpTo(v.Counts.Sum() - 1))
 	} else if d.Half {
 		r.reportOddLine(roles.OddLine{Range: roles.Range{Start: c.End - 1, End: c.End}})
 	}
-	if c.RolesChanged {
-		r.reportRoles(&d) // first, since it may be the cause of the others on its line
-		r.reportFaults(&d, &checked)
-		return
-	}
 	r.reportFaults(&d, &checked)
 	for _, n := range c.Rivals {
-		out.Rivals = append(out.Rivals, d.Meant(n).Lines)
+		out.Rivals = append(out.Rivals, d.Renumbered(n).Lines)
 	}
-	if lostUnseenBean(&d, c.Counts) {
+	// Relations that were written ahead of the beans that K counts are in doubt too.
+	if lostUnseenBean(&d, c.Counts) || !c.Guessed && c.Pending[syntax.Beans] && len(c.Named) < c.Counts[syntax.Relations] {
 		out.Rivals = append(out.Rivals, withoutBeans(&d, c.Counts, 1).Lines)
 	}
 	r.reportCounts(&d, v)
@@ -58,11 +53,14 @@ func (r *reporter) reportCase(out *Case, c *roles.Case, moreDue bool) {
 // reportFaults holds back warnings that a rival reading lacks, until the counts are settled.
 func (r *reporter) reportFaults(d *roles.Content, c *check.Case) {
 	unsure := sync.OnceValue(func() bool {
-		return !d.RolesChanged && slices.ContainsFunc(d.Rivals, func(n roles.Counts) bool { return d.Check(n).Warnings == 0 })
+		return slices.ContainsFunc(d.Rivals, func(n roles.Counts) bool { return d.Check(n).Warnings == 0 })
 	})
 	for f := range check.Faults(c) {
 		if (f.Code.Severity() == syntax.Error || !unsure()) && r.tally(f.Code) {
-			r.add(describe(r.Text, c, f))
+			found := r.add(describe(r.Text, c, f))
+			for i := range found.Fixes {
+				found.Fixes[i].Guess = f.Code.Severity() != syntax.Error || len(d.Rivals) > 0
+			}
 		}
 	}
 }
@@ -125,11 +123,20 @@ func ambiguity(d *roles.Content, section syntax.Section) (clause string) {
 }
 
 // reportRoles warns at the first line that the judge reads otherwise than it may have been meant.
-func (r *reporter) reportRoles(d *roles.Content) {
-	message, line := changedRole(d)
-	found := r.report(syntax.RoleChanged, d.Pairs[line].Span(), "%s", message)
+func (r *reporter) reportRoles(shown *roles.Content) {
+	d := shown.Meant.Read(r.Tokens)
+	message, at := "by the counts, this case, or its header, now starts or ends at another line", r.Span(shown.Start, shown.Body)
+	if roles.SameBounds(*d.Case, *shown.Case) {
+		var line int
+		message, line = changedRole(&d)
+		at = d.Pairs[line].Span()
+	}
+	found := r.report(syntax.RoleChanged, at, "%s", message)
 	link(found, span(d.Header[2].Start, d.Header[5].End), "the counts are set here")
-	found.Fixes = r.countFixes(d)
+	found.Fixes = r.countFixes(&d)
+	for i := range found.Fixes {
+		found.Fixes[i].Guess = true
+	}
 }
 
 func changedRole(d *roles.Content) (message string, line int) {
@@ -145,7 +152,7 @@ func changedRole(d *roles.Content) (message string, line int) {
 		}
 	}
 	line = d.Counts[syntax.Snake] + d.Counts[syntax.Beans]
-	for meant := d.Meant(d.Counts).Lines[syntax.Relations]; ; line, meant = line+1, meant[1:] {
+	for meant := d.Renumbered(d.Counts).Lines[syntax.Relations]; ; line, meant = line+1, meant[1:] {
 		for j, cell := range d.Named[line] {
 			if written := d.Pairs[line][j]; written != meant[0][j] {
 				return fmt.Sprintf("this relation named the bean at %d %d, which is no longer bean %d", cell.Row, cell.Col, written.Value), line

@@ -17,52 +17,37 @@ import (
 	"snakels/parse/syntax"
 )
 
-// A Report is a text's numbers by their roles, and what is wrong with them.
-type Report struct {
-	Count       syntax.Number
-	Cases       []Case
-	Diagnostics []syntax.Diagnostic
-	Omitted     int
-}
-
-// A Case is one case of a [Report].
-type Case struct {
-	syntax.Span
-	Header   [6]syntax.Number
-	Lines    [4][]syntax.Pair
-	Rivals   [][4][]syntax.Pair
-	HasError bool
-}
-
 // mostListed bounds a file's errors, and apart from them its warnings, that are put into
 // words. A board at our limits has as many cells.
 const mostListed = 10_000
 
 type reporter struct {
 	*lex.Tokens
-	Report
+	out              *syntax.File
 	marks            []lex.Mark
 	errors, warnings int
+	hasError         []bool        // by case
 	owned            []syntax.Span // by case: its numbers, and the rest of its first and last lines
 }
 
 // File reports on a text. It takes the marks for its own.
-func File(t *lex.Tokens, marks []lex.Mark, l roles.Layout, wasUTF16 bool) Report {
+func File(t *lex.Tokens, marks []lex.Mark, l roles.Layout, wasUTF16 bool) *syntax.File {
 	switch {
 	case l.Foreign:
-		return refuse(syntax.MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
+		return refuse(t.Text, syntax.MissingInput, "this is not a level file: it should hold T, then for each case `H W L K R N` and lines of two numbers")
 	case len(l.Cases) > level.MaxCases:
-		return refuse(syntax.TooLarge, fmt.Sprintf("the file has more than %d cases", level.MaxCases))
+		return refuse(t.Text, syntax.TooLarge, fmt.Sprintf("the file has more than %d cases", level.MaxCases))
 	}
-	r := &reporter{Tokens: t, marks: marks, Report: Report{Count: l.T(t), Cases: make([]Case, len(l.Cases))}}
+	r := &reporter{Tokens: t, marks: marks, hasError: make([]bool, len(l.Cases))}
+	r.out = &syntax.File{Text: t.Text, Count: l.T(t), Cases: make([]syntax.Case, len(l.Cases))}
 	if wasUTF16 {
 		d := r.report(syntax.StrayCharacter, span(0, lex.RuneLen(t.Text)), "the file is UTF-16, which scanf cannot read")
 		d.Fixes = []syntax.Fix{{Title: "Save as UTF-8", Safe: true}} // no edits: writing the decoded text does it
 	}
 	for i := range l.Cases {
 		before := r.errors
-		r.reportCase(&r.Cases[i], &l.Cases[i], i+1 < r.Count.Value)
-		r.Cases[i].HasError = r.errors > before
+		r.reportCase(&r.out.Cases[i], &l.Cases[i], i+1 < r.out.Count.Value)
+		r.hasError[i] = r.errors > before
 	}
 	r.reportT(&l)
 	if len(r.marks) > len(marks) { // titles have been added
@@ -72,23 +57,28 @@ func File(t *lex.Tokens, marks []lex.Mark, l roles.Layout, wasUTF16 bool) Report
 	r.reportWords()
 	r.reportMarks()
 
-	r.Omitted = r.errors + r.warnings - len(r.Diagnostics)
-	slices.SortStableFunc(r.Diagnostics, func(a, b syntax.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
-	for i := range r.Diagnostics {
-		if d := &r.Diagnostics[i]; d.Start < d.End { // an empty span marks what is absent before the first case
+	r.out.Omitted = r.errors + r.warnings - len(r.out.Diagnostics)
+	slices.SortStableFunc(r.out.Diagnostics, func(a, b syntax.Diagnostic) int { return cmp.Compare(a.Start, b.Start) })
+	for i := range r.out.Diagnostics {
+		if d := &r.out.Diagnostics[i]; d.Start < d.End { // an empty span marks what is absent before the first case
 			d.Case = r.ownerOf(d.Start)
 		}
 	}
-	return r.Report
+	for i := range r.out.Cases {
+		if !r.hasError[i] {
+			r.out.Cases[i].Level = new(r.out.Cases[i].Sketch())
+		}
+	}
+	return r.out
 }
 
 // TooLarge is the report on a text that is too large to read.
-func TooLarge() Report {
-	return refuse(syntax.TooLarge, fmt.Sprintf("the file is larger than %d MiB", level.MaxFileSize>>20))
+func TooLarge(src string) *syntax.File {
+	return refuse(src, syntax.TooLarge, fmt.Sprintf("the file is larger than %d MiB", level.MaxFileSize>>20))
 }
 
-func refuse(code syntax.Code, message string) Report {
-	return Report{Diagnostics: []syntax.Diagnostic{{Code: code, Message: message}}}
+func refuse(src string, code syntax.Code, message string) *syntax.File {
+	return &syntax.File{Text: src, Diagnostics: []syntax.Diagnostic{{Code: code, Message: message}}}
 }
 
 // tally counts a diagnostic, and reports whether it is among those to list.
@@ -103,8 +93,8 @@ func (r *reporter) tally(code syntax.Code) bool {
 
 // add lists a diagnostic that has been counted. The pointer holds until the next add.
 func (r *reporter) add(d syntax.Diagnostic) *syntax.Diagnostic {
-	r.Diagnostics = append(r.Diagnostics, d)
-	return &r.Diagnostics[len(r.Diagnostics)-1]
+	r.out.Diagnostics = append(r.out.Diagnostics, d)
+	return &r.out.Diagnostics[len(r.out.Diagnostics)-1]
 }
 
 // report counts and adds, where a diagnostic is too cheap or too rare for its cost to matter.
@@ -116,12 +106,12 @@ func (r *reporter) report(code syntax.Code, at syntax.Span, format string, args 
 }
 
 func (r *reporter) findOwners() {
-	r.owned = make([]syntax.Span, len(r.Cases))
-	from := r.Count.End
-	for i := range r.Cases {
-		c, until := r.Cases[i].Span, len(r.Text)
-		if i+1 < len(r.Cases) {
-			until = r.Cases[i+1].Start
+	r.owned = make([]syntax.Span, len(r.out.Cases))
+	from := r.out.Count.End
+	for i := range r.out.Cases {
+		c, until := r.out.Cases[i].Span, len(r.Text)
+		if i+1 < len(r.out.Cases) {
+			until = r.out.Cases[i+1].Start
 		}
 		r.owned[i] = span(c.Start, until)
 		if at := strings.LastIndexAny(r.Text[from:c.Start], "\r\n"); at >= 0 {
@@ -146,7 +136,7 @@ func (r *reporter) ownerOf(offset int) int {
 // invalidate notes an error at an offset in the case there, if there is one.
 func (r *reporter) invalidate(offset int) {
 	if number := r.ownerOf(offset); number > 0 {
-		r.Cases[number-1].HasError = true
+		r.hasError[number-1] = true
 	}
 }
 

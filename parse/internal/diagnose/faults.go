@@ -13,9 +13,6 @@ import (
 
 var sectionNouns = [4]string{"snake segment", "bean", "relation", "wall"}
 
-// Message words a fault of a case that has no text.
-func Message(c *check.Case, f check.Fault) string { return describe("", c, f).Message }
-
 // describe gives a fault its place, message, links and fixes.
 func describe(text string, c *check.Case, f check.Fault) syntax.Diagnostic {
 	if f.Code == syntax.BadSize || f.Code == syntax.TooLarge || f.Code == syntax.OverLimit {
@@ -71,7 +68,7 @@ func describe(text string, c *check.Case, f check.Fault) syntax.Diagnostic {
 		}
 		d.Message = beans.Warning()
 	}
-	if text != "" && f.Code != syntax.OutOfRange && f.Code != syntax.UnknownBean {
+	if f.Code != syntax.OutOfRange && f.Code != syntax.UnknownBean {
 		offerFix(&d, text, c, f)
 	}
 	return d

@@ -33,7 +33,7 @@ func (r *reporter) reportHeader(d *roles.Content) {
 			text.List(headerNames[gap:gap+6-words], "and"))
 		if d.Body == d.End {
 			found.Message += "; next: " + headerNames[gap] + ", " + headerMeanings[gap]
-		} else if words == 5 && gap >= 2 && d.Counts[syntax.Snake] > 0 { // the lines give the count
+		} else if words == 5 && gap >= 2 && d.Counts[syntax.Snake] > 0 && d.Counts[gap-2] <= check.HeaderBounds[gap].Most { // the lines give the count
 			count := strconv.Itoa(d.Counts[gap-2])
 			// It goes on the line of the other number of its pair.
 			insertion := replace(d.Header[gap].Span, " "+count)
@@ -76,18 +76,18 @@ func (r *reporter) reportT(l *roles.Layout) {
 			cases.Partial++
 		}
 	}
-	count, actual := r.Count, strconv.Itoa(cases.All)
+	count, actual := r.out.Count, strconv.Itoa(cases.All)
 	switch {
 	case l.TLine.Len() == 0 && cases.All == 0:
 		r.report(syntax.MissingInput, syntax.Span{}, "the file has no numbers: it starts with T, the number of cases")
 	case l.TLine.Len() == 0:
-		at := span(r.Cases[0].Start, r.Cases[0].Start)
+		at := span(r.out.Cases[0].Start, r.out.Cases[0].Start)
 		found := r.report(syntax.MissingInput, at, "T, the number of cases, is missing: the file starts with a header")
 		offer(found, "Insert T = "+actual, replace(at, actual+text.LineEnd(r.Text)))
 	case cases.Contradicts(count):
 		found := r.report(syntax.CountMismatch, count.Span, "T says %s, but the file has %d", text.Count(count.Value, "case"), cases.All)
 		offer(found, "Set T to "+actual, setTo(count, cases.All))
-		if cases.All < count.Value && (cases.All == 0 || !r.Cases[cases.All-1].HasError) {
+		if cases.All < count.Value && (cases.All == 0 || !r.hasError[cases.All-1]) {
 			found.Message += fmt.Sprintf("; next: case %d of %d, as `H W L K R N`", cases.All+1, count.Value)
 		}
 	}
@@ -102,7 +102,7 @@ func (r *reporter) reportT(l *roles.Layout) {
 // reportStrays reports the T lines of pasted files as one slip, and returns their sum.
 func (r *reporter) reportStrays(l *roles.Layout) (pasted int) {
 	var found *syntax.Diagnostic
-	for _, start := range l.Strays {
+	for _, start := range l.Strays(r.Tokens) {
 		word := r.Words[start]
 		if !word.Valid {
 			r.addTitle(start, r.LineEnd(start))
@@ -110,8 +110,8 @@ func (r *reporter) reportStrays(l *roles.Layout) (pasted int) {
 		}
 		if found == nil {
 			found = r.report(syntax.ExtraInput, word.Span, "this looks like the T line of a pasted file, but a file has only one T, at its top")
-			if r.Count.Valid && r.Count.Value != len(l.Cases) {
-				offer(found, "Remove the pasted T line and set T to "+strconv.Itoa(len(l.Cases)), setTo(r.Count, len(l.Cases)))
+			if r.out.Count.Valid && r.out.Count.Value != len(l.Cases) {
+				offer(found, "Remove the pasted T line and set T to "+strconv.Itoa(len(l.Cases)), setTo(r.out.Count, len(l.Cases)))
 			} else {
 				offer(found, "Remove the pasted T line")
 			}

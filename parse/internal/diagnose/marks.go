@@ -51,7 +51,7 @@ func (r *reporter) reportMarks() {
 	var groups []*markGroup
 	for i := range r.marks {
 		m, owner := &r.marks[i], 0
-		if pasted && m.Kind == lex.Title && m.End <= r.Count.Start {
+		if pasted && m.Kind == lex.Title && m.End <= r.out.Count.Start {
 			m.Kind = lex.SampleOutput // "Sample Input" came with the same paste
 		}
 		if markCode(m.Kind) == syntax.BadNumber {
@@ -112,7 +112,7 @@ func (r *reporter) spacesFix(line syntax.Span, validFile bool) bool {
 		return false
 	}
 	words := r.LineEnd(first) - first
-	if r.Words[first] == r.Count {
+	if r.Words[first] == r.out.Count {
 		return validFile || words == 1
 	}
 	return validFile || words == 2 || words == 6

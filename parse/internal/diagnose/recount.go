@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakels/internal/level"
 	"snakels/internal/text"
 	"snakels/parse/internal/check"
 	"snakels/parse/internal/roles"
@@ -16,9 +17,15 @@ import (
 func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
 	readings := d.Readings()
 	for _, n := range readings {
-		c := d.Meant(n)
+		c := d.Renumbered(n)
+		if n[syntax.Snake] == 0 {
+			continue // no count would make the case whole
+		}
 		if repeat := c.RepeatedLine(); repeat != nil && len(n.Differing(d.Declared)) == 1 {
-			fixes = append(fixes, syntax.Fix{Title: "Remove the repeated line", Edits: []syntax.Edit{removal(r.Text, repeat.Span())}, Near: repeat.Span()})
+			fixes = append(fixes, syntax.Fix{Title: "Remove the repeated line", Edits: []syntax.Edit{removal(r.Text, repeat.Span())}})
+			continue
+		}
+		if n[syntax.Snake] > level.MaxSnake || n[syntax.Beans] > level.MaxBeans {
 			continue
 		}
 		if lostUnseenBean(d, n) {
@@ -126,9 +133,6 @@ func (r *reporter) recount(d *roles.Content, c *check.Case, whyDropped string) (
 		if s == syntax.Relations {
 			count -= dropped
 		}
-		if differs && settings == nil {
-			fix.Near = r.placeOf(d, c, s)
-		}
 		if differs {
 			settings = append(settings, fmt.Sprintf("%s to %d", headerNames[2+s], count))
 		}
@@ -171,20 +175,4 @@ func (r *reporter) renumbering(written, meant []syntax.Pair) (edits []syntax.Edi
 		renumbered++
 	}
 	return edits, dropped, renumbered
-}
-
-// placeOf is the text between a section's neighbours.
-func (r *reporter) placeOf(d *roles.Content, c *check.Case, s syntax.Section) syntax.Span {
-	at := span(d.Header[5].End, len(r.Text))
-	if d.End < len(r.Words) {
-		at.End = r.Words[d.End].Start
-	}
-	for other, pairs := range c.Lines {
-		if len(pairs) > 0 && syntax.Section(other) < s {
-			at.Start = pairs[len(pairs)-1][1].End
-		} else if len(pairs) > 0 && syntax.Section(other) > s {
-			at.End = min(at.End, pairs[0][0].Start)
-		}
-	}
-	return at
 }

@@ -16,35 +16,10 @@ type lexer struct {
 	word  []byte // the word being read, without its marks
 }
 
-// estimate counts the runs of digits, and of what is neither digit nor blank. Growing the
-// lists instead would double the memory that a large file needs.
-func estimate(text string) (digitRuns, otherRuns int) {
-	if len(text) < 1<<20 { // for a small text, a rough count that is quick
-		return strings.Count(text, " ") + strings.Count(text, "\n") + 1, 0
-	}
-	const blank, digit, other = 0, 1, 2
-	var runs [3]int
-	last := blank
-	for i := range len(text) {
-		class := other
-		if c := text[i]; isDigit(c) {
-			class = digit
-		} else if IsBlank(c) {
-			class = blank
-		}
-		if class != last {
-			runs[class]++
-		}
-		last = class
-	}
-	return runs[digit], runs[other]
-}
-
 // Split returns the words of a text, and its marks in order.
 func Split(text string) (*Tokens, []Mark) {
-	digitRuns, otherRuns := estimate(text)
-	most := min(digitRuns+otherRuns, len(text)/2+1)
-	t := &lexer{marks: make([]Mark, 0, otherRuns)}
+	most := min(strings.Count(text, " ")+strings.Count(text, "\n"), len(text)/2) + 1 // growing would double a large file's memory
+	t := &lexer{}
 	t.Tokens = &Tokens{Text: text, Words: make([]syntax.Number, 0, most), lineEnds: make([]int32, 0, most)}
 	output := sampleOutputAt(text)
 	for at := 0; at < output; at++ {

@@ -29,14 +29,13 @@ type path struct {
 
 // An opening is one way to read what comes before the first case.
 type opening struct {
-	line   roles.Range // of T
-	count  syntax.Number
-	titles []int
-	cost   int
+	line  roles.Range // of T
+	count syntax.Number
+	cost  int
 }
 
-func (r *reader) opening(line roles.Range, titles []int, cost int) *opening {
-	o := &opening{line: line, titles: slices.Clip(titles), cost: cost}
+func (r *reader) opening(line roles.Range, cost int) *opening {
+	o := &opening{line: line, cost: cost}
 	if line.Len() > 0 {
 		o.count = r.Words[line.Start]
 	}
@@ -45,29 +44,28 @@ func (r *reader) opening(line roles.Range, titles []int, cost int) *opening {
 
 // openings returns a path for each way to read T.
 func (r *reader) openings() (paths []*path) {
-	var titles []int
 	first := 0
-	for ; first < len(r.Words) && r.IsTitle(first); first = r.LineEnd(first) {
-		titles = append(titles, first)
+	for first < len(r.Words) && r.IsTitle(first) {
+		first = r.LineEnd(first)
 	}
-	add := func(start, end int, titles []int, cost int) {
-		paths = append(paths, &path{opening: r.opening(roles.Range{Start: start, End: end}, titles, cost), end: end, cost: cost})
+	add := func(start, end int, cost int) {
+		paths = append(paths, &path{opening: r.opening(roles.Range{Start: start, End: end}, cost), end: end, cost: cost})
 	}
 	if first < len(r.Words) {
-		add(first, first+1, titles, 0)
+		add(first, first+1, 0)
 		end := r.LineEnd(first)
 		if r.lineOriented && end == first+1 || !r.lineOriented && (first+6 > len(r.Words) || !r.admitsHeader(first)) {
 			return paths
 		}
 		if r.lineOriented {
-			add(first, end, titles, costSlip*(end-first-1))
+			add(first, end, costSlip*(end-first-1))
 		}
 	}
 	// If the numbers start with a case, T is either the last bad word or absent.
 	if first > 0 && r.AtLineStart(first-1) {
-		add(first-1, first, titles[:len(titles)-1], costHint)
+		add(first-1, first, costHint)
 	} else {
-		add(first, first, titles, costSlip)
+		add(first, first, costSlip)
 	}
 	return paths
 }
@@ -101,14 +99,6 @@ func (p *path) total() int {
 		return p.cost + costWrongT
 	}
 	return p.cost
-}
-
-// hasCaseInBetween reports whether all that is wrong is an unfinished case above another.
-// The lines below could also be its walls, but hardly if they hold a real snake.
-func (p *path) hasCaseInBetween() bool {
-	steps := p.steps()
-	i := slices.IndexFunc(steps, func(s *step) bool { return s.cost >= costUnfinished })
-	return p.total() < costPastOneSlip && 0 <= i && i < len(steps)-1 && steps[i+1].Counts[syntax.Snake] > 2
 }
 
 // A node is a word where a case may start, with the paths that reach it.

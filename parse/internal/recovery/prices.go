@@ -1,25 +1,26 @@
 package recovery
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"snakels/internal/level"
 	"snakels/parse/internal/roles"
 	"snakels/parse/syntax"
 )
 
 // The price of a reading is the slips that the author must have made if it is right.
-// docs/recovery.md gives the reason for each.
+// Prices add up, so their sizes matter and not only their order. markers.txtar and slip_test.go
+// pin readings, not prices: change a price only together with an example that needs it.
 const (
 	costSlip         = 100 // an error, or a count that is off by one
-	costUnfinished   = 97  // a case stops early
-	costDoubtfulLine = 110 // a short line after a case starts another
-	costWrongT       = 120
-	costManyLines    = 130 // a count is off by more than one
+	costUnfinished   = 97  // a case stops early: typing beats any slip
+	costDoubtfulLine = 110 // a short line after a case starts another, so only where T asks for one
+	costWrongT       = 120 // more than a slip, so a bad last wall is not a new case
+	costManyLines    = 130 // a count is off by more than one: a pasted case is not a run of walls
 	costOddLayout    = 60  // a line break within a pair, or a header unlike the others
-	costUnchecked    = 50  // lines go unchecked under a header that lacks counts
-	costWarning      = 5   // for each of the first three
+	costUnchecked    = 50  // lines go unchecked under a header that lacks counts: hiding errors does not pay
+	costWarning      = 5   // for each of the first three, so the reading with no key cycle wins
 	costHint         = 1   // only breaks ties
 
 	// Thresholds: one small slip with its warnings stays below the first, and any two
@@ -71,7 +72,7 @@ func (r *reader) price(d *roles.Content, n roles.Counts) reading {
 }
 
 func inRowOrder(walls []syntax.Pair) bool {
-	return slices.IsSortedFunc(walls, func(a, b syntax.Pair) int { return cmp.Or(a[0].Value-b[0].Value, a[1].Value-b[1].Value) })
+	return slices.IsSortedFunc(walls, func(a, b syntax.Pair) int { return level.RowOrder(a.Place(), b.Place()) })
 }
 
 // bodyCost is what the lines of a body cost, whatever their numbers are.

@@ -26,14 +26,12 @@ func File(t *lex.Tokens) roles.Layout {
 	}
 	r := newReader(t)
 	best := r.unfinished()
-	if best == nil || best.miscounted() {
-		if cheapest := r.cheapestPath(r.openings()); best == nil || cheapest.hasCaseInBetween() {
-			best = cheapest
-		}
+	if best == nil {
+		best = r.cheapestPath(r.openings())
 	}
 	// With many errors, trust counts that add up. A cheaper path would only hide some errors.
 	if best.total() > costPoorReading && addsUp && !slices.ContainsFunc(counted.Cases, r.isOdd) {
-		best = &path{opening: r.opening(roles.Range{End: 1}, nil, 0), end: 1}
+		best = &path{opening: r.opening(roles.Range{End: 1}, 0), end: 1}
 		for _, c := range counted.Cases {
 			best = r.extend(best, r.weigh(c.Bounds))
 		}
@@ -55,9 +53,6 @@ func Block(t *lex.Tokens, lines roles.Range) (l roles.Layout, whole bool) {
 		off := declared.Sum() - c.Counts.Sum()
 		whole = whole && complete && c.Counts.Sum() > 0 && -1 <= off && off <= 1
 		l.Cases[i] = c.Moved(lines.Start)
-	}
-	for i := range l.Strays {
-		l.Strays[i] += lines.Start
 	}
 	return l, whole
 }
@@ -118,7 +113,7 @@ func (r *reader) unfinished() *path {
 	if len(r.Words) == 0 || !check.CaseBounds.Admit(r.Words[0]) {
 		return nil
 	}
-	p, declared := &path{opening: r.opening(roles.Range{End: 1}, nil, 0), end: 1}, r.Words[0].Value
+	p, declared := &path{opening: r.opening(roles.Range{End: 1}, 0), end: 1}, r.Words[0].Value
 	for p.end < len(r.Words) && p.cases.All < min(declared, level.MaxCases) {
 		c, valid := r.validCaseAt(p.end)
 		if !valid || c.End == len(r.Words) { // even a valid last case may end in half a number
@@ -148,11 +143,10 @@ func (r *reader) isOdd(c roles.Case) bool { return !r.admitsHeader(c.Start) || !
 // layout turns the winning path into a layout.
 func (r *reader) layout(p *path) roles.Layout {
 	const mostWithRivals = 10_000 // no more errors than this are shown
-	l := roles.Layout{TLine: p.opening.line, Strays: p.opening.titles, TPending: p.miscounted(), Cases: make([]roles.Case, 0, p.cases.All)}
+	l := roles.Layout{TLine: p.opening.line, TPending: p.miscounted(), Cases: make([]roles.Case, 0, p.cases.All)}
 	guessed := 0
 	for _, s := range p.steps() {
 		if s.stray {
-			l.Strays = append(l.Strays, s.Start)
 			continue
 		}
 		l.Cases = append(l.Cases, s.Case)

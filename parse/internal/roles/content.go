@@ -142,6 +142,16 @@ func (b Bounds) Declared(t *lex.Tokens) (n Counts, complete bool) {
 	return n, true
 }
 
+// AddsUp reports whether a case has a whole header, and as many pairs as that counts.
+func (d *Content) AddsUp() bool {
+	return d.Complete && d.Body-d.Start == 6 && !d.ByLines && d.End-d.Body == 2*d.Declared.Sum()
+}
+
+// IsAsWritten reports whether a case has one reading, and its text says just that.
+func (d *Content) IsAsWritten() bool {
+	return d.AddsUp() && d.Counts == d.Declared && len(d.Rivals) == 0 && !d.IsRenumbered(d.Counts)
+}
+
 // Disputed says which of the header's counts some reading contradicts.
 func (d *Content) Disputed() (disputed [4]bool) {
 	for _, n := range d.Readings() {
@@ -161,9 +171,9 @@ func (d *Content) Written(n Counts) check.Case {
 	return c
 }
 
-// Meant returns the case under a reading, with each relation renumbered to name the beans
+// Renumbered returns the case under a reading, with each relation made to name the beans
 // that it named before. One whose bean is gone keeps its numbers, but that bean's is not Valid.
-func (d *Content) Meant(n Counts) check.Case {
+func (d *Content) Renumbered(n Counts) check.Case {
 	c := d.Written(n)
 	if len(d.Named) == 0 {
 		return c
@@ -196,5 +206,5 @@ func beanAt(beans []syntax.Pair, cell level.Cell, written int) int {
 
 // IsRenumbered reports whether some relation, as written, names other beans than it meant.
 func (d *Content) IsRenumbered(n Counts) bool {
-	return !slices.Equal(d.Written(n).Lines[syntax.Relations], d.Meant(n).Lines[syntax.Relations])
+	return !slices.Equal(d.Written(n).Lines[syntax.Relations], d.Renumbered(n).Lines[syntax.Relations])
 }

@@ -4,6 +4,8 @@
 package roles
 
 import (
+	"sort"
+
 	"snakels/internal/level"
 	"snakels/parse/internal/check"
 	"snakels/parse/internal/lex"
@@ -11,20 +13,35 @@ import (
 )
 
 // A Layout says where each case is, and which of its lines belong to which section.
-// It is not changed once it is made.
+// Any other line is a stray: a title, or the T of a pasted file. It is not changed once it is made.
 type Layout struct {
 	// TLine is T, the number of cases, with any extra numbers on its line. It is empty if T is missing.
 	TLine Range
 	// TPending says that the author gave T, and the cases do not match it yet.
 	TPending bool
 	Cases    []Case
-	// Strays are the lines outside every case: titles, and the T of a pasted file.
-	Strays []int
 	// Foreign says that the text is no level file at all.
 	Foreign bool
 }
 
-// A Range is the words from Start up to End.
+// CaseAt returns the last case that starts at or before a word, or nil.
+func (l Layout) CaseAt(word int) *Case {
+	if i := sort.Search(len(l.Cases), func(i int) bool { return l.Cases[i].Start > word }); i > 0 {
+		return &l.Cases[i-1]
+	}
+	return nil
+}
+
+// Strays lists the lines that are neither T nor in a case.
+func (l Layout) Strays(t *lex.Tokens) []int {
+	lines, at := t.Lines(0, l.TLine.Start), l.TLine.End
+	for _, c := range l.Cases {
+		lines, at = append(lines, t.Lines(at, c.Start)...), c.End
+	}
+	return append(lines, t.Lines(at, len(t.Words))...)
+}
+
+// A Range is the words, or the lines, from Start up to End.
 type Range struct{ Start, End int }
 
 // Len counts the words.
@@ -65,9 +82,8 @@ type Case struct {
 	Named map[int][2]level.Cell
 	// Edited lists the data lines changed since the case last kept the rules, the latest first.
 	Edited []int
-	// RolesChanged says that the header's counts fit the lines, so the judge takes them,
-	// but that Counts and Named mean something else.
-	RolesChanged bool
+	// Meant is set in a case that is shown as the judge reads it, if its author meant another.
+	Meant *Case
 }
 
 // Readings lists Counts and its rivals.

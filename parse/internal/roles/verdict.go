@@ -18,10 +18,10 @@ type Verdict struct {
 
 // Check holds a reading against the rules.
 func (d *Content) Check(n Counts) Verdict {
-	c, v := d.Meant(n), Verdict{Counts: n}
+	c, v := d.Renumbered(n), Verdict{Counts: n}
 	v.Errors, v.Warnings = check.Tally(&c)
 	if d.MayBeTyping(n) {
-		c = d.Meant(n.UpTo(n.Sum() - 1))
+		c = d.Renumbered(n.UpTo(n.Sum() - 1))
 		if errors, warnings := check.Tally(&c); d.Half || errors+warnings < v.Errors+v.Warnings {
 			return Verdict{n, errors, warnings, true}
 		}

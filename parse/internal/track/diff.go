@@ -8,204 +8,189 @@ import (
 
 	"snakels/parse/internal/lex"
 	"snakels/parse/internal/roles"
-	"snakels/parse/syntax"
 )
+
+// A text is compared by the numbers on its lines, so a change of blanks is no change.
+type text struct {
+	*lex.Tokens
+	starts  []int  // the first word of each line, and then the end
+	digests []rune // of each line
+	hash    uint64 // of all lines
+}
+
+var seed = maphash.MakeSeed()
+
+func newText(t *lex.Tokens) text {
+	x := text{Tokens: t, starts: append(t.Lines(0, len(t.Words)), len(t.Words)), hash: 1}
+	x.digests = make([]rune, len(x.starts)-1)
+	for i := range x.digests {
+		var digest uint64
+		for _, w := range t.Words[x.starts[i]:x.starts[i+1]] {
+			if digest = maphash.Comparable(seed, digest+uint64(w.Value)); !w.Valid {
+				digest = ^digest
+			}
+		}
+		x.digests[i], x.hash = rune(digest), maphash.Comparable(seed, x.hash+digest)
+	}
+	return x
+}
+
+// words returns the words of some lines.
+func (t text) words(start, end int) roles.Range {
+	return roles.Range{Start: t.starts[start], End: t.starts[end]}
+}
 
 // An edit leads from one version to the next text.
 type edit struct {
-	old    version
-	now    *lex.Tokens
-	hunks  []hunk
-	breaks bool // line breaks have come or gone
-	began  int  // an offset in the old text, or -1
-	enter  int  // see [State.enterAfter]; 0 for none
+	old     version
+	now     text
+	was, is roles.Range // the lines from the first change to the last, before and after
+	from    []int       // for each line in is, the old line that it was, or -1
+
+	removed, added int  // lines; one that is changed in place counts in both
+	moves          bool // it only puts data lines in another order
+	inRow          bool // it adds a line under one that was just added
+	began          int  // an offset in the old text, or -1
+	enter          int  // see [State.enter]
 }
 
-// A hunk says that some whole lines have become others. Either side may be empty.
-type hunk struct {
-	old, now roles.Range
-	// unsure says that equal neighbouring lines hide which one was added or removed.
-	unsure bool
+func newEdit(old version, now text, began int) edit {
+	e := edit{old: old, now: now, began: began}
+	var unsure bool
+	e.was, e.is, unsure = e.trim(roles.Range{End: len(old.digests)}, roles.Range{End: len(now.digests)}, began)
+	e.removed, e.added = e.was.Len(), e.is.Len()
+	switch {
+	case unsure && e.isData(e.was.Start-1, e.was.Start): // the line above is decided anew
+		e.was.Start, e.is.Start = e.was.Start-1, e.is.Start-1
+		e.from = slices.Repeat([]int{-1}, e.is.Len())
+	case !e.findMoves():
+		e.from, e.removed, e.added = nil, 0, 0
+		e.compare(e.was, e.is)
+	}
+	return e
 }
 
-// maxWords is the most text that is compared line by line, or kept while a line is typed.
-const maxWords = 1 << 20
-
-// size counts the lines that the edit removes and adds.
-func (e *edit) size() (removed, added int) {
-	for _, h := range e.hunks {
-		removed += e.old.CountLines(h.old.Start, h.old.End)
-		added += e.now.CountLines(h.now.Start, h.now.End)
-	}
-	return removed, added
-}
-
-func (e *edit) hasSize(removed, added int) bool {
-	r, a := e.size()
-	return r == removed && a == added
-}
-
-// movedLine returns the old line that an edit takes out and puts in somewhere else, if it
-// does no more than that.
-func (e *edit) movedLine() (start int, ok bool) {
-	if len(e.hunks) != 2 || !e.hasSize(1, 1) {
-		return 0, false
-	}
-	from, to := e.hunks[0], e.hunks[1]
-	if from.old.Len() == 0 {
-		from, to = to, from
-	}
-	return from.old.Start, sameLine(e.old.Tokens, from.old.Start, e.now, to.now.Start)
-}
-
-func (e *edit) isMove() bool {
-	_, ok := e.movedLine()
-	return ok
-}
-
-// diff compares lines by their numbers, so a change of blanks is no change.
-func diff(old version, now *lex.Tokens, began int) (hunks []hunk) {
-	rest := hunk{old: roles.Range{End: len(old.Words)}, now: roles.Range{End: len(now.Words)}}
-	for {
-		top := rest.old.Start
-		rest = trim(old.Tokens, now, rest)
-		if rest.old.Len()+rest.now.Len() == 0 {
-			return hunks
-		}
-		if rest.old.Len() == 0 || rest.now.Len() == 0 {
-			return append(hunks, slide(old, now, rest, top, began))
-		}
-		// A count often changes along with lines far below it. Its line stays in place,
-		// even if it now equals some data line.
-		first := rest
-		first.old.End, first.now.End = old.LineEnd(rest.old.Start), now.LineEnd(rest.now.Start)
-		if first.old.Len() != first.now.Len() || !old.isCountLine(first.old, rest.old.End) {
-			return append(hunks, diffLines(old, now, rest)...)
-		}
-		hunks, rest.old.Start, rest.now.Start = append(hunks, first), first.old.End, first.now.End
-	}
-}
-
-// isCountLine reports whether the first line of a change holds T or counts. A case's first
-// line qualifies only if the change ends in that case, or else a whole case may have gone.
-func (v version) isCountLine(line roles.Range, changeEnd int) bool {
-	i, startsCase := v.caseAt(line.Start)
-	if startsCase {
-		return line.End == v.Cases[i].Body && changeEnd <= v.Cases[i].End
-	}
-	return line == v.TLine || i > 0 && line.End <= v.Cases[i-1].Body
-}
-
-// diffLines splits a hunk at the lines that its two sides have in common.
-func diffLines(old version, now *lex.Tokens, rest hunk) (hunks []hunk) {
-	if rest.old.Len()+rest.now.Len() > maxWords || rewritesWalls(old, now, rest) {
-		return []hunk{rest}
-	}
-	was := append(old.Lines(rest.old.Start, rest.old.End), rest.old.End)
-	is := append(now.Lines(rest.now.Start, rest.now.End), rest.now.End)
-	for _, d := range lcs.DiffRunes(digests(old.Tokens, was), digests(now, is)) {
-		hunks = append(hunks, hunk{
-			old: roles.Range{Start: was[d.Start], End: was[d.End]},
-			now: roles.Range{Start: is[d.ReplStart], End: is[d.ReplEnd]},
-		})
-	}
-	if e := (edit{old: old, now: now, hunks: hunks}); e.isMove() {
-		return hunks
-	}
-	// Among renumbered relations, one that equals an old line does so by chance.
-	for i := len(hunks) - 1; i > 0; i-- {
-		if a, b := &hunks[i-1], hunks[i]; a.old.Len()+b.old.Len() > 0 && old.isWithin(syntax.Relations, a.old.Start, b.old.End) {
-			a.old.End, a.now.End, hunks = b.old.End, b.now.End, slices.Delete(hunks, i, i+1)
-		}
-	}
-	return hunks
-}
-
-// rewritesWalls reports whether a hunk replaces walls by as many lines, as a sort does, and
-// is not just the move of one. They count as changed in place.
-func rewritesWalls(old version, now *lex.Tokens, h hunk) bool {
-	movesOne := sameLine(old.Tokens, h.old.Start, now, now.LineStart(h.now.End-1)) || sameLine(old.Tokens, old.LineStart(h.old.End-1), now, h.now.Start)
-	return !movesOne && h.old.Len() == h.now.Len() && old.isWithin(syntax.Walls, h.old.Start, h.old.End)
-}
-
-// isWithin reports whether the words from start up to end are all in one section of a case.
-func (v version) isWithin(s syntax.Section, start, end int) bool {
-	i, _ := v.caseAt(start)
-	if i == 0 {
-		return false
-	}
-	c := &v.Cases[i-1]
-	first := c.Body
-	for _, lines := range c.Counts[:s] {
-		first += 2 * lines
-	}
-	return first <= start && end <= first+2*c.Counts[s]
-}
-
-// trim drops the lines that the two sides of a hunk start with, and then those that they end with.
-func trim(old, now *lex.Tokens, h hunk) hunk {
-	front := 0
-	for most := min(h.old.Len(), h.now.Len()); front < most && sameWord(old, h.old.Start+front, now, h.now.Start+front); {
+// trim drops the lines that two runs start with, and those that they end with. Equal lines may
+// hide which were added or removed. Then it takes those where the edit began, or else those
+// between two cases, or else the last, and is unsure.
+func (e *edit) trim(was, is roles.Range, began int) (_, _ roles.Range, unsure bool) {
+	a, b, most := e.old.digests, e.now.digests, min(was.Len(), is.Len())
+	front, back := 0, 0
+	for front < most && a[was.Start+front] == b[is.Start+front] {
 		front++
 	}
-	front = old.LineStart(h.old.Start+front) - h.old.Start
-	back := 0
-	for most := min(h.old.Len(), h.now.Len()) - front; back < most && sameWord(old, h.old.End-back-1, now, h.now.End-back-1); {
+	for back < most && a[was.End-1-back] == b[is.End-1-back] {
 		back++
 	}
-	for !old.AtLineStart(h.old.End-back) || !now.AtLineStart(h.now.End-back) {
-		back--
+	for began >= 0 && front+back > most && e.old.Words[e.old.starts[was.Start+front]-1].End > began {
+		front--
 	}
-	h.old.Start, h.old.End, h.now.Start, h.now.End = h.old.Start+front, h.old.End-back, h.now.Start+front, h.now.End-back
-	return h
-}
-
-// slide places an insertion or a deletion among equal lines, where the text alone does not
-// show which are the new ones. It moves the hunk up to where the edit began, but not above
-// the word top. If that is unknown, it prefers a place between two cases.
-func slide(old version, now *lex.Tokens, h hunk, top, began int) hunk {
-	isBetweenCases := func(word int) bool { _, starts := old.caseAt(word); return starts || word == len(old.Words) }
-	for lowest := h; began >= 0 || !isBetweenCases(h.old.Start) || !isBetweenCases(h.old.End); {
-		t, lines := now, h.now // the side that has lines
-		if lines.Len() == 0 {
-			t, lines = old.Tokens, h.old
-		}
-		canMove := lines.Start > top && t.Words[lines.Start-1].End > began &&
-			sameLine(t, t.LineStart(lines.Start-1), t, t.LineStart(lines.End-1))
-		if !canMove && began < 0 {
-			lowest.unsure = h != lowest
-			return lowest
-		}
-		if !canMove {
-			break
-		}
-		up := t.LineStart(lines.Start-1) - lines.Start
-		h.old, h.now = h.old.Moved(up), h.now.Moved(up)
-	}
-	return h
-}
-
-// caseAt counts the cases that start before a word, and reports whether one starts at it.
-func (v version) caseAt(word int) (int, bool) {
-	return slices.BinarySearchFunc(v.Cases, word, func(c roles.Case, word int) int { return c.Start - word })
-}
-
-// sameWord also compares how many words are left on the line.
-func sameWord(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
-	return sameNumber(a.Words[i], b.Words[j]) && a.LineEnd(i)-i == b.LineEnd(j)-j
-}
-
-func sameLine(a *lex.Tokens, i int, b *lex.Tokens, j int) bool {
-	return slices.EqualFunc(a.Words[i:a.LineEnd(i)], b.Words[j:b.LineEnd(j)], sameNumber)
-}
-
-// digests stand for lines in a diff. bounds has their first words, and the end of the last.
-func digests(t *lex.Tokens, bounds []int) []rune {
-	all := make([]rune, len(bounds)-1)
-	for i := range all {
-		for _, w := range t.Words[bounds[i]:bounds[i+1]] {
-			all[i] = rune(maphash.Comparable(seed, [2]int{int(all[i]), w.Value}))
+	unsure = began < 0 && front+back > most
+	for i := front; unsure && i+back >= most; i-- {
+		if e.startsCase(was.Start+i) && e.startsCase(was.End-most+i) {
+			front, unsure = i, false
 		}
 	}
-	return all
+	back = min(back, most-front)
+	return roles.Range{Start: was.Start + front, End: was.End - back}, roles.Range{Start: is.Start + front, End: is.End - back}, unsure
+}
+
+// findMoves reports whether the changed lines are the old ones in another order, with those
+// of the headers still in theirs. If so, it has filled in from.
+func (e *edit) findMoves() bool {
+	if e.was.Len() != e.is.Len() || e.was.Len() > roles.MaxBody {
+		return false
+	}
+	places, header := map[rune][]int{}, -1
+	for i := e.was.Start; i < e.was.End; i++ {
+		places[e.old.digests[i]] = append(places[e.old.digests[i]], i)
+	}
+	for _, digest := range e.now.digests[e.is.Start:e.is.End] {
+		old := places[digest]
+		if len(old) == 0 || old[0] < header && !e.isData(old[0], old[0]+1) {
+			return false
+		}
+		if e.from, places[digest] = append(e.from, old[0]), old[1:]; !e.isData(old[0], old[0]+1) {
+			header = old[0]
+		}
+	}
+	e.moves = e.was.Len() > 0
+	return true
+}
+
+// compare appends to from what each line of a run was. Runs of one length were changed in
+// place, as by several cursors, unless that takes more changes than adding and removing lines.
+func (e *edit) compare(was, is roles.Range) {
+	end := is.End
+	for was.Len() > 0 && is.Len() > 0 && e.startsWithCount(was, is) {
+		e.replace(roles.Range{Start: was.Start, End: was.Start + 1}, 1)
+		was.Start, is.Start = was.Start+1, is.Start+1
+		was, is, _ = e.trim(was, is, -1)
+		e.keepUpTo(is.Start, was.Start-is.Start)
+	}
+	a, b := e.old.digests[was.Start:was.End], e.now.digests[is.Start:is.End]
+	parts, changes := []lcs.Diff{{End: len(a), ReplEnd: len(b)}}, 0
+	if min(len(a), len(b)) > 0 && len(a)+len(b) <= maxWords {
+		parts = lcs.DiffRunes(a, b)
+	}
+	for i := len(parts) - 1; i >= 0; i-- {
+		p := parts[i]
+		changes += p.End - p.Start + p.ReplEnd - p.ReplStart
+		// Between a line that comes and one that goes, a few may be equal by chance, as renumbered relations are.
+		if i+1 < len(parts) && parts[i+1].Start-p.End <= 2 && parts[i+1].End-p.Start == parts[i+1].ReplEnd-p.ReplStart {
+			parts = slices.Replace(parts, i, i+2, lcs.Diff{Start: p.Start, End: parts[i+1].End, ReplStart: p.ReplStart, ReplEnd: parts[i+1].ReplEnd})
+		}
+	}
+	if len(a) == len(b) && count(a, func(i int, digest rune) bool { return digest != b[i] }) <= changes {
+		parts = []lcs.Diff{{End: len(a), ReplEnd: len(b)}}
+	}
+	for _, p := range parts {
+		e.keepUpTo(is.Start+p.ReplStart, was.Start+p.Start-is.Start-p.ReplStart)
+		e.replace(roles.Range{Start: p.Start, End: p.End}.Moved(was.Start), p.ReplEnd-p.ReplStart)
+	}
+	e.keepUpTo(end, e.was.End-end)
+}
+
+// keepUpTo notes that the new lines before end are the old ones at some distance.
+func (e *edit) keepUpTo(end, distance int) {
+	for i := e.is.Start + len(e.from); i < end; i++ {
+		e.from = append(e.from, i+distance)
+	}
+}
+
+// replace notes that the next new lines stand where some old ones did. Each is the old one
+// rewritten, if they are as many, or if the old ones are data lines.
+func (e *edit) replace(old roles.Range, lines int) {
+	e.removed, e.added = e.removed+old.Len(), e.added+lines
+	for i := range lines {
+		from := old.Start + i
+		if i >= old.Len() || old.Len() != lines && !e.isData(old.Start, old.End) {
+			from = -1
+		} else if e.old.digests[from] == e.now.digests[e.is.Start+len(e.from)] {
+			e.removed, e.added = e.removed-1, e.added-1
+		}
+		e.from = append(e.from, from)
+	}
+}
+
+// startsWithCount reports whether a change starts at T or in a header. A count often changes
+// along with lines far below it, and its line stays in place even if it now equals one of
+// them. A case's first line qualifies only if the change ends in it, or the case may have gone.
+func (e *edit) startsWithCount(was, is roles.Range) bool {
+	line := e.old.words(was.Start, was.Start+1)
+	c := e.old.CaseAt(line.Start)
+	inHeader := c != nil && line.End <= c.Body && (line.Start > c.Start || line.End == c.Body && e.old.starts[was.End] <= c.End)
+	return len(e.from) < 4 && line.Len() == e.now.words(is.Start, is.Start+1).Len() && (inHeader || line == e.old.TLine)
+}
+
+// startsCase reports whether a case starts at an old line, or the text ends there.
+func (e *edit) startsCase(line int) bool {
+	c := e.old.CaseAt(e.old.starts[line])
+	return line == len(e.old.digests) || c != nil && c.Start == e.old.starts[line]
+}
+
+// isData reports whether some old lines are all in the body of one case.
+func (e *edit) isData(start, end int) bool {
+	c := e.old.CaseAt(e.old.starts[start])
+	return c != nil && c.Body <= e.old.starts[start] && e.old.starts[end] <= c.End
 }

@@ -2,21 +2,22 @@ package track
 
 import (
 	"slices"
+	"sort"
 
 	"snakels/parse/internal/roles"
+	"snakels/parse/syntax"
 )
 
 // A role is what a line was before the edit.
 type role uint8
 
 const (
-	fresh    role = iota // the edit added it
-	replaced             // it is in a case that the edit replaced, so its role is void
+	fresh role = iota // the edit added it
 	tLine
 	stray
 	header
 	data
-	wholeCase // not a line, but a case that the edit did not come near
+	moved // a data line that may have left its place
 )
 
 // A line is a line of the text, with the role that it had.
@@ -25,138 +26,87 @@ type line struct {
 	role    role
 	of      *roles.Case // the old case
 	index   int         // of a data line in that case
-	moved   bool        // the edit only moved it, so it is fresh, but has its old case and index
-	changed bool        // the edit wrote it
+	changed bool        // the edit wrote it, or moved it
 }
 
-func (l line) isReplaced() bool { return l.role == replaced }
-func (l line) isNew() bool      { return l.role == fresh || l.role == replaced }
-func (l line) isOfCase() bool   { return l.role == header || l.role == data || l.role == wholeCase }
+// keepsText reports whether a line is an old data line that still says the same.
+func (l line) keepsText() bool { return l.role == data && !l.changed || l.role == moved }
 
-// oldLines lists the lines of the old text. It returns nil if they say nothing of the cases,
-// or if the edit is too large to be worth tracking.
-func (e *edit) oldLines() (lines []line) {
-	old, words := e.old, 0
-	for _, h := range e.hunks {
-		words += h.old.Len() + h.now.Len()
+// reach returns the old cases that an edit comes near, by their indexes, and the words that
+// they and the edit cover. A line that is added between two cases may join the one above,
+// or the one below if that lacks some of its header.
+func (e *edit) reach() (cases, words roles.Range) {
+	all, words := e.old.Cases, e.old.words(e.was.Start, e.was.End)
+	inserts := len(e.from) > 0 && e.from[0] != e.was.Start
+	cases.Start = sort.Search(len(all), func(i int) bool { return all[i].End > words.Start || all[i].End == words.Start && inserts })
+	cases.End = sort.Search(len(all), func(i int) bool {
+		return all[i].Start > words.End || all[i].Start == words.End && all[i].Body-all[i].Start >= 6
+	})
+	if cases.Len() > 0 {
+		words.Start, words.End = min(words.Start, all[cases.Start].Start), max(words.End, all[cases.End-1].End)
 	}
-	if len(old.Cases) == 0 || words > roles.MaxBody {
-		return nil
-	}
-	_, added := e.size()
-	_, mostOfFile := changes(e.hunks, 0, len(old.Words))
-	at, hunks := 0, e.hunks
-	upTo := func(end int) {
-		for ; at < end; at = old.LineEnd(at) {
-			lines = append(lines, line{Range: roles.Range{Start: at, End: old.LineEnd(at)}, role: stray})
-			if at == old.TLine.Start && old.TLine.Len() > 0 {
-				lines[len(lines)-1].role = tLine
-			}
-		}
-	}
-	for i := range old.Cases {
-		c := &old.Cases[i]
-		// A hunk just above a case concerns it only if it lacks some of its header.
-		for len(hunks) > 0 && (hunks[0].old.End < c.Start || hunks[0].old.End == c.Start && c.Body-c.Start >= 6) {
-			hunks = hunks[1:]
-		}
-		near := len(hunks) > 0 && hunks[0].old.Start <= c.End
-		if !old.AtLineStart(c.Start) || near && c.End-c.Start > roles.MaxBody {
-			return nil
-		}
-		if upTo(c.Start); near {
-			touched, mostly := changes(hunks, c.Start, c.End)
-			lines = append(lines, old.linesOf(c, added > 1 && (mostly || touched && mostOfFile))...)
-		} else {
-			lines = append(lines, line{Range: roles.Range{Start: c.Start, End: c.End}, role: wholeCase, of: c})
-		}
-		at = c.End
-	}
-	upTo(len(old.Words))
-	return lines
+	words.End = max(words.End, e.old.TLine.End)
+	return cases, words
 }
 
-// changes reports whether some hunks remove any of the old words from start up to end, and
-// whether they change at least half of them.
-func changes(hunks []hunk, start, end int) (some, most bool) {
-	removed, added := 0, 0
-	for _, h := range hunks {
-		if h.old.Start >= end {
-			break
-		}
-		if h.old.End > start {
-			removed, added = removed+min(h.old.End, end)-max(h.old.Start, start), added+h.now.Len()
+// lines lists what some old words have become. It fails if they have no roles to keep: the edit
+// has replaced their cases, or the pairs of one are not its lines, or its header is too short
+// to have divided them.
+func (e *edit) lines(cases []roles.Case, words roles.Range) (lines []line, ok bool) {
+	first, _ := slices.BinarySearch(e.old.starts, words.Start)
+	end, _ := slices.BinarySearch(e.old.starts, words.End)
+	if words.Len() > maxWords || e.added > roles.MaxBody || e.replaces(cases, end-first) {
+		return nil, false
+	}
+	old, regular := make([]line, end-first), map[*roles.Case]int{}
+	for i := range old {
+		l := e.old.words(first+i, first+i+1)
+		switch c := e.old.CaseAt(l.Start); {
+		case l == e.old.TLine:
+			old[i].role = tLine
+		case c == nil || l.Start >= c.End:
+			old[i].role = stray
+		case l.End <= c.Body:
+			old[i] = line{role: header, of: c}
+		case !c.Skips(l.Start) && (c.ByLines || l.Len() == 2 || l.Len() == 1 && l.End == c.End):
+			old[i] = line{role: data, of: c, index: regular[c]}
+			regular[c]++
 		}
 	}
-	return removed > 0, removed > 0 && removed+max(removed, added) >= 2*(end-start-removed)
-}
-
-// linesOf lists the lines of a case. They have no roles if its pairs are not its lines, or
-// if its header is too short to have divided them.
-func (v version) linesOf(c *roles.Case, isReplaced bool) []line {
-	index, lines := 0, make([]line, 0, (c.End-c.Start)/2)
-	for at := c.Start; at < c.End; at = v.LineEnd(at) {
-		l := line{Range: roles.Range{Start: at, End: v.LineEnd(at)}, role: header, of: c}
-		if c.Skips(at) {
+	for i := range cases {
+		if c := &cases[i]; regular[c] != c.Counts.Sum() || c.Counts.Sum()+len(c.Skipped) != e.old.CountLines(c.Body, c.End) || !e.old.AtLineStart(c.Start) || !e.old.AtLineStart(c.Body) {
+			return nil, false
+		}
+	}
+	shift := e.is.End - e.was.End
+	for i := first; i < end+shift; i++ {
+		from, l := i, line{changed: true}
+		if i >= e.is.End {
+			from -= shift
+		} else if i >= e.is.Start {
+			from = e.from[i-e.is.Start]
+		}
+		if from >= 0 {
+			l = old[from-first]
+			l.changed = e.old.digests[from] != e.now.digests[i] || e.moves && from != i
+		}
+		switch l.Range = e.now.words(i, i+1); {
+		case l.role == data && e.moves && l.changed:
+			l.role = moved
+		case l.changed && !e.moves && (l.role == stray || l.role == data && l.Len() >= headerWords):
 			l.role = fresh
-		} else if at >= c.Body {
-			l.role, l.index = data, index
-			index++
 		}
 		lines = append(lines, l)
 	}
-	if isReplaced || index != c.Counts.Sum() || !v.AtLineStart(c.Body) || !c.ByLines && v.BrokenPairs(c.Body, c.End) > 0 {
-		for i := range lines {
-			lines[i].role = replaced
-		}
-	}
-	return lines
+	return lines, true
 }
 
-// lines applies the hunks to the old lines. Where a hunk has as many lines as it had,
-// each was changed in place and keeps its role.
-func (e *edit) lines() (lines []line) {
-	old, shift := e.oldLines(), 0
-	if old == nil {
-		return nil
-	}
-	var moved line
-	if from, ok := e.movedLine(); ok {
-		moved = old[slices.IndexFunc(old, func(l line) bool { return l.Start == from })]
-	}
-	lines = make([]line, 0, len(old)+1)
-	keep := func(upTo int) {
-		for ; len(old) > 0 && old[0].Start < upTo; old = old[1:] {
-			l := old[0]
-			l.Range = l.Moved(shift)
-			lines = append(lines, l)
-		}
-	}
-	for _, h := range e.hunks {
-		keep(h.old.Start)
-		gone, firsts := e.old.CountLines(h.old.Start, h.old.End), e.now.Lines(h.now.Start, h.now.End)
-		if above := len(lines) - 1; h.unsure && lines[above].role == data {
-			lines[above].role = fresh
-		}
-		wasReplaced := slices.ContainsFunc(old[:gone], line.isReplaced)
-		for j, at := range firsts {
-			l := line{}
-			switch {
-			case wasReplaced:
-				l.role = replaced
-			case gone == len(firsts):
-				l = old[j]
-			case moved.role == data:
-				l = line{of: moved.of, index: moved.index, moved: true}
-			}
-			l.Range, l.changed = roles.Range{Start: at, End: e.now.LineEnd(at)}, true
-			if l.role == stray || l.role == data && l.Len() >= headerWords {
-				l.role = fresh
-			}
-			lines = append(lines, l)
-		}
-		old, shift = old[gone:], h.now.End-h.old.End
-	}
-	keep(len(e.old.Words))
-	return lines
+// replaces reports whether an edit rewrites about half of some cases' lines, or more. One that
+// leaves their counts where they were, as "replace all" or a sort may, does not replace them.
+func (e *edit) replaces(cases []roles.Case, lines int) bool {
+	keepsCounts := len(e.now.Words) == len(e.old.Words) && !slices.ContainsFunc(cases, func(c roles.Case) bool {
+		counts := min(c.Start+2, c.Body)
+		return !slices.EqualFunc(e.old.Words[counts:c.Body], e.now.Words[counts:c.Body], syntax.Number.Equals)
+	})
+	return !e.moves && !keepsCounts && e.added > 1 && e.removed > 0 && e.removed+max(e.removed, e.added) >= 2*(lines-e.removed)
 }

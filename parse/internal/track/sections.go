@@ -11,193 +11,130 @@ import (
 
 const (
 	maxReadings = 12 // of one case
-	maxEdited   = 8  // lines that are remembered for blame
+	maxSplit    = 4  // how far into a run of new lines a section may end, unless a count says where
 )
 
-// settle divides the lines of a case that the edit came near.
-func (e *edit) settle(d *draft) roles.Case {
-	was := roles.Content{Case: &roles.Case{}}
-	if d.old != nil {
-		was = d.old.Read(e.old.Tokens)
-	}
-	c := roles.Case{Bounds: d.Bounds}
-	c.AfterGap, c.ByLines = afterGap(e.now.Words[d.Start:d.Body], was.Header), !e.now.IsPlain(d.Body, d.End)
-	c.Skip(e.now, func(i int) bool { return d.body[i].role == fresh })
-	lines := slices.DeleteFunc(d.body, func(l line) bool { return c.Skips(l.Start) })
-	now := c.Read(e.now)
-
-	var written [4]bool // the counts that this edit wrote
-	for s := range written {
-		written[s] = !sameNumber(was.Header[2+s], now.Header[2+s])
-		c.Pending[s] = written[s] || was.Pending[s]
-	}
-	if !written[syntax.Beans] { // once the author writes K, the relations mean what they say
-		c.Named = named(&was, &now, lines)
-	}
-	readings := e.readings(&was, &now, lines, written)
-	c.Counts, c.Rivals = readings[0], readings[1:]
-	for s, disputed := range now.Disputed() {
-		c.Pending[s] = c.Pending[s] && disputed
-	}
-	if written[syntax.Beans] && c.Pending[syntax.Beans] {
-		c.Named = namedOrWritten(&now) // the bean that K asks for may yet shift their numbers
-	} else if renumbers(&was, &now) {
-		c.Named = nil
-	}
-
-	// The counts set the borders once they add up, if the author gave them, or if the edit
-	// rewrote so much that it was no slip.
-	addsUp := now.Complete && now.Declared.Sum() == len(lines)
-	if removed, _ := e.size(); addsUp && (c.Pending != [4]bool{} || removed > 1 && len(edited(nil, lines)) > 1) {
-		c.Counts, c.Rivals, c.Named, c.Pending = now.Declared, nil, nil, [4]bool{}
-	}
-	c.Guessed = was.Guessed && c.Pending != [4]bool{} && written == [4]bool{}
-	if addsUp && c.Body-c.Start == 6 && !c.ByLines && e.now.AllValid(c.Start, c.Body) {
-		c.RolesChanged, c.Clean = compareWithJudge(&now)
-	}
-	if v := now.Check(c.Counts); v.Errors > 0 || v.Open {
-		c.Edited = edited(was.Edited, lines)
-	}
-	return c
-}
-
-// compareWithJudge is given a case whose counts add up. The judge's reading stands if it has
-// no error, or if it differs from the tracked one only in what the relations name.
-func compareWithJudge(d *roles.Content) (rolesChanged, clean bool) {
-	judged := d.Written(d.Declared)
-	errors, warnings := check.Tally(&judged)
-	if d.Counts != d.Declared {
-		return errors == 0, false
-	}
-	rolesChanged = len(d.Rivals) > 0 || d.IsRenumbered(d.Counts)
-	return rolesChanged, !rolesChanged && errors+warnings == 0
-}
-
-func sameNumber(a, b syntax.Number) bool { return a.Value == b.Value && a.Valid == b.Valid }
-
-// afterGap finds [roles.Bounds.AfterGap] by comparing a header with the old one.
-func afterGap(words []syntax.Number, old [6]syntax.Number) (back int) {
-	front, most := 0, min(len(words), 6)
-	for front < most && sameNumber(words[front], old[front]) {
-		front++
-	}
-	for front+back < most && sameNumber(words[len(words)-1-back], old[5-back]) {
-		back++
-	}
-	return back
-}
-
-// readings returns the readings that may be meant, the likeliest first.
-func (e *edit) readings(was, now *roles.Content, lines []line, written [4]bool) (list []roles.Counts) {
-	var all []roles.Verdict
+// readings returns the readings of a case that may be meant, the likeliest first. In each,
+// the lines that had a section still have it.
+func (e *edit) readings(was, now *roles.Content, lines []line) []roles.Counts {
+	var all []roles.Counts
+	verdicts, strays := map[roles.Counts]roles.Verdict{}, map[roles.Counts][]int{}
 	for _, old := range was.Readings() {
-		from := len(all)
-		ways := e.place(old, now, lines)
-		if due := now.Declared.UpTo(len(lines)); slices.Contains(ways, due) && now.Check(due).Errors == 0 {
-			ways = []roles.Counts{due} // the new lines are those that the counts ask for
-		}
-		if slices.Contains(ways, old) && e.isMove() {
-			ways = []roles.Counts{old}
-		}
+		ways := least(place(old, now.Declared, lines), func(n roles.Counts) int { // as few moved lines as may be leave their sections
+			strays[n] = nil
+			for i, l := range lines {
+				if l.role == moved && n.Line(i).Section != old.Line(l.index).Section {
+					strays[n] = append(strays[n], i)
+				}
+			}
+			return len(strays[n])
+		})
+		slices.SortStableFunc(ways, e.likelier(lines))
 		for _, n := range ways {
-			if !slices.ContainsFunc(all, func(v roles.Verdict) bool { return v.Counts == n }) {
-				all = append(all, verdict(*now, n))
+			if _, listed := verdicts[n]; !listed {
+				all, verdicts[n] = append(all, n), verdict(*now, n)
 			}
 		}
-		slices.SortStableFunc(all[from:], func(a, b roles.Verdict) int { return cmp.Compare(a.Warnings, b.Warnings) })
 	}
-	// keep narrows the list to the readings that have the least of something.
-	keep := func(faults func(roles.Verdict) int) {
-		least := faults(slices.MinFunc(all, func(a, b roles.Verdict) int { return faults(a) - faults(b) }))
-		all = slices.DeleteFunc(all, func(v roles.Verdict) bool { return faults(v) > least })
+	// Counts that the author gave ask for the lines, right or wrong, if the case then follows them.
+	if due := now.Declared.UpTo(len(lines)); now.Pending != [4]bool{} && slices.Contains(all, due) && (due == now.Declared || len(was.Rivals) == 0) {
+		return []roles.Counts{due}
 	}
-	keep(func(v roles.Verdict) int { // how many of the counts just written it contradicts
-		return len(slices.DeleteFunc(v.Counts.Differing(now.Declared), func(s syntax.Section) bool { return !written[s] }))
+	// A reading with fewer errors rules out another, but does not show which line moved.
+	all = least(all, func(n roles.Counts) int {
+		return count(all, func(_ int, m roles.Counts) bool {
+			return verdicts[m].Errors < verdicts[n].Errors && slices.Equal(strays[m], strays[n])
+		})
 	})
-	if written != [4]bool{} && slices.ContainsFunc(all, func(v roles.Verdict) bool { return v.Counts == now.Declared }) {
-		return []roles.Counts{now.Declared}
-	}
-	keep(func(v roles.Verdict) int { return v.Errors })
-	for _, v := range all {
-		list = append(list, v.Counts)
-	}
-	slices.SortStableFunc(list[1:], func(a, b roles.Counts) int { return len(a.Differing(now.Declared)) - len(b.Differing(now.Declared)) })
-	return list[:min(len(list), maxReadings)]
-}
-
-// verdict is stricter than [roles.Content.Check]: a bean that was seen to go is no longer
-// one that a new relation may name.
-func verdict(d roles.Content, n roles.Counts) roles.Verdict {
-	if k := &d.Header[2+syntax.Beans]; !d.Pending[syntax.Beans] {
-		k.Value = min(k.Value, n[syntax.Beans])
-	}
-	return d.Check(n)
+	all = least(all, func(n roles.Counts) int { // a count that the author gave asks for lines that fit
+		return count(n[:], func(s, lines int) bool { return now.Pending[s] && lines < now.Declared[s] })
+	})
+	// Lines that come in a row are one section, unless the counts say otherwise.
+	inRow := e.inRow && !was.IsAsWritten()
+	all = least(all, func(n roles.Counts) int {
+		return count(lines, func(i int, l line) bool {
+			follows := l.role == fresh && !e.moves && i > 0 && (inRow || lines[i-1].changed) && now.Pairs[i].Place() != now.Pairs[i-1].Place()
+			return follows && n != now.Declared && n.Line(i).Section != n.Line(i-1).Section
+		})
+	})
+	slices.SortStableFunc(all, func(a, b roles.Counts) int {
+		return cmp.Or(verdicts[a].Errors-verdicts[b].Errors, len(a.Differing(now.Declared))-len(b.Differing(now.Declared)), verdicts[a].Warnings-verdicts[b].Warnings)
+	})
+	return all[:min(len(all), maxReadings)]
 }
 
 // place lists the ways to add the new lines to one old reading. Each may join any section
 // from that of the line above to that of the line below.
-func (e *edit) place(old roles.Counts, now *roles.Content, lines []line) (list []roles.Counts) {
-	type way struct {
-		roles.Counts
-		last syntax.Section // of the latest new line
-	}
-	ways, below := []way{{}}, make([]syntax.Section, len(lines))
-	next := syntax.Walls
-	for i, l := range slices.Backward(lines) {
-		if l.role == data {
-			next = old.Line(l.index).Section
-			ways[0].Counts[next]++
-		}
-		below[i] = next
-	}
-	above := syntax.Snake
-	for i, l := range lines {
-		if l.role == data {
-			above = below[i]
-			continue
-		}
-		// Few lines pass for a segment or a relation, so one that does probably is.
-		order := []syntax.Section{syntax.Snake, syntax.Relations, syntax.Walls, syntax.Beans}
-		if l.Start > 0 && e.now.Words[l.Start-1].End <= e.enter && e.enter < e.now.Words[l.Start].Start {
-			order[2], order[3] = syntax.Beans, syntax.Walls // begun at the end of the line above
-		}
-		var more []way
-		for _, w := range ways {
-			from, to := max(above, w.last), below[i]
-			if len(ways) > 4*maxReadings {
-				to = from // the rest of a long block stays in one section
+func place(old, declared roles.Counts, lines []line) []roles.Counts {
+	ways := []roles.Counts{{}}
+	for _, s := range roles.Sections {
+		first, last := 0, len(lines) // where the section may end
+		for i, l := range lines {
+			if s == syntax.Walls || l.role == data && old.Line(l.index).Section <= s {
+				first = i + 1
+			} else if l.role == data {
+				last = min(last, i)
 			}
-			for s := to; s >= max(above, w.last); s-- {
-				if now.Pending[s] && w.Counts[s] < now.Declared[s] {
-					from, to = s, s // a count that the author gave asks for the line
-				}
-			}
-			for _, s := range order {
-				if from <= s && s <= to {
-					more = append(more, way{w.Counts, s})
-					more[len(more)-1].Counts[s]++
+		}
+		var more []roles.Counts
+		for _, n := range ways {
+			for start, end := n.Sum(), max(first, n.Sum()); end <= last; end++ {
+				if n[s] = end - start; end-max(first, start) <= maxSplit || end == last || n[s] == declared[s] || max(n[s]-old[s], old[s]-n[s]) <= maxSplit {
+					more = append(more, n)
 				}
 			}
 		}
 		ways = more
 	}
-	for _, w := range ways {
-		list = append(list, w.Counts)
-	}
-	return list
+	return ways
 }
 
-// edited lists the lines that this edit wrote, and then those that earlier ones did.
-func edited(before []int, lines []line) (list []int) {
-	for i, l := range slices.Backward(lines) {
-		if l.changed {
-			list = append(list, i)
+// likelier orders the ways to place new lines. Few lines pass for a segment or a relation, so
+// one that does probably is. Next comes a wall, but a bean if the line was begun with Enter at
+// the end of the one above, when it could as well have been added at the end of the case.
+func (e *edit) likelier(lines []line) func(a, b roles.Counts) int {
+	third := syntax.Walls
+	for _, l := range lines[:max(0, len(lines)-1)] {
+		if l.changed && l.Start > 0 && e.now.Words[l.Start-1].End <= e.enter && e.enter < e.now.Words[l.Start].Start {
+			third = syntax.Beans
 		}
 	}
-	for _, index := range before {
-		if i := slices.IndexFunc(lines, func(l line) bool { return l.role == data && l.index == index && !l.changed }); i >= 0 {
-			list = append(list, i)
+	return func(a, b roles.Counts) int {
+		return cmp.Or(b[syntax.Snake]-a[syntax.Snake], b[syntax.Relations]-a[syntax.Relations], b[third]-a[third])
+	}
+}
+
+// verdict is stricter than [roles.Content.Check]. A bean that was seen to go is no longer one
+// that a new relation may name, and the lines of a section must be as many as a count may be.
+func verdict(d roles.Content, n roles.Counts) roles.Verdict {
+	if k := &d.Header[2+syntax.Beans]; !d.Pending[syntax.Beans] {
+		k.Value = min(k.Value, n[syntax.Beans])
+	}
+	v := d.Check(n)
+	v.Errors += count(n[:], func(s, lines int) bool {
+		return !check.HeaderBounds[2+s].Admit(syntax.Number{Value: lines, Valid: true})
+	})
+	return v
+}
+
+// least keeps the readings that have the least of something.
+func least(all []roles.Counts, cost func(roles.Counts) int) (kept []roles.Counts) {
+	lowest := 0
+	for _, n := range all {
+		if c := cost(n); kept == nil || c < lowest {
+			kept, lowest = []roles.Counts{n}, c
+		} else if c == lowest {
+			kept = append(kept, n)
 		}
 	}
-	return list[:min(len(list), maxEdited)]
+	return kept
+}
+
+func count[T any](list []T, holds func(int, T) bool) (n int) {
+	for i, x := range list {
+		if holds(i, x) {
+			n++
+		}
+	}
+	return n
 }

@@ -17,8 +17,9 @@ end
 ---@param help lsp.SignatureHelp
 local function draw(buf, row, help)
   local signature = help.signatures[1]
-  local active = signature.parameters[help.activeParameter + 1].label --[[@as string]]
-  local before, after = signature.label:match("^(.-)" .. active .. "(.*)")
+  local from, to = unpack(signature.parameters[help.activeParameter + 1].label --[[@as integer[] ]])
+  local label = signature.label
+  local before, active, after = label:sub(1, from), label:sub(from + 1, to), label:sub(to + 1)
   local chunks = { { " " .. before, "Comment" }, { active, "LspSignatureActiveParameter" }, { after, "Comment" } }
   vim.api.nvim_buf_set_extmark(buf, namespace, row, 0, { virt_text = chunks, priority = 0 })
 end
