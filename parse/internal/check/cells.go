@@ -73,7 +73,7 @@ func (k *checker) checkBeans() {
 }
 
 func (k *checker) checkWalls() {
-	for i := range k.Lines[syntax.Walls] {
+	for i := 0; i < len(k.Lines[syntax.Walls]) && !k.done(); i++ {
 		l := Line{syntax.Walls, i}
 		here := k.place(l)
 		switch {

@@ -40,15 +40,20 @@ type Fault struct {
 
 // Faults yields the faults of a case.
 func Faults(c *Case) iter.Seq[Fault] {
-	return func(yield func(Fault) bool) { run(c, yield) }
+	return func(yield func(Fault) bool) { run(c, yield, false) }
 }
 
 // Tally counts the faults of a case.
-func Tally(c *Case) (errors, warnings int) { return run(c, nil) }
+func Tally(c *Case) (errors, warnings int) { return run(c, nil, false) }
+
+// Verify is like [Tally], but stops soon after the first error. Recovery tries it on every
+// header, and stays linear only so: each may count most of the file as its walls.
+func Verify(c *Case) (errors, warnings int) { return run(c, nil, true) }
 
 type checker struct {
 	Case
 	yield            func(Fault) bool // nil when only counting
+	untilError       bool
 	errors, warnings int
 	repeat           *syntax.Pair // a doubled line, which is left to the check of the counts
 	scratch
@@ -65,24 +70,28 @@ type scratch struct {
 // checkers spares each check a new grid.
 var checkers = sync.Pool{New: func() any { return new(checker) }}
 
-func run(c *Case, yield func(Fault) bool) (errors, warnings int) {
+func run(c *Case, yield func(Fault) bool, untilError bool) (errors, warnings int) {
 	k := checkers.Get().(*checker)
-	*k = checker{Case: *c, yield: yield, repeat: c.RepeatedLine(), scratch: k.scratch}
+	*k = checker{Case: *c, yield: yield, untilError: untilError, repeat: c.RepeatedLine(), scratch: k.scratch}
 	for i, n := range k.Header {
 		if code := HeaderBounds[i].Check(n); code != "" {
 			k.report(Fault{Code: code, Number: i})
 		}
 	}
 	k.clearGrid()
-	k.checkSnake()
-	k.checkBeans()
-	k.checkRelations()
-	k.checkWalls()
+	if !k.done() {
+		k.checkSnake()
+		k.checkBeans()
+		k.checkRelations()
+		k.checkWalls()
+	}
 	errors, warnings = k.errors, k.warnings
 	*k = checker{scratch: k.scratch} // or the pool would keep the text alive
 	checkers.Put(k)
 	return errors, warnings
 }
+
+func (k *checker) done() bool { return k.untilError && k.errors > 0 }
 
 func (k *checker) report(f Fault) {
 	if f.Code.Severity() == syntax.Error {

@@ -23,7 +23,7 @@ func (k *checker) checkRelations() {
 	}
 	// By bean, from 1: its key or 0, and the relation that gives it that key.
 	keys, locks := make([]int, beans+1), make([]Line, beans+1)
-	for i := range relations {
+	for i := 0; i < len(relations) && !k.done(); i++ {
 		l, p := Line{syntax.Relations, i}, &relations[i]
 		switch key, bean := p[0].Value, p[1].Value; {
 		case !p[0].Valid || !p[1].Valid || p == k.repeat:

@@ -44,7 +44,7 @@ func CaseByCounts(t *lex.Tokens, start int) (c Case, ok bool) {
 func (c *Case) Verify(t *lex.Tokens) bool {
 	read := check.Case{Lines: c.Counts.Divide(t.Pairs(c.Body, c.End))}
 	copy(read.Header[:], t.Words[c.Start:])
-	errors, warnings := check.Tally(&read)
+	errors, warnings := check.Verify(&read)
 	valid := errors == 0 && t.AllValid(c.Start, c.End)
 	c.Clean = valid && warnings == 0
 	return valid
