@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"time"
+	"unsafe"
 )
 
 // workBetweenChecks keeps the clock out of the profile, yet notices a cancel
@@ -66,6 +67,14 @@ func (b *budget) reserve(bytes int) bool {
 
 // allocated estimates what an allocation really takes, once the allocator has rounded it up.
 func allocated(bytes int) int { return bytes + bytes/8 + 8 }
+
+// allocate makes a slice, or returns nil if it does not fit.
+func allocate[T any](length int, b *budget) []T {
+	if !b.reserve(allocated(length * int(unsafe.Sizeof(*new(T))))) {
+		return nil
+	}
+	return make([]T, length)
+}
 
 // prove records that no route is shorter than steps.
 func (b *budget) prove(steps int) {

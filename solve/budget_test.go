@@ -41,7 +41,7 @@ func TestGivingUpProvesABound(t *testing.T) {
 	for _, engine := range engines {
 		best := 0
 		// Each of these budgets runs out at another allocation.
-		for memory := int64(1); memory < 500<<10; memory += 3000 {
+		for memory := int64(1); memory < 360<<10; memory += 2000 {
 			got := mustSolve(t, level, solve.Options{Engine: engine, Memory: memory})
 			if got.Status != solve.GaveUp || !got.OutOfMemory || got.Steps != 0 || got.AtLeast < best || got.AtLeast > steps {
 				t.Fatalf("%v with %d bytes: %+v, want to give up with %d to %d steps", engine, memory, got, best, steps)
@@ -97,7 +97,11 @@ func TestCancelStopsEveryPhase(t *testing.T) {
 		}
 	}
 	trapped := randlevel.Traps(randlevel.Seeded(1), largest)
-	for _, n := range []int{1, 2, 100, 200} {
+	whole := &cancelsItself{Context: t.Context(), n: 1 << 30}
+	if _, err := solve.Explain(whole, trapped, solve.Options{}); err != nil || whole.checks < 100 {
+		t.Fatalf("Explain made %d checks, error %v", whole.checks, err)
+	}
+	for _, n := range []int{1, 2, whole.checks / 2, whole.checks} {
 		got, err := solve.Explain(&cancelsItself{Context: t.Context(), n: n}, trapped, solve.Options{})
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("Explain, cancelled at check %d: %+v, error %v", n, got, err)
@@ -117,5 +121,25 @@ func TestSolvesPastTheJudgesLimits(t *testing.T) {
 				t.Fatalf("%+v\n%s", got, describe(level, solve.TailBlocks))
 			}
 		}
+	}
+}
+
+// 1,100 KB is enough for the search alone on each of these levels, but not with a sweep.
+func TestASweepThatDoesNotFitCostsNoAnswer(t *testing.T) {
+	gaveUp := 0
+	for i, l := range append(readLevels(t, "speed/adversarial.in"), readLevels(t, "hunted/hardest.in")[6]) {
+		want := mustSolve(t, l, solve.Options{})
+		if got := mustSolve(t, l, solve.Options{Memory: 1100 << 10}); got.Steps != want.Steps {
+			t.Errorf("level %d: %+v, want %d steps", i+1, got, want.Steps)
+		}
+		switch got := mustSolve(t, l, solve.Options{Memory: 1100 << 10, Shared: true}); {
+		case got.OutOfMemory:
+			gaveUp++
+		case got.Route != want.Route:
+			t.Errorf("level %d: a share of the memory changed the route to %s", i+1, got.Route)
+		}
+	}
+	if gaveUp == 0 {
+		t.Error("every sweep fits")
 	}
 }

@@ -20,7 +20,6 @@ type reachability struct {
 
 func explainNoRoom(b *board, budget *budget) (Reason, error) {
 	t := newTour(b, budget)
-	defer t.release(budget)
 	if budget.err != nil {
 		return Reason{}, budget.err
 	}

@@ -19,8 +19,8 @@ func SweptBound(ctx context.Context, l level.Level, tail Tail) func(head, neck l
 	if !b.sweepable() {
 		return nil
 	}
-	w := newWalker(b, budget)
-	defer w.release(budget)
+	w := &walker{board: b, pastTable: pastsOnce()}
+	w.list(budget)
 	s := w.sweep(budget)
 	return func(head, neck level.Cell, eaten []int) int {
 		var set beanSet

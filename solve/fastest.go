@@ -1,5 +1,7 @@
 package solve
 
+import "errors"
+
 // The default engine is one search for the shortest route, with two helpers that it calls
 // only when it is slow.
 //
@@ -17,20 +19,33 @@ package solve
 // turn is the work of the search between two of the scout's turns. Most levels need less.
 const turn = 4096
 
-// fastest runs t.shortest to its goal, and returns the route.
-func (t *task) fastest() (string, error) {
+// fastest runs t.shortest to its goal, and returns the route. If there is no room for a
+// sweep it starts again without, but not on a share of the memory: the route may differ.
+func (t *task) fastest(shared bool) (string, error) {
 	if t.budget.err != nil {
 		return "", t.budget.err
 	}
+	memory := t.budget.memory
+	t.maySweep = t.sweepable()
+	route, err := t.run()
+	if shared || t.walker == nil || !errors.Is(err, errOutOfMemory) {
+		return route, err
+	}
+	t.shortest.release()
+	t.scout.release()
+	t.scout, t.walker, t.maySweep = nil, nil, false
+	t.budget.memory, t.budget.err = memory, nil
+	return t.run()
+}
+
+func (t *task) run() (string, error) {
 	t.shortest = newSearch(t.board, t.tour.bound, t.budget, false)
 	if tour, given := t.tour, t.sweep; given != nil { // a wall or a bean more only takes routes away
 		t.shortest.rerank(func(cell, neck int, eaten beanSet) int {
 			return max(tour.bound(cell, neck, eaten), given.bound(cell, neck, eaten&given.all))
 		})
 	}
-	if t.maySweep = t.sweepable(); t.hard {
-		t.considerSweep()
-	}
+	t.considerSweep()
 	for !t.shortest.run(turn) {
 		if t.scout == nil {
 			t.scout = newSearch(t.board, t.tour.bound, t.budget, true)
@@ -52,17 +67,22 @@ func (t *task) fastest() (string, error) {
 // workBeforeWalker, for each cell, is about twice what the walker of an open board costs.
 const workBeforeWalker = 200
 
-// considerSweep makes the walker once the search is slow, which tells what a sweep would
-// cost: a round for each step of the answer. It sweeps when the search has cost as much.
+// considerSweep lists the walker's states once the search is slow, which tells what a sweep would
+// cost: a round for each step of the answer. It sweeps when the search has cost as much as both.
 func (t *task) considerSweep() {
-	if t.maySweep && t.walker == nil && (t.hard || t.budget.work > workBeforeWalker*len(t.tiles)) {
-		t.walker = newWalker(t.board, t.budget)
-		t.maySweep = t.walker != nil
+	if !t.maySweep || t.budget.err != nil || !t.hard && t.budget.work <= workBeforeWalker*len(t.tiles) {
+		return
 	}
-	if w := t.walker; t.maySweep && w != nil && (t.hard || t.budget.work > walkerWork*w.states+w.roundWork()*t.budget.atLeast) {
-		if t.sweep, t.maySweep = w.sweep(t.budget), false; t.sweep != nil {
-			t.shortest.rerank(t.sweep.bound)
+	if t.walker == nil {
+		t.walker = &walker{board: t.board, pastTable: pastsOnce()}
+		t.maySweep = t.walker.list(t.budget)
+	}
+	w := t.walker
+	if searched := t.budget.work - walkerWork*w.count; t.maySweep && (t.hard || searched > walkerWork*w.count+w.roundWork()*t.budget.atLeast) {
+		if sweep := w.sweep(t.budget); sweep != nil {
+			t.sweep, t.walker, t.maySweep = sweep, nil, false
+			t.budget.memory += w.bytes
+			t.shortest.rerank(sweep.bound)
 		}
-		w.release(t.budget)
 	}
 }

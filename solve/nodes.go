@@ -26,9 +26,6 @@ type move int32
 // maxNodes keeps a move within its 32 bits, whatever the budget.
 const maxNodes = 1 << 29
 
-// judgeKeys is enough hash chains for a judge-sized level, whose table so grows only once.
-const judgeKeys = 1 << 16
-
 func (id nodeID) move(direction int) move { return move(id)<<2 | move(direction) }
 func (m move) from() nodeID               { return nodeID(m >> 2) }
 func (m move) direction() int             { return int(m & 3) }
@@ -38,14 +35,13 @@ type nodeStore struct {
 	budget *budget
 	nodes  paged[node]
 	last   nodeID
-	chains paged[int32]
-	size   uint32 // of chains: a power of two
-	enough uint32 // the size at which no two keys share a chain
-	spread uint32 // the hash is eaten*spread + cell, so 0 ignores the beans eaten
+	chains []nodeID // their number is a power of two
+	enough int      // the number at which no two keys share a chain
+	spread uint32   // the hash is eaten*spread + cell, so 0 ignores the beans eaten
 }
 
 func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {
-	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}, chains: paged[int32]{pool: &numberPages}}
+	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}}
 	cells := uint32(len(b.tiles))
 	if !byCellOnly {
 		s.spread = cells | 1
@@ -55,19 +51,14 @@ func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {
 	return s
 }
 
-func (s *nodeStore) release() {
-	s.nodes.release(s.budget)
-	s.chains.release(s.budget)
-}
-
 func (s *nodeStore) node(id nodeID) *node { return s.nodes.at(int32(id)) }
 
 // link returns where a move keeps the next one in its list.
 func (s *nodeStore) link(m move) *move { return &s.node(m.from()).links[m.direction()] }
 
 // chain returns where n's chain starts. Neighbouring cells share a cache line.
-func (s *nodeStore) chain(n *node) *int32 {
-	return s.chains.at(int32((uint32(n.eaten)*s.spread + uint32(n.cell)) & (s.size - 1)))
+func (s *nodeStore) chain(n *node) *nodeID {
+	return &s.chains[int(uint32(n.eaten)*s.spread+uint32(n.cell))&(len(s.chains)-1)]
 }
 
 // store returns 0 if the budget has run out.
@@ -75,8 +66,8 @@ func (s *nodeStore) store(n *node) nodeID {
 	if s.last+1 == maxNodes {
 		s.budget.err = errOutOfMemory
 	}
-	if uint32(s.last) > s.size && s.size < s.enough {
-		s.reindex(min(max(2*s.size, judgeKeys), s.enough))
+	if int(s.last) > len(s.chains) && len(s.chains) < s.enough {
+		s.reindex(min(4*len(s.chains), s.enough))
 	}
 	if s.budget.err != nil || !s.nodes.grow(int(s.last)+2, s.budget) {
 		return 0
@@ -90,16 +81,12 @@ func (s *nodeStore) store(n *node) nodeID {
 func (s *nodeStore) index(id nodeID) {
 	n := s.node(id)
 	chain := s.chain(n)
-	n.next, *chain = nodeID(*chain), int32(id)
+	n.next, *chain = *chain, id
 }
 
-func (s *nodeStore) reindex(size uint32) {
-	if !s.chains.grow(int(size), s.budget) {
-		return
-	}
-	s.size = size
-	for start := 0; start < int(size) && s.budget.spend(pageLength/16); start += pageLength {
-		s.chains.zero(start, min(start+pageLength, int(size)))
+func (s *nodeStore) reindex(size int) {
+	if chains := allocate[nodeID](size, s.budget); chains != nil {
+		s.chains = chains
 	}
 	for id := nodeID(1); id <= s.last && s.budget.spend(1); id++ {
 		s.index(id)

@@ -22,6 +22,9 @@ type Options struct {
 	// Memory bounds the bytes that one call's search holds. Zero means
 	// DefaultMemory.
 	Memory int64
+	// Shared says that Memory is a share, and that the caller has more for a search that
+	// runs out. The search then gives up, and does not try a slower way that needs less.
+	Shared bool
 	// Progress, if set, is called on the caller's goroutine each time the
 	// proven lower bound on the steps rises. It should return quickly.
 	Progress func(atLeast int)

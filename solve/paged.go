@@ -14,7 +14,7 @@ type paged[T any] struct {
 	pages []*[pageLength]T
 }
 
-var nodePages, numberPages sync.Pool
+var nodePages sync.Pool
 
 func (p *paged[T]) at(i int32) *T {
 	return &p.pages[uint32(i)/pageLength][uint32(i)%pageLength]
@@ -36,16 +36,6 @@ func (p *paged[T]) grow(length int, budget *budget) bool {
 		p.pages = append(p.pages, page)
 	}
 	return true
-}
-
-// zero clears the items from start up to end.
-func (p *paged[T]) zero(start, end int) {
-	for start < end {
-		part := p.pages[start/pageLength][start%pageLength:]
-		part = part[:min(len(part), end-start)]
-		clear(part)
-		start += len(part)
-	}
 }
 
 // release may be called more than once.

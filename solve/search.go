@@ -28,20 +28,15 @@ func newSearch(b *board, bound bound, budget *budget, scouting bool) *search {
 		bound:     bound,
 		scouting:  scouting,
 		lastRank:  impossible - 1,
-		legal:     newMoveQueue(),
-		blocked:   newMoveQueue(),
 	}
 	s.expand(&node{shape: b.shape, cell: uint16(b.head)})
 	return s
 }
 
 func (s *search) release() {
-	if s == nil {
-		return
+	if s != nil {
+		s.nodes.release(s.budget)
 	}
-	s.nodeStore.release()
-	s.legal.lists.release(s.budget)
-	s.blocked.lists.release(s.budget)
 }
 
 // run works until the quota is used or the search is over, and reports the
@@ -71,7 +66,7 @@ func (s *search) run(quota int) (over bool) {
 // rerank puts the moves that wait in the order of another bound.
 func (s *search) rerank(bound bound) {
 	queues := []moveQueue{s.legal, s.blocked}
-	s.bound, s.legal, s.blocked = bound, newMoveQueue(), newMoveQueue()
+	s.bound, s.legal, s.blocked = bound, moveQueue{}, moveQueue{}
 	for _, q := range queues {
 		for q.length > 0 && s.budget.spend(2) {
 			var to node
@@ -79,7 +74,6 @@ func (s *search) rerank(bound bound) {
 			s.follow(m, &to)
 			s.enqueue(m, &to)
 		}
-		q.lists.release(s.budget)
 	}
 }
 

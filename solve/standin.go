@@ -84,7 +84,7 @@ func (s *search) match(n *node, body shape) (matched segmentSet, ok bool) {
 // pins of no more than most, and reports whether there is one.
 func (s *search) park(m move, arrival *node, most segmentSet) bool {
 	pinned := s.node(m.from()).pinned
-	for id := nodeID(*s.chain(arrival)); id != 0; {
+	for id := *s.chain(arrival); id != 0; {
 		n := s.node(id)
 		id = n.next
 		s.budget.work++
@@ -114,7 +114,7 @@ func (s *search) deservesNode(arrival, n *node) bool {
 // parkAtOnce parks a move without queueing it, which works for most. It tries only the
 // newest node, and only if that has no pins: a move may add pins only when it is dequeued.
 func (s *search) parkAtOnce(m move, arrival *node) bool {
-	id := nodeID(*s.chain(arrival))
+	id := *s.chain(arrival)
 	if id == 0 {
 		return false
 	}

@@ -1,10 +1,8 @@
 package solve
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
-	"slices"
 
 	"snakels/internal/level"
 )
@@ -24,9 +22,8 @@ import (
 // that makes a route's step arrives with the route's neck, so the proof in standin.go holds.
 type sweep struct {
 	all    beanSet
-	rows   []uint16                  // by group: its row of rounds, or 0 if it has no states
-	rounds [][1 << sweptBeans]uint16 // by row and beans eaten: 1 + the round, or 0 for none
-	beyond int                       // the bound where there is none
+	rounds [][1 << sweptBeans]uint16 // by group and beans eaten: 1 + the round, or 0 for none
+	last   int                       // the last round, which is the bound where there is none
 }
 
 // A sweep takes a level of at most so many beans, and a board of about 50×50.
@@ -41,10 +38,10 @@ func (s *sweep) bound(cell, neck int, eaten beanSet) int {
 	if eaten == s.all {
 		return 0
 	}
-	if round := s.rounds[s.rows[group(cell, neck)]][eaten]; round != 0 {
+	if round := s.rounds[group(cell, neck)][eaten]; round != 0 {
 		return int(round) - 2
 	}
-	return s.beyond
+	return s.last
 }
 
 // beanSets has a bit for each beanSet of up to seven beans.
@@ -71,113 +68,61 @@ func (a beanSets) without(bean beanSet) beanSets {
 	return a.or(beanSets{a.low >> bean, a.high >> bean})
 }
 
-// A span is the states of a group.
-type span struct {
-	from, to    stateID
-	row         uint16
-	bean        beanSet  // on its cell
-	sets, noted beanSets // of all its states
-}
-
-// spans lists the groups that have states, by colour, and gives each a row.
-func (w *walker) spans(s *sweep) (colours [2][]span) {
-	rows := 1
-	for g := range s.rows {
-		if from, to := w.first[g], w.first[g+1]; from < to {
-			place := w.place(g / 4)
-			spans := &colours[(place.Row+place.Col)%2]
-			*spans = append(*spans, span{from: from, to: to, row: uint16(rows), bean: w.tiles[g/4].bean})
-			s.rows[g] = uint16(rows)
-			rows++
-		}
-	}
-	for _, spans := range colours { // so that the ends of pull's loops can be predicted
-		slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.to-a.from, b.to-b.from) })
-	}
-	s.rounds = make([][1 << sweptBeans]uint16, rows)
-	return colours
-}
-
 // roundWork is what a round costs.
-func (w *walker) roundWork() int { return w.states/12 + len(w.tiles)/2 }
+func (w *walker) roundWork() int { return w.count/12 + len(w.tiles)/2 }
 
-// sweep runs rounds until the start wins or nothing changes. It returns nil if the budget runs out.
+// sweep runs rounds until the start wins, or no group has gained for as long as a past lasts.
+// A set that has not appeared by then needs more rounds. It returns nil if the budget runs out.
 func (w *walker) sweep(budget *budget) *sweep {
-	if !budget.reserve(allocated(len(w.first) * (2<<sweptBeans + 64))) {
-		return nil
-	}
-	s := &sweep{all: w.all, rows: make([]uint16, 4*len(w.tiles))}
-	colours := w.spans(s)
+	s := &sweep{all: w.all, rounds: allocate[[1 << sweptBeans]uint16](4*len(w.tiles), budget)}
+	reached, noted := allocate[beanSets](len(s.rounds), budget), allocate[beanSets](len(s.rounds), budget)
+	wins := [2][]beanSets{make([]beanSets, len(w.states[0])), make([]beanSets, len(w.states[1]))}
 	var eaten, unlocked [sweptBeans]beanSets
 	for bean := range w.beans {
 		eaten[bean], unlocked[bean] = setsWith(1<<bean), setsWith(w.keys[bean])
 	}
-	won := setsWith(w.all)
-	clear(w.wins[:w.states])
-	for round, lastWins := 0, -1; budget.spend(w.roundWork()); round++ {
-		quiet := round > 1
-		spans := colours[round%2]
-		w.pull(spans)
-		for i := range spans {
-			g := &spans[i]
-			if g.bean != 0 {
-				g.sets = g.sets.or(won)
-				for id := g.from; id < g.to; id++ {
-					w.wins[id] = w.wins[id].or(won).and(eaten[g.bean.first()]).without(g.bean).and(unlocked[g.bean.first()])
+	won, first := setsWith(w.all), w.states[0][1].next
+	for lastGain := 0; budget.spend(w.roundWork()); s.last++ {
+		colour := s.last % 2
+		pull(w.states[colour], wins[colour], wins[colour^1], reached)
+		for _, id := range w.onBeans[colour] {
+			g, sets := w.states[colour][id].group, &wins[colour][id]
+			bean := w.tiles[g/4].bean
+			reached[g], *sets = reached[g].or(won), sets.or(won).and(eaten[bean.first()]).without(bean).and(unlocked[bean.first()])
+		}
+		for _, cell := range w.cells[colour] {
+			for g := group(cell, 0); g < group(cell+1, 0); g++ {
+				if sets, old := reached[g], noted[g]; sets != old {
+					s.note(s.rounds[g][:64], sets.low^old.low)
+					s.note(s.rounds[g][64:], sets.high^old.high)
+					noted[g], lastGain = sets, s.last
 				}
 			}
-			if g.sets != g.noted {
-				s.note(g, round)
-				quiet = false
-			}
 		}
-		first := w.next[w.start]
-		if (w.wins[first[0]].low|w.wins[first[1]].low|w.wins[first[2]].low)&1 != 0 || round+1 == math.MaxUint16 {
-			s.beyond = round
+		startWins := (wins[1][first[0]].low|wins[1][first[1]].low|wins[1][first[2]].low)&1 != 0
+		if startWins || s.last > lastGain+longestLoop || s.last+1 == math.MaxUint16 {
 			return s
-		}
-		if quiet { // states may still gain what their group has
-			wins := w.countWins(budget)
-			if wins == lastWins {
-				s.beyond = impossible
-				return s
-			}
-			lastWins = wins
 		}
 	}
 	return nil
 }
 
-// pull gives each state the sets of those that come next. Most of a sweep's time is spent here.
-func (w *walkerArrays) pull(spans []span) {
-	for i := range spans {
-		var sets beanSets
-		for id, end := spans[i].from, spans[i].to; id < end; id++ {
-			next := &w.next[id]
-			wins := w.wins[next[0]].or(w.wins[next[1]]).or(w.wins[next[2]])
-			w.wins[id], sets = wins, sets.or(wins)
-		}
-		spans[i].sets = sets
+// pull gives each state, and its group, the sets of those that come next. Most of a sweep's
+// time is spent here. Inlined, it would run out of registers.
+//
+//go:noinline
+func pull(states []walkerState, wins, next, groups []beanSets) {
+	wins = wins[:len(states)]
+	for i := range states {
+		state := &states[i]
+		sets := next[state.next[0]].or(next[state.next[1]]).or(next[state.next[2]])
+		wins[i], groups[state.group] = sets, groups[state.group].or(sets)
 	}
 }
 
 // note records the round for the sets that are new to a group.
-func (s *sweep) note(g *span, round int) {
-	rounds := &s.rounds[g.row]
-	for low := g.sets.low &^ g.noted.low; low != 0; low &= low - 1 {
-		rounds[bits.TrailingZeros64(low)] = uint16(round + 1)
+func (s *sweep) note(rounds []uint16, sets uint64) {
+	for round := uint16(s.last + 1); sets != 0; sets &= sets - 1 {
+		rounds[bits.TrailingZeros64(sets)] = round
 	}
-	for high := g.sets.high &^ g.noted.high; high != 0; high &= high - 1 {
-		rounds[64+bits.TrailingZeros64(high)] = uint16(round + 1)
-	}
-	g.noted = g.sets
-}
-
-// countWins counts the bits of all states. They are only ever set.
-func (w *walker) countWins(budget *budget) (n int) {
-	budget.work += w.roundWork()
-	for _, sets := range w.wins[:w.states] {
-		n += bits.OnesCount64(sets.low) + bits.OnesCount64(sets.high)
-	}
-	return n
 }

@@ -63,7 +63,7 @@ func (t *task) solve(ctx context.Context, l level.Level, opts Options) (Result, 
 	r := Result{Status: Solved}
 	if len(l.Beans) > 0 {
 		t.board, t.budget = layOut(ctx, l, opts)
-		r, err = t.search(opts.Engine)
+		r, err = t.search(opts)
 	}
 	if t.counting && r.Status == Unsolvable {
 		r.Routes = "0"
@@ -82,16 +82,16 @@ func (t *task) solveWhole(ctx context.Context, l level.Level, opts Options) (Res
 	return r, err
 }
 
-func (t *task) search(engine Engine) (Result, error) {
+func (t *task) search(opts Options) (Result, error) {
 	if reason, found := t.plainReason(); found {
 		return Result{Status: Unsolvable, Steps: -1, Reason: reason}, nil
 	}
-	if engine == EngineBFS && !t.counting {
+	if opts.Engine == EngineBFS && !t.counting {
 		return t.budget.result(breadthFirst(t.board, t.budget))
 	}
 	t.tour = newTour(t.board, t.budget)
 	defer t.release()
-	r, err := t.budget.result(t.fastest())
+	r, err := t.budget.result(t.fastest(opts.Shared))
 	if r.Status != Solved || !t.counting {
 		return r, err
 	}
@@ -110,8 +110,6 @@ func (t *task) search(engine Engine) (Result, error) {
 func (t *task) release() {
 	t.shortest.release()
 	t.scout.release()
-	t.walker.release(t.budget)
-	t.tour.release(t.budget)
 }
 
 // result says how a search has ended.

@@ -1,7 +1,5 @@
 package solve
 
-import "math/bits"
-
 // impossible is the bound where no route is left. Two of them fit an int32.
 const impossible = 1 << 29
 
@@ -12,40 +10,25 @@ const impossible = 1 << 29
 type tour struct {
 	*board
 	// Both tables have a column for each bean.
-	distances table // by cell: the walk from there to the bean
-	onward    table // by beans eaten: the walk from the bean on, if it is next
+	distances []int32 // by cell: the walk from there to the bean
+	onward    []int32 // by beans eaten: the walk from the bean on, if it is next
 }
 
 // newTour leaves the tables incomplete if the budget runs out, so check budget.err.
 func newTour(b *board, budget *budget) *tour {
-	t := &tour{
-		board:     b,
-		distances: newTable(len(b.tiles), len(b.beans), budget),
-		onward:    newTable(int(b.all), len(b.beans), budget),
+	t := &tour{b, allocate[int32](len(b.tiles)*len(b.beans), budget), allocate[int32](int(b.all)*len(b.beans), budget)}
+	distances, queue := allocate[int32](len(b.tiles), budget), allocate[uint16](len(b.tiles), budget)
+	for bean := 0; bean < len(t.beans) && budget.spend(len(t.tiles)/2); bean++ {
+		t.flood(bean, distances, queue[:0])
+		for cell, distance := range distances {
+			t.row(t.distances, cell)[bean] = distance
+		}
 	}
-	t.measureDistances(budget)
 	t.planOrders(budget)
 	return t
 }
 
-func (t *tour) release(budget *budget) {
-	t.distances.release(budget)
-	t.onward.release(budget)
-}
-
-func (t *tour) measureDistances(budget *budget) {
-	if !budget.reserve(6 * len(t.tiles)) {
-		return
-	}
-	distances := make([]int32, len(t.tiles))
-	queue := make([]uint16, 0, len(t.tiles))
-	for bean := 0; bean < len(t.beans) && budget.spend(len(t.tiles)/2); bean++ {
-		t.flood(bean, distances, queue)
-		for cell, distance := range distances {
-			t.distances.row(cell)[bean] = distance
-		}
-	}
-}
+func (t *tour) row(table []int32, i int) []int32 { return table[i*len(t.beans):][:len(t.beans)] }
 
 // flood measures the way from each cell to a bean. The beans that wait for that
 // one are walls until it is eaten.
@@ -76,7 +59,7 @@ func (t *tour) flood(bean int, distances []int32, queue []uint16) {
 func (t *tour) planOrders(budget *budget) {
 	for eaten := t.all; eaten > 0 && budget.spend(1+len(t.beans)/2); {
 		eaten--
-		row := t.onward.row(int(eaten))
+		row := t.row(t.onward, int(eaten))
 		for bean, cell := range t.beans {
 			row[bean] = impossible
 			if !eaten.has(1<<bean) && eaten.has(t.keys[bean]) {
@@ -91,28 +74,11 @@ func (t *tour) bound(cell, _ int, eaten beanSet) int {
 	if eaten == t.all {
 		return 0
 	}
-	distances := t.distances.row(cell)
-	onward := t.onward.row(int(eaten))[:len(distances)]
+	distances := t.row(t.distances, cell)
+	onward := t.row(t.onward, int(eaten))
 	best := int32(impossible)
 	for bean, distance := range distances {
 		best = min(best, distance+onward[bean])
 	}
 	return int(best)
-}
-
-// A table pads its rows to a power of two, so that none spans two pages.
-type table struct {
-	paged[int32]
-	columns, padded int
-}
-
-func newTable(rows, columns int, budget *budget) table {
-	t := table{paged[int32]{pool: &numberPages}, columns, 1 << bits.Len(uint(columns-1))}
-	t.grow(rows*t.padded, budget)
-	return t
-}
-
-func (t *table) row(i int) []int32 {
-	start := uint(i * t.padded)
-	return t.pages[start/pageLength][start%pageLength:][:t.columns]
 }

@@ -1,9 +1,8 @@
 package solve
 
 import (
+	"math"
 	"math/bits"
-	"slices"
-	"sync"
 	"unsafe"
 
 	"snakels/internal/level"
@@ -16,114 +15,88 @@ import (
 // the snake is not, and every route of the snake is one of its walks.
 type walker struct {
 	*board
-	*walkerArrays
 	*pastTable
-	sites  []site // by cell
-	states int    // the first stateID that is not in use
-	start  stateID
+	sites []site // by cell
+	count int    // of the states
+	bytes int64  // that it holds
 
-	// States are sorted into groups, by cell and direction of the neck.
-	first []stateID // by group: its first state
+	// These go by the colour of a chessboard, the start's first.
+	states  [2][]walkerState
+	cells   [2][]int    // that have states
+	onBeans [2][]uint16 // the states on a bean's cell
 }
 
-// A stateID names a cell and a past. Any value may index a walker's arrays, which spares
-// the sweep its bounds checks.
-type stateID uint16
+// A walkerState is a cell and a past. Each colour numbers its own from 1.
+type walkerState struct {
+	group uint16    // the cell and the direction of the neck
+	past  uint16    // its number in the table
+	next  [3]uint16 // where the steps lead, among the other colour, or 0
+}
 
-const (
-	firstState = 1 // 0 is where a step that cannot be made leads
-	maxStates  = 1 << 16
-)
+func group(cell, neck int) int { return 4*cell + neck }
 
 // A site says which pasts the walker keeps on a cell.
 type site struct {
 	longest int        // 0 until the cell is reached
 	open    [149]uint8 // for each n up to all the table's loops: how many of the first n are open
+	numbers []uint16   // by past: its state, if that has been met
 }
 
 // With up to fewLoops open, a cell keeps whole pasts. Past manyLoops it keeps the least.
 const fewLoops, manyLoops = 48, 80
 
-type walkerArrays struct {
-	met    [maxStates]metState   // in the order met
-	sorted [maxStates]stateID    // by that order: the place in the groups
-	next   [maxStates][3]stateID // by that place: where the steps lead
-	wins   [maxStates]beanSets   // by that place: see sweep.go
-	ids    []stateID             // by cell and past: the state, if it has been met
-}
+// walkerWork is about what a state costs to make, and walkerBytes what it holds, in a list
+// that grows and in a sweep.
+const walkerWork, walkerBytes = 3, 40
 
-type metState struct {
-	cell uint16
-	past uint16
-	next [3]stateID
-}
-
-// walkerWork is about what a state costs to make.
-const walkerWork = 3
-
-var walkerPool = sync.Pool{New: func() any { return new(walkerArrays) }}
-
-func group(cell, neck int) int { return 4*cell + neck }
-
-// newWalker lists the states that can be reached from the start, for a snake that cannot
-// reverse. It returns nil if they are too many, or if the budget runs out.
-func newWalker(b *board, budget *budget) *walker {
-	w := &walker{board: b, pastTable: pastsOnce(), states: firstState}
-	if !budget.reserve(w.bytes()) {
-		return nil
+// list finds the states that can be reached from the start, for a snake that cannot
+// reverse. It returns false if they are too many, or if the budget runs out.
+func (w *walker) list(budget *budget) bool {
+	before := budget.memory
+	defer func() { w.bytes = before - budget.memory }()
+	if !budget.reserve(allocated(len(w.tiles) * (int(unsafe.Sizeof(site{})) + 2*len(w.pasts)))) {
+		return false
 	}
-	w.walkerArrays = walkerPool.Get().(*walkerArrays)
-	size := len(b.tiles) * len(w.pasts)
-	w.ids = slices.Grow(w.ids[:0], size)[:size]
-	w.sites, w.first = make([]site, len(b.tiles)), make([]stateID, 4*len(b.tiles)+1)
-	w.meet(b.head, b.shape, b.blocking)
-	for id := firstState; id < w.states; id++ {
-		if w.states+3 >= maxStates || !budget.spend(walkerWork) {
-			w.release(budget)
-			return nil
-		}
-		from, steps := &w.met[id], 0
-		past := &w.pasts[from.past]
-		for direction, step := range b.step {
-			if cell := int(from.cell) + step; !past.blocked[direction] && b.tiles[cell].key != never {
-				from.next[steps] = w.meet(cell, shape(past.shape).after(direction), int(past.length)+1)
-				steps++
+	w.sites, w.states = make([]site, len(w.tiles)), [2][]walkerState{{{}}, {{}}}
+	w.meet(0, w.head, w.shape, w.blocking)
+	for colour, done := 0, [2]int{1, 1}; done[colour] < len(w.states[colour]); colour ^= 1 {
+		for ; done[colour] < len(w.states[colour]); done[colour]++ {
+			if w.count++; len(w.states[colour^1])+3 > math.MaxUint16 || !budget.spend(walkerWork) || !budget.reserve(walkerBytes) {
+				return false
+			}
+			from, steps := &w.states[colour][done[colour]], 0
+			past := &w.pasts[from.past]
+			for direction, step := range w.step {
+				if cell := int(from.group/4) + step; !past.blocked[direction] && w.tiles[cell].key != never {
+					from.next[steps] = w.meet(colour^1, cell, shape(past.shape).after(direction), int(past.length)+1)
+					steps++
+				}
 			}
 		}
 	}
-	w.sort()
-	return w
-}
-
-func (w *walker) bytes() int {
-	return int(unsafe.Sizeof(walkerArrays{})) + allocated(len(w.tiles)*(2*len(w.pasts)+int(unsafe.Sizeof(site{}))+16))
-}
-
-func (w *walker) release(budget *budget) {
-	if w != nil && w.walkerArrays != nil {
-		walkerPool.Put(w.walkerArrays)
-		w.walkerArrays = nil
-		budget.memory += int64(w.bytes())
-	}
+	return true
 }
 
 // meet returns the state of a walker that arrives on a cell, knowing so many segments of a body.
-func (w *walker) meet(cell int, body shape, segments int) stateID {
-	ids, site := w.ids[cell*len(w.pasts):][:len(w.pasts)], &w.sites[cell]
+func (w *walker) meet(colour, cell int, body shape, segments int) uint16 {
+	site := &w.sites[cell]
 	if site.longest == 0 {
-		clear(ids)
+		site.numbers, w.cells[colour] = make([]uint16, len(w.pasts)), append(w.cells[colour], cell)
 		w.lookRound(cell, site)
 	}
 	for segments = min(segments, site.longest); ; segments-- { // the neck alone is a loop of two
-		number := w.numbers[body.marked(segments)]
-		if p := &w.pasts[number]; number == 0 || site.open[p.firstLoop] == site.open[p.endLoop] {
+		past := w.numbers[body.marked(segments)]
+		if p := &w.pasts[past]; past == 0 || site.open[p.firstLoop] == site.open[p.endLoop] {
 			continue
 		}
-		if ids[number] == 0 {
-			ids[number], w.met[w.states] = stateID(w.states), metState{cell: uint16(cell), past: number}
-			w.states++
+		if site.numbers[past] == 0 {
+			site.numbers[past] = uint16(len(w.states[colour]))
+			w.states[colour] = append(w.states[colour], walkerState{group: uint16(group(cell, int(body&3))), past: past})
+			if w.tiles[cell].bean != 0 {
+				w.onBeans[colour] = append(w.onBeans[colour], site.numbers[past])
+			}
 		}
-		return ids[number]
+		return site.numbers[past]
 	}
 }
 
@@ -154,27 +127,4 @@ func (w *walker) lookRound(head int, site *site) {
 	default:
 		site.longest = 3
 	}
-}
-
-// sort is a counting sort of the states into their groups.
-func (w *walker) sort() {
-	groupOf := func(s metState) int { return group(int(s.cell), int(w.pasts[s.past].shape&3)) }
-	met := w.met[firstState:w.states]
-	for _, s := range met {
-		w.first[groupOf(s)]++
-	}
-	end := stateID(firstState)
-	for g, size := range w.first {
-		end += size
-		w.first[g] = end
-	}
-	sorted := w.sorted[firstState:]
-	for i, s := range met {
-		w.first[groupOf(s)]--
-		sorted[i] = w.first[groupOf(s)]
-	}
-	for i, s := range met {
-		w.next[sorted[i]] = [3]stateID{w.sorted[s.next[0]], w.sorted[s.next[1]], w.sorted[s.next[2]]}
-	}
-	w.start = sorted[0]
 }

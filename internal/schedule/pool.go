@@ -137,7 +137,7 @@ func (p *Pool) start(s *Search) {
 	s.stop, p.running = stop, append(p.running, s)
 	job, opts := s.job, s.opts
 	if !s.alone {
-		opts.Memory = max(1, p.share(opts.Memory)) // zero would mean the default
+		opts.Memory, opts.Shared = max(1, p.share(opts.Memory)), true // zero would mean the default
 	}
 	var title string
 	if s.level != nil && s.stage < Answered {
