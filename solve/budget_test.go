@@ -41,7 +41,7 @@ func TestGivingUpProvesABound(t *testing.T) {
 	for _, engine := range engines {
 		best := 0
 		// Each of these budgets runs out at another allocation.
-		for memory := int64(1); memory < 360<<10; memory += 2000 {
+		for memory := int64(1); memory < 500<<10; memory += 3000 {
 			got := mustSolve(t, level, solve.Options{Engine: engine, Memory: memory})
 			if got.Status != solve.GaveUp || !got.OutOfMemory || got.Steps != 0 || got.AtLeast < best || got.AtLeast > steps {
 				t.Fatalf("%v with %d bytes: %+v, want to give up with %d to %d steps", engine, memory, got, best, steps)

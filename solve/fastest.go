@@ -13,38 +13,41 @@ import "errors"
 // locks and leaves less to do.
 //
 // Where the tour is far off, the search goes on under a sweep. That is made once the search
-// has cost about as much as the sweep will, so no level takes much over twice as long as
-// it would without. Costs are counted in work, so the route never depends on the clock.
+// has cost about as much as the sweep will, so few levels take much over twice as long as
+// they would without. Costs are counted in work, so the route never depends on the clock.
 
 // turn is the work of the search between two of the scout's turns. Most levels need less.
 const turn = 4096
 
-// fastest runs t.shortest to its goal, and returns the route. If there is no room for a
-// sweep it starts again without, but not on a share of the memory: the route may differ.
+// smallMemory is the budget below which a sweep's few megabytes may be why a search ran out.
+const smallMemory = 32 << 20
+
+// fastest runs t.shortest to its goal, and returns the route. If there is no room for a sweep
+// it starts again without, but not on a share of the memory, since the route may differ.
 func (t *task) fastest(shared bool) (string, error) {
 	if t.budget.err != nil {
 		return "", t.budget.err
 	}
-	memory := t.budget.memory
+	memory, given := t.budget.memory, t.sweep
 	t.maySweep = t.sweepable()
 	route, err := t.run()
-	if shared || t.walker == nil || !errors.Is(err, errOutOfMemory) {
+	if shared || memory >= smallMemory || !t.sweepable() || !errors.Is(err, errOutOfMemory) {
 		return route, err
 	}
-	t.shortest.release()
-	t.scout.release()
-	t.scout, t.walker, t.maySweep = nil, nil, false
+	t.release()
+	t.scout, t.walker, t.sweep, t.maySweep = nil, nil, given, false
 	t.budget.memory, t.budget.err = memory, nil
 	return t.run()
 }
 
 func (t *task) run() (string, error) {
-	t.shortest = newSearch(t.board, t.tour.bound, t.budget, false)
-	if tour, given := t.tour, t.sweep; given != nil { // a wall or a bean more only takes routes away
-		t.shortest.rerank(func(cell, neck int, eaten beanSet) int {
+	bound := t.tour.bound
+	if tour, given := t.tour, t.sweep; given != nil {
+		bound = func(cell, neck int, eaten beanSet) int {
 			return max(tour.bound(cell, neck, eaten), given.bound(cell, neck, eaten&given.all))
-		})
+		}
 	}
+	t.shortest = newSearch(t.board, bound, t.budget, false)
 	t.considerSweep()
 	for !t.shortest.run(turn) {
 		if t.scout == nil {
@@ -79,10 +82,10 @@ func (t *task) considerSweep() {
 	}
 	w := t.walker
 	if searched := t.budget.work - walkerWork*w.count; t.maySweep && (t.hard || searched > walkerWork*w.count+w.roundWork()*t.budget.atLeast) {
-		if sweep := w.sweep(t.budget); sweep != nil {
-			t.sweep, t.walker, t.maySweep = sweep, nil, false
-			t.budget.memory += w.bytes
-			t.shortest.rerank(sweep.bound)
+		t.sweep, t.walker, t.maySweep = w.sweep(t.budget), nil, false
+		t.budget.memory += w.bytes
+		if t.sweep != nil {
+			t.shortest.rerank(t.sweep.bound)
 		}
 	}
 }

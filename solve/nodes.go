@@ -26,6 +26,9 @@ type move int32
 // maxNodes keeps a move within its 32 bits, whatever the budget.
 const maxNodes = 1 << 29
 
+// judgeKeys is enough hash chains for a judge-sized level, whose table so grows only once.
+const judgeKeys = 1 << 16
+
 func (id nodeID) move(direction int) move { return move(id)<<2 | move(direction) }
 func (m move) from() nodeID               { return nodeID(m >> 2) }
 func (m move) direction() int             { return int(m & 3) }
@@ -35,13 +38,14 @@ type nodeStore struct {
 	budget *budget
 	nodes  paged[node]
 	last   nodeID
-	chains []nodeID // their number is a power of two
-	enough int      // the number at which no two keys share a chain
+	chains paged[nodeID]
+	size   uint32 // of chains: a power of two
+	enough uint32 // the size at which no two keys share a chain
 	spread uint32   // the hash is eaten*spread + cell, so 0 ignores the beans eaten
 }
 
 func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {
-	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}}
+	s := nodeStore{budget: budget, nodes: paged[node]{pool: &nodePages}, chains: paged[nodeID]{pool: &chainPages}}
 	cells := uint32(len(b.tiles))
 	if !byCellOnly {
 		s.spread = cells | 1
@@ -58,7 +62,7 @@ func (s *nodeStore) link(m move) *move { return &s.node(m.from()).links[m.direct
 
 // chain returns where n's chain starts. Neighbouring cells share a cache line.
 func (s *nodeStore) chain(n *node) *nodeID {
-	return &s.chains[int(uint32(n.eaten)*s.spread+uint32(n.cell))&(len(s.chains)-1)]
+	return s.chains.at(int32((uint32(n.eaten)*s.spread + uint32(n.cell)) & (s.size - 1)))
 }
 
 // store returns 0 if the budget has run out.
@@ -66,8 +70,8 @@ func (s *nodeStore) store(n *node) nodeID {
 	if s.last+1 == maxNodes {
 		s.budget.err = errOutOfMemory
 	}
-	if int(s.last) > len(s.chains) && len(s.chains) < s.enough {
-		s.reindex(min(4*len(s.chains), s.enough))
+	if uint32(s.last) > s.size && s.size < s.enough {
+		s.reindex(min(max(2*s.size, judgeKeys), s.enough))
 	}
 	if s.budget.err != nil || !s.nodes.grow(int(s.last)+2, s.budget) {
 		return 0
@@ -84,9 +88,13 @@ func (s *nodeStore) index(id nodeID) {
 	n.next, *chain = *chain, id
 }
 
-func (s *nodeStore) reindex(size int) {
-	if chains := allocate[nodeID](size, s.budget); chains != nil {
-		s.chains = chains
+func (s *nodeStore) reindex(size uint32) {
+	if !s.chains.grow(int(size), s.budget) {
+		return
+	}
+	s.size = size
+	for i := 0; i < len(s.chains.pages) && s.budget.spend(pageLength/16); i++ {
+		clear(s.chains.pages[i][:])
 	}
 	for id := nodeID(1); id <= s.last && s.budget.spend(1); id++ {
 		s.index(id)

@@ -14,7 +14,7 @@ type paged[T any] struct {
 	pages []*[pageLength]T
 }
 
-var nodePages sync.Pool
+var nodePages, chainPages sync.Pool
 
 func (p *paged[T]) at(i int32) *T {
 	return &p.pages[uint32(i)/pageLength][uint32(i)%pageLength]

@@ -36,6 +36,7 @@ func newSearch(b *board, bound bound, budget *budget, scouting bool) *search {
 func (s *search) release() {
 	if s != nil {
 		s.nodes.release(s.budget)
+		s.chains.release(s.budget)
 	}
 }
 

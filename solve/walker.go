@@ -57,7 +57,10 @@ func (w *walker) list(budget *budget) bool {
 	if !budget.reserve(allocated(len(w.tiles) * (int(unsafe.Sizeof(site{})) + 2*len(w.pasts)))) {
 		return false
 	}
-	w.sites, w.states = make([]site, len(w.tiles)), [2][]walkerState{{{}}, {{}}}
+	w.sites = make([]site, len(w.tiles))
+	for colour := range w.states {
+		w.states[colour] = make([]walkerState, 1, 20*len(w.tiles)) // as many as on an open board
+	}
 	w.meet(0, w.head, w.shape, w.blocking)
 	for colour, done := 0, [2]int{1, 1}; done[colour] < len(w.states[colour]); colour ^= 1 {
 		for ; done[colour] < len(w.states[colour]); done[colour]++ {

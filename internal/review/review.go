@@ -9,7 +9,6 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/testset/mistake"
-	"snakels/internal/whatif"
 	"snakels/solve"
 )
 
@@ -47,9 +46,9 @@ func Of(ctx context.Context, l level.Level, answer solve.Result, opts solve.Opti
 	}
 	f.Greedy = known(mistake.Greedy(ctx, l, opts))
 	f.Choices = new(Choices(l, answer.Route, opts.Tail))
-	if counted, err := Count(ctx, l, opts); err == nil {
-		f.answer.Routes, f.Routes = counted.Routes, new(counted.Routes.Capped())
-		f.IdleRelations, f.IdleWalls = idleRelations(ctx, l, counted, opts), idleWalls(ctx, l, counted, opts)
+	if s, err := solve.NewSurvey(ctx, l, opts); err == nil && s.Routes != "" {
+		f.answer.Routes, f.Routes = s.Routes, new(s.Routes.Capped())
+		f.IdleRelations, f.IdleWalls = idleRelations(ctx, l, s.Result, opts), idleWalls(ctx, l, s, opts)
 	}
 	if faulty := len(f.Advice()) > 0; faulty || len(f.Missing()) == 0 {
 		f.Tight = new(!faulty)
@@ -108,21 +107,18 @@ func idleRelations(ctx context.Context, l level.Level, answer solve.Result, opts
 	return idle
 }
 
-func idleWalls(ctx context.Context, l level.Level, answer solve.Result, opts solve.Options) []level.Cell {
+func idleWalls(ctx context.Context, l level.Level, survey *solve.Survey, opts solve.Options) []level.Cell {
 	// There may be thousands of searches, so they share one timeout.
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(opts.Timeout, solve.DefaultTimeout))
 	defer cancel()
-	outcomes, err := whatif.WithoutEachWall(ctx, l, answer, opts)
-	if err != nil {
-		return nil
-	}
 	idle := []level.Cell{}
-	for _, without := range outcomes {
-		if without.Status == solve.GaveUp {
+	for _, wall := range slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder)) {
+		without, err := survey.WithoutWall(ctx, wall, opts)
+		if err != nil || without.Status == solve.GaveUp {
 			return nil
 		}
-		if same(without.Result, answer) {
-			idle = append(idle, without.Cell)
+		if same(without, survey.Result) {
+			idle = append(idle, wall)
 		}
 	}
 	return idle

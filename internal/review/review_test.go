@@ -55,6 +55,8 @@ func eachSmallLevel(t *testing.T, count int, check func(l, pruned level.Level, o
 		l := randlevel.Tight(rng, randlevel.Size{Height: 3 + rng.IntN(3), Width: 3 + rng.IntN(3), Length: 1 + rng.IntN(5), Beans: rng.IntN(5)})
 		if i%5 == 0 {
 			l.Walls, l.Relations = slices.Repeat(l.Walls, 2), slices.Repeat(l.Relations, 2)
+		} else if i%10 == 1 {
+			l = randlevel.Crowded(rng) // with beans under the snake or on walls
 		}
 		for _, tail := range []solve.Tail{solve.TailBlocks, solve.TailFrees} {
 			opts := solve.Options{Tail: tail, Timeout: time.Hour}

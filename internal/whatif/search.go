@@ -73,17 +73,3 @@ func (m *Map) search(ctx context.Context, present *solve.Survey, c level.Cell, o
 	}
 	return present.WithWall(ctx, c, opts)
 }
-
-// WithoutEachWall gives the answer and the number of routes without each wall, in row
-// order. present is the level's own result. opts is for each search.
-func WithoutEachWall(ctx context.Context, l level.Level, present solve.Result, opts solve.Options) ([]Outcome, error) {
-	m := New(l, present, 0)
-	m.cells = slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder))
-	err := m.Fill(ctx, func(ctx context.Context, n int, search Search) (err error) {
-		for i := 0; i < n && err == nil; i++ {
-			_, err = search(ctx, i, opts)
-		}
-		return err
-	})
-	return m.View().Cells, err
-}

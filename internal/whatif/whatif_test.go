@@ -231,21 +231,6 @@ func TestWords(t *testing.T) {
 	}
 }
 
-func TestWithoutEachWallHasEveryWall(t *testing.T) {
-	r := randlevel.Seeded(*seed)
-	for i := range 200 * *rounds {
-		l, tail := randlevel.Crowded(r), solve.Tail(i%2) // with walls that are repeated, or under beans
-		got, err := whatif.WithoutEachWall(t.Context(), l, mustCount(t, l, tail), solve.Options{Tail: tail})
-		walls := slices.Compact(slices.SortedFunc(slices.Values(l.Walls), level.RowOrder))
-		if err != nil || !slices.EqualFunc(got, walls, func(o whatif.Outcome, c level.Cell) bool {
-			want := mustCount(t, level.WithoutWalls(l, c), tail)
-			return o.Cell == c && o.Status == want.Status && o.Steps == want.Steps && o.Routes == want.Routes
-		}) {
-			t.Fatalf("tail %v: got %+v, error %v\n%s", tail, got, err, format.File(l))
-		}
-	}
-}
-
 // Without the wall the answer is 2, which is no gain on "at least 3".
 func TestNothingIsLongestWhileTheAnswerIsUnknown(t *testing.T) {
 	levels, _ := picture.Import("@#1\n...")
