@@ -26,6 +26,15 @@ func setNumber(line, index int, number string) step {
 	}
 }
 
+// backspace empties a line, key by key.
+func backspace(line int) step {
+	return func(t *typist) {
+		for start, end := t.lineAt(line); end-1 > start; end-- {
+			t.replace(end-2, end-1, "")
+		}
+	}
+}
+
 // moveDown moves a line as VS Code does: it takes the next one out, and puts it in above.
 func moveDown(line int) step {
 	return func(t *typist) {
@@ -85,7 +94,7 @@ func TestNoEditChangesALevelInSilence(t *testing.T) {
 		"a wall moved into the next case": {three, sevenDown, 20, "[2 count-mismatch 13 count-mismatch] wall [Set N to 3*]", nil},
 		"a head moved above its header":   {three, []step{moveDown(2)}, 4, "[2 extra-input 3 count-mismatch] head [Set L to 2*]", nil},
 		"a bean moved past a relation": {three, []step{moveDown(18)}, 18, "[14 count-mismatch 14 count-mismatch] bean 2 or relation? [" +
-			"Make `2 1` a relation and `3 1` a wall: set K to 1 and N to 3 and drop 1 relation of a bean that is gone Make them beans: set K to 3 and R to 0]", nil},
+			"Make them beans: set K to 3 and R to 0 Make `2 1` a relation and `3 1` a wall: set K to 1 and N to 3 and drop 1 relation of a bean that is gone]", nil},
 		"a bean moved past the first wall": {three, []step{moveDown(25)},
 			25, "[25 role-changed] bean 1 [Make them walls: set K to 0 and N to 3 Make them beans: set K to 2 and N to 1 " + keepAction + "]", nil},
 
@@ -114,6 +123,10 @@ func TestNoEditChangesALevelInSilence(t *testing.T) {
 			25, "[1 count-mismatch] bean 1 [Set T to 2*]", []string{"21 steps", "4 steps"}},
 		"such a case whose lines all pass for walls": {sample, []step{typeAfter(20, "3 3\n1 2\n1 1\n1 1\n3 1\n1 3\n2 1\n2 2")},
 			28, "[1 count-mismatch] wall [Set T to 2*]", []string{"21 steps", "6 steps"}},
+		"a case that starts as T did": {"1|8 5|1 0|0 2|2 3|6 2|5 1|", []step{setNumber(1, 0, "2"), typeAfter(1, "18 5")},
+			6, "[2 missing-input] head []", nil},
+		"a relation backspaced away above an equal wall": {"1|4 4 1 3 1 1|1 1|2 2|3 3|4 4|3 1|3 1|", []step{backspace(7), typeBefore(7, "2 1")},
+			7, "[] 2 unlocks 1 (3 3 → 2 2) []", nil},
 		"slips in two cases that cancel": {"2|4 4|1 0|0 1|1 1|3 3|1 3|1 2|1 3|1 1|1 2|1 3|1 2|1 2|1 2|1 2|", []step{typeAfter(6, "4 4"), deleteLine(17)},
 			6, "[2 role-changed 7 role-changed 13 bean-under-snake 15 bean-on-wall 16 repeated-wall] wall [Set N to 2 " + keepAction + "]", nil},
 		"a header that loses a line, and a wall more": {"1|5 5|1 2|0 2|1 1|2 2|3 3|4 4|1 2|", []step{deleteLine(4), typeAfter(8, "5 5")},

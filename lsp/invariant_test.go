@@ -291,6 +291,9 @@ var witnessActs = []struct {
 		text := w.anyPair()
 		w.typeLine(len(textOf(w.lines[:i+1])), text, w.IntN(4))
 		w.insert(i+1, text)
+		if number, place := w.shown()[i+1].number, w.lines[i+1].header; place > 2 { // it holds two counts
+			w.written[[2]int{number, place - 2}], w.written[[2]int{number, place - 1}], w.wrote = true, true, true
+		}
 		return true
 	}},
 	{"delete", 4, func(w *witness, i int) bool {

@@ -13,8 +13,9 @@ import (
 )
 
 // countFixes returns a fix for each reading of a case, which makes the text say what that
-// reading means.
+// reading means. Those that drop a relation come last.
 func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
+	var dropping []syntax.Fix
 	readings := d.Readings()
 	for _, n := range readings {
 		c := d.Renumbered(n)
@@ -39,8 +40,13 @@ func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
 		if len(readings) > 1 && !d.Guessed {
 			fix.Title = "Make " + doubtfulLines(d, readings, n) + ": " + fix.Title
 		}
-		fixes = append(fixes, fix)
+		if slices.ContainsFunc(fix.Edits, func(e syntax.Edit) bool { return e.NewText == "" }) {
+			dropping = append(dropping, fix)
+		} else {
+			fixes = append(fixes, fix)
+		}
 	}
+	fixes = append(fixes, dropping...)
 	for i := range fixes {
 		fixes[i].Title = strings.ToUpper(fixes[i].Title[:1]) + fixes[i].Title[1:]
 		fixes[i].Guess = len(fixes) > 1 || len(readings) > 1

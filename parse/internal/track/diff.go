@@ -59,6 +59,9 @@ func newEdit(old version, now text, began int) edit {
 	var unsure bool
 	e.was, e.is, unsure = e.trim(roles.Range{End: len(old.digests)}, roles.Range{End: len(now.digests)}, began)
 	e.removed, e.added = e.was.Len(), e.is.Len()
+	if began < 0 && !unsure && e.was.Start > 0 { // the text shows it now, but may not after more keys
+		e.began = old.Words[old.starts[e.was.Start]-1].End
+	}
 	switch {
 	case unsure && e.isData(e.was.Start-1, e.was.Start): // the line above is decided anew
 		e.was.Start, e.is.Start = e.was.Start-1, e.is.Start-1
