@@ -41,7 +41,7 @@ type nodeStore struct {
 	chains paged[nodeID]
 	size   uint32 // of chains: a power of two
 	enough uint32 // the size at which no two keys share a chain
-	spread uint32   // the hash is eaten*spread + cell, so 0 ignores the beans eaten
+	spread uint32 // the hash is eaten*spread + cell, so 0 ignores the beans eaten
 }
 
 func newNodeStore(b *board, byCellOnly bool, budget *budget) nodeStore {

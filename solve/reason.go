@@ -185,13 +185,9 @@ func nameBeans(beans beanSet) string {
 
 // listBeans gives "1, 2 or 3".
 func listBeans(beans beanSet, conjunction string) string {
-	return text.List(spelled(numbers(beans)), conjunction)
-}
-
-func spelled(list []int) []string {
-	words := make([]string, len(list))
-	for i, number := range list {
-		words[i] = strconv.Itoa(number)
+	var words []string
+	for bean := range beans.each() {
+		words = append(words, strconv.Itoa(bean+1))
 	}
-	return words
+	return text.List(words, conjunction)
 }

@@ -15,7 +15,7 @@ type Survey struct {
 
 	level   level.Level
 	graph   routeGraph          // nil unless counted
-	entered map[level.Cell]bool // by the graph, or else by the one route
+	entered map[level.Cell]bool // by the graph, dead ends too, or else by the one route
 	sweep   *sweep              // if the search needed one
 }
 
@@ -64,8 +64,11 @@ func (s *Survey) WithoutWall(ctx context.Context, wall level.Cell, opts Options)
 	return t.solveWhole(ctx, level.WithoutWalls(s.level, wall), opts)
 }
 
-// WithBean solves the level with a bean more. It does not count.
+// WithBean solves the level with a bean more, which never helps. It does not count.
 func (s *Survey) WithBean(ctx context.Context, bean level.Cell, opts Options) (Result, error) {
+	if s.Status == Unsolvable {
+		return Result{Status: Unsolvable, Steps: -1}, nil
+	}
 	l := s.level
 	l.Beans = append(slices.Clip(l.Beans), bean)
 	return (&task{sweep: s.sweep}).solve(ctx, l, opts)

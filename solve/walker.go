@@ -3,7 +3,6 @@ package solve
 import (
 	"math"
 	"math/bits"
-	"unsafe"
 
 	"snakels/internal/level"
 )
@@ -18,7 +17,6 @@ type walker struct {
 	*pastTable
 	sites []site // by cell
 	count int    // of the states
-	bytes int64  // that it holds
 
 	// These go by the colour of a chessboard, the start's first.
 	states  [2][]walkerState
@@ -37,9 +35,9 @@ func group(cell, neck int) int { return 4*cell + neck }
 
 // A site says which pasts the walker keeps on a cell.
 type site struct {
-	longest int        // 0 until the cell is reached
-	open    [149]uint8 // for each n up to all the table's loops: how many of the first n are open
-	numbers []uint16   // by past: its state, if that has been met
+	longest int         // 0 until the cell is reached
+	open    [149]uint8  // for each n up to all the table's loops: how many of the first n are open
+	numbers [569]uint16 // for each of the table's pasts: its state, if that has been met
 }
 
 // With up to fewLoops open, a cell keeps whole pasts. Past manyLoops it keeps the least.
@@ -52,12 +50,9 @@ const walkerWork, walkerBytes = 3, 40
 // list finds the states that can be reached from the start, for a snake that cannot
 // reverse. It returns false if they are too many, or if the budget runs out.
 func (w *walker) list(budget *budget) bool {
-	before := budget.memory
-	defer func() { w.bytes = before - budget.memory }()
-	if !budget.reserve(allocated(len(w.tiles) * (int(unsafe.Sizeof(site{})) + 2*len(w.pasts)))) {
+	if w.sites = allocate[site](len(w.tiles), budget); w.sites == nil {
 		return false
 	}
-	w.sites = make([]site, len(w.tiles))
 	for colour := range w.states {
 		w.states[colour] = make([]walkerState, 1, 20*len(w.tiles)) // as many as on an open board
 	}
@@ -84,7 +79,7 @@ func (w *walker) list(budget *budget) bool {
 func (w *walker) meet(colour, cell int, body shape, segments int) uint16 {
 	site := &w.sites[cell]
 	if site.longest == 0 {
-		site.numbers, w.cells[colour] = make([]uint16, len(w.pasts)), append(w.cells[colour], cell)
+		w.cells[colour] = append(w.cells[colour], cell)
 		w.lookRound(cell, site)
 	}
 	for segments = min(segments, site.longest); ; segments-- { // the neck alone is a loop of two

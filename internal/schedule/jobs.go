@@ -49,19 +49,11 @@ func (p *Pool) run(ctx context.Context, n int, jobs Jobs, newSearch func() *Sear
 	return p.Results(searches), nil
 }
 
-// judgeMemory is for the parallel searches of a judge-sized file together. It
-// leaves the rest of the process room within the judge's 32 MB.
-const judgeMemory = 14 << 20
-
 // Solve returns the result of each level, for a program that has nothing else to do.
 // opts.Timeout is for each level, and opts.Memory for all together. If solved is not nil it is
 // called for each answer, like opts.Progress from several goroutines at once.
 func Solve(ctx context.Context, levels []level.Level, opts solve.Options, solved func()) ([]solve.Result, error) {
-	shared := cmp.Or(opts.Memory, solve.DefaultMemory)
-	if !slices.ContainsFunc(levels, pastJudge) {
-		shared = min(shared, judgeMemory)
-	}
-	return batch(ctx, len(levels), opts, shared, func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
+	return Each(ctx, len(levels), opts, func(ctx context.Context, i int, opts solve.Options) (solve.Result, error) {
 		result, err := solve.Solve(ctx, levels[i], opts)
 		if err != nil {
 			return result, fmt.Errorf("case %d: %w", i+1, err)
@@ -73,25 +65,16 @@ func Solve(ctx context.Context, levels []level.Level, opts solve.Options, solved
 	})
 }
 
-func pastJudge(l level.Level) bool {
-	return max(l.Height, l.Width) > level.JudgeSide || len(l.Snake) > level.JudgeSnake || len(l.Beans) > level.JudgeBeans
-}
-
-// Each is [Solve] for n jobs of any kind.
+// Each is [Solve] for n jobs of any kind. It runs them in a pool of their own, until one
+// fails. Nobody waits for a quick one, so all count as slow.
 func Each(ctx context.Context, n int, opts solve.Options, jobs Jobs) ([]solve.Result, error) {
-	return batch(ctx, n, opts, cmp.Or(opts.Memory, solve.DefaultMemory), jobs)
-}
-
-// batch runs jobs in a pool of their own, until one fails. Nobody waits for a quick one, so all count as slow.
-func batch(ctx context.Context, n int, opts solve.Options, shared int64, jobs Jobs) ([]solve.Result, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	p := New(ctx, Engine{}, Hooks{Failed: fail})
 	defer p.Wait()
 	defer fail(nil)
-	together := min(p.cores, n)
-	p.share = func(int64) int64 { return shared / int64(together) }
+	p.shares, opts.Memory = min(p.cores, n), cmp.Or(opts.Memory, solve.DefaultMemory)
 	// The plain search needs most of the default budget for a judge-sized level.
-	alone := together == 1 || opts.Engine == solve.EngineBFS
+	alone := p.shares == 1 || opts.Engine == solve.EngineBFS
 	results, _ := p.run(ctx, n, jobs, func() *Search { return &Search{opts: opts, slow: true, alone: alone} })
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)

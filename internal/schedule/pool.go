@@ -43,7 +43,7 @@ type Pool struct {
 	engine  Engine
 	hooks   Hooks
 	cores   int
-	share   func(memory int64) int64 // the part of each search, when several run together
+	shares  int // of the memory, for searches that run together
 	workers sync.WaitGroup
 
 	mu          sync.Mutex
@@ -60,7 +60,7 @@ type Pool struct {
 func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 	p := &Pool{ctx: ctx, engine: engine, hooks: hooks, cases: map[key]*Search{}, changed: make(chan struct{})}
 	p.cores = min(runtime.GOMAXPROCS(0), maxCores)
-	p.share = func(memory int64) int64 { return memory / int64(p.cores+1) }
+	p.shares = p.cores + 1
 	return p
 }
 
@@ -137,7 +137,7 @@ func (p *Pool) start(s *Search) {
 	s.stop, p.running = stop, append(p.running, s)
 	job, opts := s.job, s.opts
 	if !s.alone {
-		opts.Memory, opts.Shared = max(1, p.share(opts.Memory)), true // zero would mean the default
+		opts.Memory, opts.Shared = max(1, opts.Memory/int64(p.shares)), true // zero would mean the default
 	}
 	var title string
 	if s.level != nil && s.stage < Answered {

@@ -32,7 +32,7 @@ func newRig(t *testing.T, cores int) *rig {
 		Slow:     func(context.Context, string, *Search) {},
 		Failed:   func(error) { r.locked(func() { r.faults++ }) },
 	})
-	r.cores = cores
+	r.cores, r.shares = cores, cores+1
 	t.Cleanup(func() {
 		if r.Wait(); r.peak > config.Memory {
 			t.Errorf("the searches held %d of %d bytes at once", r.peak, config.Memory)
