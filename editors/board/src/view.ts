@@ -66,11 +66,10 @@ export class View {
       return;
     }
     const isOtherCase = board.case !== old?.case || board.uri !== old.uri;
+    const isOtherLevel = isOtherCase || board.version !== old.version;
     const isOtherSetting = board.stamp !== old?.stamp && old?.answer.status !== "solving";
-    if (isOtherCase || isOtherSetting || board.version !== old.version) {
-      page.notify();
-      this.isPointing = false;
-    }
+    if (isOtherLevel || isOtherSetting) page.notify();
+    if (isOtherLevel) this.isPointing = false;
     if (isOtherCase) this.enterCase(board, old);
     else if (board.beans.length !== old.beans.length) this.chosenBean = undefined;
     strokes.focus = clamp(strokes.focus, board);
