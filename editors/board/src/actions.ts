@@ -53,7 +53,7 @@ export async function turnCase(view: View, by: number): Promise<void> {
 /** Takes the text along. */
 export async function goToCase({ session }: View, number: number): Promise<void> {
   await session.showCase(number);
-  if (session.board) await session.host.editor?.scrollTo?.(session.board.header);
+  if (session.board) await session.host.editor?.scrollTo(session.board.header);
 }
 
 export async function chooseTransform(view: View): Promise<void> {

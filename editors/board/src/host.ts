@@ -44,7 +44,7 @@ export interface Editor {
   /** Selects a range of the text, and gives the text the focus. */
   reveal(range: Range): Promise<void>;
   /** Scrolls the text to a range. The cursor and the focus stay where they are. */
-  scrollTo?(range: Range): Promise<void>;
+  scrollTo(range: Range): Promise<void>;
   /** Shows a menu, and gives the index of the choice. */
   pick(titles: string[]): Promise<number | undefined>;
   /** Offers a text as a new file. */
@@ -59,6 +59,7 @@ export interface BoardHandle {
   edited(at?: Position): void;
   /** The user moved the text's cursor. */
   follow(cursor: Position): void;
+  /** The text scrolls along. */
   showCase(number: number): void;
   focus(): void;
 }

@@ -1,5 +1,6 @@
 // The board's entry point. It knows no editor: see host.ts.
 
+import { goToCase } from "./actions";
 import { listenToControls } from "./controls";
 import gridStyle from "./grid.css";
 import type { BoardHandle, Host } from "./host";
@@ -21,7 +22,7 @@ export function mountBoard(element: HTMLElement, host: Host): BoardHandle {
   styles.replaceSync(themeStyle + pageStyle + gridStyle);
   root.adoptedStyleSheets = [styles];
   root.innerHTML = markup;
-  if (!element.dataset.theme) followSystemTheme(element);
+  if (!element.dataset.theme) followSystemContrast(element);
 
   const page = new Page(root);
   const view = new View(page, host);
@@ -35,16 +36,14 @@ export function mountBoard(element: HTMLElement, host: Host): BoardHandle {
     refresh: () => void session.refresh(),
     edited: (at) => session.edited(at),
     follow: (cursor) => session.follow(cursor),
-    showCase: (number) => void session.showCase(number),
+    showCase: (number) => void goToCase(view, number),
     focus: () => page.focus(),
   };
 }
 
-function followSystemTheme(element: HTMLElement): void {
-  const [dark, contrast] = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-contrast: more)")];
-  const apply = () =>
-    (element.dataset.theme = (dark.matches ? "dark" : "light") + (contrast.matches ? " contrast" : ""));
-  dark.addEventListener("change", apply);
+function followSystemContrast(element: HTMLElement): void {
+  const contrast = matchMedia("(prefers-contrast: more)");
+  const apply = () => (element.dataset.theme = contrast.matches ? "contrast" : "");
   contrast.addEventListener("change", apply);
   apply();
 }

@@ -6,11 +6,12 @@ import { on } from "./geometry";
 import { isOutdated, messageOf, type Page } from "./page";
 import type { Board, Cell, Outcome, WhatIf } from "./protocol";
 import type { Session } from "./session";
+import { drawFrames } from "./shapes";
 
 /** The changes that the map's title names. Each has a flag of that name, a sign, and words for the legend. */
 const extremes = [
-  { flag: "fewest", words: "fewest routes", sign: "M0-6.5L5.5 0 0 6.5-5.5 0z" },
-  { flag: "longest", words: "longest", sign: "M0-7l2 4.4 4.8.5-3.6 3.2 1 4.7L0 3.4l-4.2 2.4 1-4.7-3.6-3.2 4.8-.5z" },
+  { flag: "fewest", words: "fewest routes", sign: "◆" },
+  { flag: "longest", words: "longest", sign: "★" },
 ] as const;
 
 export class WhatIfMap {
@@ -68,11 +69,8 @@ export class WhatIfMap {
     // A wall keeps its shape, with a smaller patch on it.
     const patches = marked.map((cell) => tinted(cell, "tint", square(walls.has(nameOf(cell)) ? 12 : 15)));
     const labels = marked.map((cell) => tinted(cell, `outcome ${cell.effect}`, svg("text", {}, cell.label)));
-    const pins = extremes.flatMap(({ flag, sign }) =>
-      marked
-        .filter((cell) => cell[flag])
-        .map((cell) => svg("g", on(cell, `extreme ${flag}`), square(15), drawPin(sign))),
-    );
+    const having = (flag: keyof Outcome) => marked.filter((cell) => cell[flag]);
+    const pins = extremes.map(({ flag, sign }) => drawFrames(having(flag), `extreme ${flag}`, sign));
     this.page.draw("tints", patches);
     this.page.draw("signs", [...labels, ...pins]);
     this.page.element("legend").replaceChildren(...listSigns(map));
@@ -84,10 +82,6 @@ function square(half: number): SVGElement {
   return svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 4 });
 }
 
-function drawPin(sign: string): SVGElement {
-  return svg("g", { class: "star" }, svg("circle", { r: 9 }), svg("path", { d: sign }));
-}
-
 /** Names only what is on the map. */
 function listSigns({ cells, legend }: WhatIf): HTMLElement[] {
   const labels = legend.map(({ effect, sign, meaning }) => {
@@ -95,7 +89,6 @@ function listSigns({ cells, legend }: WhatIf): HTMLElement[] {
     swatch.style.setProperty("--effect", `var(--${effect})`);
     return html("li", "", swatch, meaning);
   });
-  const icon = (sign: string) => svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, drawPin(sign));
   const used = extremes.filter(({ flag }) => cells.some((cell) => cell[flag]));
-  return [...labels, ...used.map(({ sign, words }) => html("li", "", icon(sign), words))];
+  return [...labels, ...used.map(({ sign, words }) => html("li", "", html("b", "sign extreme", sign), words))];
 }

@@ -68,7 +68,7 @@ function messageOf({ state }: Game, { status }: Summary): string {
 }
 
 function hint({ state: { mode, tool }, canEdit, chosenBean }: Scene): string {
-  if (mode === "play") return `Move with the arrows or by swiping${canEdit ? ", or paste a route" : ""}.`;
+  if (mode === "play") return `Eat every bean. Move by the arrows or by swiping${canEdit ? ", or paste a route" : ""}.`;
   if (mode === "draw") return toolHints[tool];
   const isMoving = tool === "bean" && chosenBean !== undefined;
   return isMoving ? `What moving bean ${chosenBean} does to the answer. Click to move it.` : (mapHints[tool] ?? "");
@@ -85,8 +85,10 @@ export function showLevel(page: Page, board: Board, { game }: Scene, moment: Mom
     shapes.drawSnake(moment.snake, shapes.drawRoute(strokes.slice(step, legEnd), "leg")),
     ...shapes.drawBeans(board, moment),
     ...(step === 0 ? board.cursor.map(shapes.drawCursor) : []),
-    shapes.drawFault(board.answer.blame, "blame", "?", 1),
-    ...board.problems.map(({ severity, cells }) => shapes.drawFault(cells, severity, severity === "error" ? "×" : "!")),
+    shapes.drawFrames(board.answer.blame, "blame", "?", 1),
+    ...board.problems.map(({ severity, cells }) =>
+      shapes.drawFrames(cells, severity, severity === "error" ? "×" : "!"),
+    ),
     ...(game?.state && moment === game.state ? shapes.drawAdvice(game.state) : []),
   ]);
 }

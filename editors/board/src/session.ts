@@ -12,12 +12,7 @@ interface Wanted {
   bookmark?: string;
 }
 
-/** Why there is no board. */
-export interface NoBoard {
-  reason: string;
-  canStart: boolean;
-}
-
+export const noCase = "This file has no case yet.";
 const noCursor = { line: 0, character: 0 };
 
 export class Session {
@@ -32,7 +27,8 @@ export class Session {
   constructor(
     readonly host: Host,
     private readonly page: Page,
-    private readonly show: (board: Board | NoBoard, old?: Board) => void,
+    /** It gets a board, or why there is none. */
+    private readonly show: (board: Board | string, old?: Board) => void,
   ) {
     this.wanted = { position: noCursor, case: host.state?.case };
   }
@@ -123,21 +119,19 @@ export class Session {
     const board = await this.fetch(wanted);
     if (this.isApplying) return; // the edit asks again
     if (!board || wanted !== this.wanted) return this.load();
-    this.board = "reason" in board ? undefined : board;
+    this.board = typeof board === "string" ? undefined : board;
     this.shownFor = wanted;
     this.show(board, old);
   }
 
   /** Gives undefined if the text changed meanwhile. */
-  private async fetch(wanted: Wanted): Promise<Board | NoBoard | undefined> {
+  private async fetch(wanted: Wanted): Promise<Board | string | undefined> {
     try {
       const textDocument = await this.host.document();
-      const canEdit = this.host.editor !== undefined;
-      const params = { textDocument, facts: canEdit, ...wanted };
-      const board = (await this.host.request("snakels/board", params)) as Board | null;
-      return board ?? { reason: "This file has no case yet.", canStart: canEdit };
+      const params = { textDocument, facts: this.host.editor !== undefined, ...wanted };
+      return ((await this.host.request("snakels/board", params)) as Board | null) ?? noCase;
     } catch (error) {
-      return isOutdated(error) ? undefined : { reason: messageOf(error), canStart: false };
+      return isOutdated(error) ? undefined : messageOf(error);
     }
   }
 }

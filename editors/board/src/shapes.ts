@@ -132,14 +132,10 @@ function drawLink(from: Cell, to: Cell, colour: string, className = "link"): SVG
 }
 
 /** Frames round cells, with a sign on each, or on the first few. */
-export function drawFault(cells: Cell[], className: string, sign: string, signs = cells.length): SVGElement {
-  const badges = cells.slice(0, signs).map((cell) => drawBadge(cell, sign));
-  return svg("g", { class: `fault ${className}` }, svg("path", { d: squares(cells, 15) }), ...badges);
-}
-
-function drawBadge({ row, col }: Cell, sign: string): SVGElement {
-  const corner = { row: row - 0.34, col: col - 0.34 };
-  return svg("g", on(corner, "badge"), pin(svg("circle", { r: 6.5 }), svg("text", {}, sign)));
+export function drawFrames(cells: Cell[], className: string, sign: string, signs = cells.length): SVGElement {
+  const badge = (cell: Cell) => svg("g", on(cell, "badge"), pin(svg("circle", { r: 6.5 }), svg("text", {}, sign)));
+  const frames = svg("path", { d: squares(cells, 15) });
+  return svg("g", { class: `frames ${className}` }, frames, ...cells.slice(0, signs).map(badge));
 }
 
 /** Four corners round the cell that the text's cursor names. */
@@ -153,7 +149,7 @@ export function drawAdvice({ snake: [head], next, refused }: Play): SVGElement[]
     ...(head && next
       ? [svg("path", { class: "next", d: "M-8 0H8M2-6l6 6-6 6", transform: facing(next, head, next) })]
       : []),
-    ...(refused ? [drawFault([refused], "error", "×")] : []),
+    ...(refused ? [drawFrames([refused], "error", "×")] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Sizes the grid to its viewport, numbers its rows and columns, and converts pixels to cells.
 
-import { html } from "./dom";
+import { svg } from "./dom";
 import { unit, viewBox } from "./geometry";
 import type { Page } from "./page";
 import type { Board, Cell } from "./protocol";
@@ -46,20 +46,14 @@ export class Sheet {
     page.element("fit").hidden = fits;
     page.element("fit").ariaPressed = String(fit);
     const sheet = page.element("sheet");
-    const lengths = {
-      cell: `${size}px`,
-      ruler: `${ruler}px`,
-      pixel: unit / size,
-      magnify: Math.max(1, smallestBean / size),
-    };
+    const lengths = { ruler: `${ruler}px`, pixel: unit / size, magnify: Math.max(1, smallestBean / size) };
     for (const [name, value] of Object.entries(lengths)) sheet.style.setProperty(`--${name}`, String(value));
     sheet.classList.toggle("scrolls", !fits && !fit);
     sheet.classList.toggle("tiny", size < smallestCell);
     page.grid.setAttribute("viewBox", viewBox(board));
     page.grid.setAttribute("width", String(width * size));
     page.grid.setAttribute("height", String(height * size));
-    this.number("rows", height);
-    this.number("columns", width);
+    page.draw("numbers", drawNumbers(board, size));
     return true;
   }
 
@@ -88,10 +82,15 @@ export class Sheet {
       col: index(x, frame.left, this.viewport.clientWidth, grid.left),
     };
   }
+}
 
-  private number(id: string, count: number): void {
-    const every = [1, 2, 5, 10].find((n) => n * this.cellSize >= numberedRuler - 2) ?? 20;
-    const labels = Array.from({ length: count }, (_, i) => html("span", "", (i + 1) % every ? "" : String(i + 1)));
-    this.page.element(id).replaceChildren(...labels);
-  }
+/** Numbers as many of the rows and columns as have room. */
+function drawNumbers({ height, width }: Board, cellSize: number): SVGElement[] {
+  const every = [1, 2, 5, 10].find((n) => n * cellSize >= numberedRuler - 2) ?? 20;
+  const upTo = (count: number) => Array.from({ length: Math.floor(count / every) }, (_, i) => (i + 1) * every);
+  const outside = unit * (0.5 - numberedRuler / 2 / cellSize);
+  return [
+    ...upTo(height).map((row) => svg("text", { class: "of-row", x: outside, y: row * unit }, String(row))),
+    ...upTo(width).map((col) => svg("text", { x: col * unit, y: outside }, String(col))),
+  ];
 }

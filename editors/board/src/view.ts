@@ -11,7 +11,7 @@ import type { Page } from "./page";
 import type { Board, Moment, Range, Transform } from "./protocol";
 import { showControls, showLevel, showNotes } from "./render";
 import { Replay } from "./replay";
-import { type NoBoard, Session } from "./session";
+import { noCase, Session } from "./session";
 import { Sheet } from "./sheet";
 import { Strokes } from "./strokes";
 
@@ -53,13 +53,13 @@ export class View {
     this.overview = new Overview(page, session);
   }
 
-  private show(board: Board | NoBoard, old?: Board): void {
+  private show(board: Board | string, old?: Board): void {
     const { page, strokes } = this;
-    page.element("main").hidden = "reason" in board;
-    page.element("empty").hidden = !("reason" in board);
-    if ("reason" in board) {
-      page.write("reason", board.reason);
-      page.element("start").hidden = !board.canStart;
+    page.element("main").hidden = typeof board === "string";
+    page.element("empty").hidden = typeof board !== "string";
+    if (typeof board === "string") {
+      page.write("reason", board);
+      page.element("start").hidden = board !== noCase || !this.canEdit;
       if (old) page.notify();
       this.replay.load("");
       this.map.hide();

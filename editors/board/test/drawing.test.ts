@@ -137,7 +137,7 @@ test("a press under which the grid moves paints nothing", async () => {
   await desk.press("1", "5");
   await desk.hover([8, 9]);
   await desk.page.mouse.down();
-  await desk.expectCount("#rows span", 15);
+  await desk.expectCount("#numbers .of-row", 15);
   await desk.hover([12, 8]);
   await desk.page.mouse.up();
   await desk.expectSaved(sample.replace("8 9", "15 9"));

@@ -12,9 +12,9 @@ test("the wall map marks only what changes, by how much, and follows edits", asy
   await desk.choose("What if");
   await desk.see("#best", "Fewest routes: a wall at 2 3 leaves 12 routes. Longest: a wall at 1 4 gives 31 steps (+10)");
   await desk.expectCount(".outcome:is(.longer, .shorter)", 10);
-  for (const tie of ["1 4", "1 5", "1 6"]) await desk.see(`.longest[data-cell='${tie}'] .star`);
-  await desk.expectCount(".longest", 3);
-  await desk.see(".fewest[data-cell='2 3']");
+  for (const tie of ["1 4", "1 5", "1 6"]) await desk.see(`.longest [data-cell='${tie}']`, "★");
+  await desk.expectCount(".longest .badge", 3);
+  await desk.see(".fewest [data-cell='2 3']", "◆");
   await desk.see(outcome("2 5", "shorter"), /^15$/);
   await desk.see(outcome("2 3", "fewer-routes"), /^r12$/);
   await desk.see(outcome("4 4", "more-routes"), /^r\+$/);
@@ -23,8 +23,8 @@ test("the wall map marks only what changes, by how much, and follows edits", asy
     "15steps, shorter",
     "r96same steps, fewer routes",
     "r+same steps, more routes",
-    "fewest routes",
-    "longest",
+    "◆fewest routes",
+    "★longest",
   ]);
   const fill = (cell: string) =>
     desk.find(`.tint[data-cell='${cell}'] rect`).evaluate((rect) => getComputedStyle(rect).fill);
@@ -53,7 +53,7 @@ test("the map shows what solves a level, and each mode has only its own controls
   await desk.see(outcome("1 2", "solves"), "4");
   await desk.expectCount(".outcome", 1);
   await desk.choose("Play");
-  assert.equal(await buttons(), ",,,,Take back,Restart,Hint");
+  assert.equal(await buttons(), "↑,←,↓,→,Take back,Restart,Hint");
   await desk.expectCount(".outcome", 0);
 });
 

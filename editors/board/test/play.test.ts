@@ -26,7 +26,7 @@ test("the replay steps both ways, unlocks, plays to its end and outlasts an edit
   await desk.expectCount("#level .padlock, .link", 0);
 
   await desk.type("8 9", "9 9");
-  await desk.expectCount("#rows span", 9);
+  await desk.expectCount("#numbers .of-row", 9);
   await desk.see("#step", "Step 20 of 21");
   await desk.see(".head[data-cell='3 2']");
   await desk.stroke([8, 9]);

@@ -68,14 +68,6 @@ export class Editor {
     this.text.open(name, text);
     this.save();
     this.board.showCase(this.draft.case);
-    attempt(() => this.scrollToCase());
-  }
-
-  private async scrollToCase(): Promise<void> {
-    const { model, document } = this.text;
-    await this.ready;
-    const board = await this.server.board(document, this.draft.case).catch(() => null);
-    if (board && !model.isDisposed()) this.text.scrollTo(board.header);
   }
 
   private save(change: Partial<Draft> = {}): void {

@@ -45,7 +45,7 @@ function stem({ draft }: Editor): string {
 async function validAnswers({ server, text, ready }: Editor): Promise<Summary[]> {
   await ready;
   const answers = await server.answers(text.document); // the diagnostics come before its reply
-  const [error] = text.errors;
+  const [[error]] = text.problems;
   if (error) throw new Error(`Fix the errors first. Line ${error.startLineNumber}: ${error.message}`);
   if (answers.length === 0) throw new Error("This file has no case yet.");
   return answers;

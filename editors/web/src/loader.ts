@@ -5,8 +5,10 @@ import { unpack } from "./unpack";
 const needs = ["WebAssembly", "Worker", "DecompressionStream", "HTMLDialogElement", "ResizeObserver"];
 
 async function load(): Promise<void> {
-  const missing = needs.filter((name) => !Reflect.get(self, name)).join(" and ");
-  if (missing) throw new Error(`This browser lacks ${missing}. Use a recent Chrome, Edge, Firefox or Safari.`);
+  const missing = needs.filter((name) => !Reflect.get(self, name));
+  if (!CSS.supports("color: light-dark(red, red)")) missing.push("CSS light-dark()");
+  if (missing.length > 0)
+    throw new Error(`This browser lacks ${missing.join(" and ")}. Use a recent Chrome, Edge, Firefox or Safari.`);
   const script = document.createElement("script");
   script.text = await new Response(unpack(document.getElementById("main-script")?.textContent ?? "")).text();
   document.body.append(script);

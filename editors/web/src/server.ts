@@ -79,14 +79,12 @@ export class Server {
     return result as Result;
   }
 
-  /** Gives null for a text with no case. */
-  board(textDocument: DocumentVersion, number = 1): Promise<Board | null> {
-    return this.request("snakels/board", { textDocument, position: { line: 0, character: 0 }, case: number });
-  }
-
   /** The answer so far of each case. */
   async answers(textDocument: DocumentVersion): Promise<Summary[]> {
-    const board = await this.board(textDocument);
+    const board = await this.request<Board | null>("snakels/board", {
+      textDocument,
+      position: { line: 0, character: 0 },
+    });
     const answers: Summary[] = [];
     while (answers.length < (board?.cases ?? 0)) {
       const params = { textDocument, case: answers.length + 1, count: 100 };

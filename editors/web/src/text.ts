@@ -70,12 +70,10 @@ export class Text {
     return { uri: this.model.uri.toString(true), version: this.model.getVersionId() };
   }
 
-  get errors(): monaco.editor.IMarker[] {
-    return this.markers(monaco.MarkerSeverity.Error);
-  }
-
-  private get warnings(): monaco.editor.IMarker[] {
-    return this.markers(monaco.MarkerSeverity.Warning);
+  get problems(): [errors: monaco.editor.IMarker[], warnings: monaco.editor.IMarker[]] {
+    const markers = monaco.editor.getModelMarkers({ resource: this.model.uri });
+    const having = (severity: monaco.MarkerSeverity) => markers.filter((marker) => marker.severity === severity);
+    return [having(monaco.MarkerSeverity.Error), having(monaco.MarkerSeverity.Warning)];
   }
 
   /** Each text is a new document, with an undo history of its own. Messages take its name from its URI. */
@@ -130,7 +128,7 @@ export class Text {
 
   /** Monaco's own panel for this cuts long messages off, and stays open after the fix. */
   private goToProblem(): void {
-    const problems = [...this.errors, ...this.warnings];
+    const problems = this.problems.flat();
     const problem = problems[this.visited++ % problems.length];
     if (!problem) return;
     this.select(problem);
@@ -142,15 +140,12 @@ export class Text {
     this.editor.trigger("button", "editor.action.quickFix", undefined);
   }
 
-  private markers(severity: monaco.MarkerSeverity): monaco.editor.IMarker[] {
-    return monaco.editor.getModelMarkers({ resource: this.model.uri }).filter((m) => m.severity === severity);
-  }
-
   private showProblems(): void {
+    const [errors, warnings] = this.problems;
     const count = (n: number, noun: string) => (n === 0 ? [] : `${n} ${noun}${n === 1 ? "" : "s"}`);
-    const summary = [count(this.errors.length, "error"), count(this.warnings.length, "warning")].flat().join(", ");
+    const summary = [count(errors.length, "error"), count(warnings.length, "warning")].flat().join(", ");
     element("problems").textContent = summary || "No problems";
-    element("problems").className = this.errors.length > 0 ? "error" : "";
+    element("problems").className = errors.length > 0 ? "error" : "";
   }
 }
 

@@ -34,7 +34,10 @@ test("it opens on the sample, with the server's hints, hover, route and formatti
 
   await tab.page.emulateMedia({ colorScheme: "dark" });
   await tab.find(".monaco-editor.vs-dark").waitFor();
-  await tab.find("#board[data-theme=dark]").waitFor();
+  assert.equal(
+    await tab.find("#board #board").evaluate((board) => getComputedStyle(board).backgroundColor),
+    "rgb(27, 29, 34)",
+  );
 });
 
 test("type a level, fix a count, draw, and undo it all from either side", async () => {
@@ -255,7 +258,7 @@ test("an idle relation is faded, hovers give the facts, and an action removes wh
   await tab.press("Escape");
   await tab.find(".view-line", /unlocks/).click();
   await tab.act(/^Remove the idle/);
-  await tab.see("#toast-text", /^Removed /);
+  await tab.see("#toast-text", /removed the key of bean 2 and removed 1 wall/);
   assert.equal(await tab.text(), "1\n2 5 1 2 0 0\n1 1\n1 3\n1 5\n");
 });
 

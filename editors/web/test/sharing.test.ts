@@ -19,7 +19,9 @@ test("a stored game plays, and opens in the editor as a file", async () => {
   writeFileSync(file, readFileSync(pageFile, "utf8").replace(/<script id="game".*?<\/script>/, pinnedGame));
   await using tab = await open(pathToFileURL(file).href);
   await tab.see("#title", "A </script> game");
+  await tab.click("Rules");
   await tab.see("#rules", /may follow its tail/);
+  await tab.click("Rules");
   await tab.see("#answer", "Step 0");
   await tab.press("ArrowDown", "ArrowRight", "ArrowRight");
   await tab.see("#standing", /won in 3 steps, the best possible/);
@@ -41,7 +43,7 @@ test("save a game, win it by keys and by touch, and go back to the editor", asyn
   await tab.see("#answer", "Step 0");
   assert.equal(await tab.find(".arrowhead, .monaco-editor").count(), 0);
   await tab.see("#standing", "Level 1: not yet won.");
-  await tab.find("#rules").click();
+  await tab.find("#title").click();
   await tab.press("ArrowRight", "ArrowRight", "Backspace", "ArrowLeft");
   await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
   await tab.see("#standing", "Level 1: won in 6 steps; the best is 4.");
