@@ -44,7 +44,7 @@ func (t *task) run() (string, error) {
 	bound := t.tour.bound
 	if tour, given := t.tour, t.sweep; given != nil {
 		bound = func(cell, neck int, eaten beanSet) int {
-			return max(tour.bound(cell, neck, eaten), given.bound(cell, neck, eaten&given.all))
+			return max(tour.bound(cell, neck, eaten), given.bound(cell, neck, eaten))
 		}
 	}
 	t.shortest = newSearch(t.board, bound, t.budget, false)

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"math/big"
 	"slices"
 
@@ -40,11 +39,10 @@ type waypoint struct {
 // cell the first step at which a path is on it.
 func (s *search) waypoints() (layers [][]waypoint, again []int32) {
 	steps := s.node(s.goal).steps
-	s.lastRank = int(steps)
 	var nodes []nodeID
 	for s.goal != 0 {
 		nodes, s.goal = append(nodes, s.goal), 0
-		s.run(math.MaxInt)
+		s.runThrough(int(steps))
 	}
 	if !s.budget.reserve(allocated(4*int(s.last+1) + 4*len(s.tiles) + sliceBytes*int(steps+1))) {
 		return nil, nil

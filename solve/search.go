@@ -1,5 +1,7 @@
 package solve
 
+import "math"
+
 // A bound returns at most the steps left to a head on a cell, or impossible. neck is the
 // direction of the segment behind the head.
 type bound func(cell, neck int, eaten beanSet) int
@@ -63,6 +65,14 @@ func (s *search) run(quota int) (over bool) {
 	}
 	return true
 }
+
+// runThrough tries every move up to a rank.
+func (s *search) runThrough(rank int) {
+	s.lastRank = rank
+	s.run(math.MaxInt)
+}
+
+func (s *search) nextRank() int { return min(s.legal.rank(), s.blocked.rank()) }
 
 // rerank puts the moves that wait in the order of another bound.
 func (s *search) rerank(bound bound) {

@@ -7,7 +7,7 @@
 // bfs.go is the plain search. For the fast one read search.go, which is A* under the
 // bound of tour.go; then standin.go, which lets it skip most shapes of the body; then
 // fastest.go, which says when it calls for a scout, or for the better bound of sweep.go.
-// routes.go counts the shortest routes.
+// routes.go counts the shortest routes. survey.go and atlas.go serve the what-if maps.
 package solve
 
 import (

@@ -8,7 +8,7 @@ import (
 )
 
 // A Survey is a level's result and all its shortest routes. It answers for the level with one
-// change faster than Solve would. Its methods may run concurrently, and must get the tail
+// wall more or less faster than Solve would. Its methods may run concurrently, and must get the tail
 // rule that it was made with. They count routes only if the survey could.
 type Survey struct {
 	Result // a solved one has no Routes if the budget ran out while counting
@@ -62,14 +62,4 @@ func (s *Survey) WithWall(ctx context.Context, wall level.Cell, opts Options) (R
 func (s *Survey) WithoutWall(ctx context.Context, wall level.Cell, opts Options) (Result, error) {
 	t := task{counting: s.Routes != "", hard: s.sweep != nil}
 	return t.solveWhole(ctx, level.WithoutWalls(s.level, wall), opts)
-}
-
-// WithBean solves the level with a bean more, which never helps. It does not count.
-func (s *Survey) WithBean(ctx context.Context, bean level.Cell, opts Options) (Result, error) {
-	if s.Status == Unsolvable {
-		return Result{Status: Unsolvable, Steps: -1}, nil
-	}
-	l := s.level
-	l.Beans = append(slices.Clip(l.Beans), bean)
-	return (&task{sweep: s.sweep}).solve(ctx, l, opts)
 }

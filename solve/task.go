@@ -19,7 +19,7 @@ var (
 type task struct {
 	counting bool   // count the routes too
 	hard     bool   // sweep at once, without trying the tour
-	sweep    *sweep // may be given, from the level without a wall or the last bean: those only take routes away
+	sweep    *sweep // may be given, from the level with a wall less: a wall only takes routes away
 
 	*board
 	budget          *budget

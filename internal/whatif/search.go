@@ -20,7 +20,7 @@ func (m *Map) Fill(ctx context.Context, run Runner) error {
 	if m.View().Done {
 		return nil
 	}
-	present, err := m.survey(ctx, run)
+	present, err := m.prepare(ctx, run)
 	if err != nil {
 		return err
 	}
@@ -38,10 +38,13 @@ func (m *Map) Fill(ctx context.Context, run Runner) error {
 	return err
 }
 
-// survey searches the level as it is, which helps with the changed ones.
-func (m *Map) survey(ctx context.Context, run Runner) (*solve.Survey, error) {
-	var s *solve.Survey
-	err := run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (r solve.Result, err error) {
+// prepare makes the one search that helps with all the others: for walls a survey of
+// the level as it is, and for a bean a search that settles most of its places.
+func (m *Map) prepare(ctx context.Context, run Runner) (s *solve.Survey, err error) {
+	err = run(ctx, 1, func(ctx context.Context, _ int, opts solve.Options) (r solve.Result, err error) {
+		if m.bean > 0 {
+			return r, solve.PlaceBean(ctx, m.level, m.bean, m.open(), opts, m.settle)
+		}
 		if s, err = solve.NewSurvey(ctx, m.level, opts); err == nil {
 			r = s.Result
 		}
@@ -62,11 +65,8 @@ func (m *Map) survey(ctx context.Context, run Runner) (*solve.Survey, error) {
 func (m *Map) search(ctx context.Context, present *solve.Survey, c level.Cell, opts solve.Options) (solve.Result, error) {
 	l := m.level
 	switch {
-	case m.bean > len(l.Beans):
-		return present.WithBean(ctx, c, opts)
-	case m.bean > 0:
-		l.Beans = slices.Clone(l.Beans)
-		l.Beans[m.bean-1] = c
+	case m.bean > 0: // a new one is appended
+		l.Beans = slices.Replace(slices.Clone(l.Beans), m.bean-1, min(m.bean, len(l.Beans)), c)
 		return solve.Solve(ctx, l, opts)
 	case m.walls[c]:
 		return present.WithoutWall(ctx, c, opts)
