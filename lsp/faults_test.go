@@ -95,6 +95,8 @@ func TestNoEditChangesALevelInSilence(t *testing.T) {
 		"a head moved above its header":   {three, []step{moveDown(2)}, 4, "[2 extra-input 3 count-mismatch] head [Set L to 2*]", nil},
 		"a bean moved past a relation": {three, []step{moveDown(18)}, 18, "[14 count-mismatch 14 count-mismatch] bean 2 or relation? [" +
 			"Make them beans: set K to 3 and R to 0 Make `2 1` a relation and `3 1` a wall: set K to 1 and N to 3 and drop 1 relation of a bean that is gone]", nil},
+		"a relation moved past a bean": {three, []step{moveDown(8)}, 9, "[2 count-mismatch 2 count-mismatch] bean 4 or relation? [" +
+			"Make them beans: set K to 4 and R to 1 and renumber 1 relation Make them relations: set K to 2 and drop 1 relation of a bean that is gone]", nil},
 		"a bean moved past the first wall": {three, []step{moveDown(25)},
 			25, "[25 role-changed] bean 1 [Make them walls: set K to 0 and N to 3 Make them beans: set K to 2 and N to 1 " + keepAction + "]", nil},
 

@@ -13,9 +13,8 @@ import (
 )
 
 // countFixes returns a fix for each reading of a case, which makes the text say what that
-// reading means. Those that drop a relation come last.
+// reading means.
 func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
-	var dropping []syntax.Fix
 	readings := d.Readings()
 	for _, n := range readings {
 		c := d.Renumbered(n)
@@ -40,13 +39,8 @@ func (r *reporter) countFixes(d *roles.Content) (fixes []syntax.Fix) {
 		if len(readings) > 1 && !d.Guessed {
 			fix.Title = "Make " + doubtfulLines(d, readings, n) + ": " + fix.Title
 		}
-		if slices.ContainsFunc(fix.Edits, func(e syntax.Edit) bool { return e.NewText == "" }) {
-			dropping = append(dropping, fix)
-		} else {
-			fixes = append(fixes, fix)
-		}
+		fixes = append(fixes, fix)
 	}
-	fixes = append(fixes, dropping...)
 	for i := range fixes {
 		fixes[i].Title = strings.ToUpper(fixes[i].Title[:1]) + fixes[i].Title[1:]
 		fixes[i].Guess = len(fixes) > 1 || len(readings) > 1
@@ -135,15 +129,15 @@ func (r *reporter) recount(d *roles.Content, c *check.Case, whyDropped string) (
 	var settings, deeds []string
 	for _, s := range roles.Sections {
 		count := len(c.Lines[s])
-		differs := c.HasCount(s) && count != c.Count(s).Value
 		if s == syntax.Relations {
 			count -= dropped
 		}
-		if differs {
-			settings = append(settings, fmt.Sprintf("%s to %d", headerNames[2+s], count))
+		if !c.HasCount(s) || count == c.Count(s).Value {
+			continue
 		}
-		if c.HasCount(s) && count != c.Count(s).Value {
-			fix.Edits = append(fix.Edits, setTo(c.Count(s), count))
+		fix.Edits = append(fix.Edits, setTo(c.Count(s), count))
+		if len(c.Lines[s]) != c.Count(s).Value { // dropping a relation says by itself that R changes
+			settings = append(settings, fmt.Sprintf("%s to %d", headerNames[2+s], count))
 		}
 	}
 	if settings != nil {

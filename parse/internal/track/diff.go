@@ -21,16 +21,18 @@ type text struct {
 var seed = maphash.MakeSeed()
 
 func newText(t *lex.Tokens) text {
-	x := text{Tokens: t, starts: append(t.Lines(0, len(t.Words)), len(t.Words)), hash: 1}
-	x.digests = make([]rune, len(x.starts)-1)
-	for i := range x.digests {
-		var digest uint64
-		for _, w := range t.Words[x.starts[i]:x.starts[i+1]] {
-			if digest = maphash.Comparable(seed, digest+uint64(w.Value)); !w.Valid {
+	const base = 1_000_003 // a digest has a line's words as its digits, so no two cells share one
+	lines := len(t.Words)/2 + 2
+	x := text{Tokens: t, starts: make([]int, 1, lines), digests: make([]rune, 0, lines), hash: 1}
+	for i := 0; i < len(t.Words); i = t.LineEnd(i) {
+		digest := rune(1)
+		for _, w := range t.Words[i:t.LineEnd(i)] {
+			if digest = digest*base + rune(w.Value); !w.Valid {
 				digest = ^digest
 			}
 		}
-		x.digests[i], x.hash = rune(digest), maphash.Comparable(seed, x.hash+digest)
+		x.starts, x.digests = append(x.starts, t.LineEnd(i)), append(x.digests, digest)
+		x.hash = maphash.Comparable(seed, x.hash+uint64(digest))
 	}
 	return x
 }

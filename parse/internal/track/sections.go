@@ -57,8 +57,12 @@ func (e *edit) readings(was, now *roles.Content, lines []line) []roles.Counts {
 			return follows && n != now.Declared && n.Line(i).Section != n.Line(i-1).Section
 		})
 	})
+	dropped := func(n roles.Counts) int { // the relations that a reading's fix would delete
+		return count(now.Renumbered(n).Lines[syntax.Relations], func(_ int, p syntax.Pair) bool { return !p[0].Valid || !p[1].Valid })
+	}
 	slices.SortStableFunc(all, func(a, b roles.Counts) int {
-		return cmp.Or(verdicts[a].Errors-verdicts[b].Errors, len(a.Differing(now.Declared))-len(b.Differing(now.Declared)), verdicts[a].Warnings-verdicts[b].Warnings)
+		counts := len(a.Differing(now.Declared)) - len(b.Differing(now.Declared))
+		return cmp.Or(verdicts[a].Errors-verdicts[b].Errors, counts, dropped(a)-dropped(b), verdicts[a].Warnings-verdicts[b].Warnings)
 	})
 	return all[:min(len(all), maxReadings)]
 }

@@ -56,8 +56,11 @@ func (o origin) follows(hash uint64) bool { return hash == o.beforeEdit || hash 
 func (s State) Next(t *lex.Tokens, began int) (State, roles.Layout) {
 	now := newText(t)
 	if s.last.Tokens == nil {
-		s.last.text = newText(&lex.Tokens{})
-	} else if 0 <= began && began < len(t.Text) && len(t.Text) > len(s.last.Text) && (t.Text[began] == '\n' || t.Text[began] == '\r') {
+		s.last = version{text: now, Layout: recovery.File(t)}
+		s.remember()
+		return s, s.last.Shown(t)
+	}
+	if 0 <= began && began < len(t.Text) && len(t.Text) > len(s.last.Text) && (t.Text[began] == '\n' || t.Text[began] == '\r') {
 		s.enter = began
 	}
 	if now.hash == s.last.hash && !s.last.Foreign { // only blanks have changed
