@@ -58,16 +58,13 @@ func (a *auditor) run(ctx context.Context, paths []string) error {
 	if gravest == statusInterrupted || gravest != statusFine && len(set) == 0 {
 		return gravest
 	}
-	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
-	defer stop()
-	wipe := showProgress(func() string { return "trying the classic mistakes (Ctrl-C stops)" })
+	ctx, stop := withProgress(ctx, func() string { return "trying the classic mistakes (Ctrl-C stops)" })
 	r, err := audit.Run(ctx, set, a.opts)
-	if wipe(); err != nil {
+	if stop(); err != nil {
 		return err
 	}
 	if len(r.Undecided) > 0 {
-		note("a search gave up on %s; a larger --timeout or --memory may help", text.List(r.Undecided, "and"))
-		gravest = graver(gravest, statusGaveUp)
+		gravest = graver(gravest, gaveUp("a search gave up on %s", text.List(r.Undecided, "and")))
 	}
 	a.advise(r, paths[0], names)
 	if a.json {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -55,13 +54,9 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 	if !slices.Contains([]string{"text", "json", "github"}, c.format) {
 		return fmt.Errorf("unknown format %q: want text, json or github", c.format)
 	}
-	if c.fix && slices.Contains(paths, stdinName) {
-		return errors.New("--fix needs files: standard input cannot be rewritten")
-	}
-	names, gravest := selection{rewriting: c.fix}.expand(paths)
-	gravest = graver(gravest, eachInput(names, func(in input) error { return c.check(ctx, in) }))
-	if c.format == "json" && gravest != statusInterrupted {
-		gravest = graver(gravest, statusOf(emitJSONArray(c.entries)))
+	gravest := selection{rewriting: c.fix}.each(paths, func(in input) error { return c.check(ctx, in) })
+	if c.format == "json" {
+		gravest = emitEntries(c.entries, gravest)
 	}
 	return gravest.err()
 }

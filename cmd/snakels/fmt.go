@@ -1,9 +1,6 @@
 package main
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"snakels/internal/files"
@@ -17,11 +14,7 @@ func fmtCommand() *cobra.Command {
 		Use:   "fmt [PATH...]",
 		Short: "Give files the plain layout, with each header on one line",
 		RunE: func(_ *cobra.Command, args []string) error {
-			if write && slices.Contains(orStdin(args), stdinName) {
-				return errors.New("--write needs files: standard input cannot be rewritten")
-			}
-			names, gravest := selection{rewriting: write}.expand(orStdin(args))
-			return graver(gravest, eachInput(names, func(in input) error { return formatFile(in, write, check) })).err()
+			return selection{rewriting: write}.each(orStdin(args), func(in input) error { return formatFile(in, write, check) }).err()
 		},
 	}
 	cmd.Flags().BoolVar(&write, "write", false, "rewrite the files, instead of printing")

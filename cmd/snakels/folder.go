@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -19,8 +20,17 @@ type selection struct {
 	mayBeEmpty bool // a folder with no level is no fault
 }
 
+// each does something with every file that the paths name, and returns the gravest status.
+func (s selection) each(paths []string, do func(input) error) status {
+	names, gravest := s.expand(paths)
+	return graver(gravest, eachInput(names, do))
+}
+
 // expand replaces each folder by the level files in it.
 func (s selection) expand(paths []string) ([]string, status) {
+	if s.rewriting && slices.Contains(paths, stdinName) {
+		return nil, statusOf(errors.New("--write and --fix need files, not standard input"))
+	}
 	if paths = withoutAnswerFiles(paths); s.rewriting {
 		paths = withoutNonTests(paths)
 	}

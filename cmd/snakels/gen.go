@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -22,7 +21,6 @@ type generator struct {
 	request gen.Request
 	seed    uint64
 	cases   int
-	catches []string // each use of --catch
 	out     outputFile
 }
 
@@ -52,7 +50,7 @@ func genCommand() *cobra.Command {
 	flags.StringVar(&r.Answer, "answer", r.Answer, "the `kind`: solvable, unsolvable, any, or a reason for -1:\nkey-cycle, walled-off, locked-out or no-room")
 	flags.Var(bounded{&r.MinSteps, 0, math.MaxInt32}, "min-steps", "the least answer")
 	flags.Var(bounded{&r.MaxSteps, 0, math.MaxInt32}, "max-steps", "the greatest answer")
-	flags.StringArrayVar(&g.catches, "catch", nil, "make small levels that expose these `mistakes`, with commas\nbetween: tail-frees, no-body, no-keys, keys-reversed,\nlocks-crossable, nearest-bean-first, size-swapped,\nhead-visited, one-bean-per-key, short-body, short-visited")
+	flags.StringSliceVar(&r.Catch, "catch", nil, "make small levels that expose these `mistakes`, with commas\nbetween: tail-frees, no-body, no-keys, keys-reversed,\nlocks-crossable, nearest-bean-first, size-swapped,\nhead-visited, one-bean-per-key, short-body, short-visited")
 	flags.BoolVar(&r.Puzzle, "puzzle", false, "make only tight levels with a key; sizes left out are small")
 	flags.BoolVar(&r.Loose, "loose", false, "repeat a relation and put a bean under the snake")
 	outputFlag(cmd, &g.out)
@@ -64,21 +62,17 @@ func (g *generator) run(ctx context.Context) error {
 	if err := g.out.check(); err != nil { // before the search, which may be long
 		return err
 	}
-	g.request.Catch = strings.Join(g.catches, ",")
-	ctx, stop := interruptible(ctx)
-	defer stop()
 	var made, tries atomic.Int64
-	stopProgress := showProgress(func() string {
+	ctx, stop := withProgress(ctx, func() string {
 		return fmt.Sprintf("%d of %d cases made after %d tries (Ctrl-C stops)", made.Load(), g.cases, tries.Load())
 	})
 	levels, err := gen.Levels(ctx, g.request, g.seed, g.cases, g.opts, func(n int) {
 		made.Store(int64(n))
 		tries.Add(1)
 	})
-	stopProgress()
+	stop()
 	if errors.Is(err, mistake.ErrGaveUp) {
-		note("%v; a larger --timeout or --memory may help", err)
-		return statusGaveUp
+		return gaveUp("%v", err)
 	}
 	if err != nil {
 		return err

@@ -98,6 +98,12 @@ func fault(format string, args ...any) error {
 	return statusFault
 }
 
+// gaveUp tells the user which search gave up, and returns statusGaveUp.
+func gaveUp(format string, args ...any) status {
+	note(format+"; a larger --timeout or --memory may help", args...)
+	return statusGaveUp
+}
+
 // graver returns the status that matters more. Giving up matters least, since
 // more time may cure it.
 func graver(a, b status) status {

@@ -127,12 +127,12 @@ func emitJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-// emitJSONArray prints [] for no items, where [emitJSON] would print null.
-func emitJSONArray[T any](items []T) error {
-	if len(items) == 0 {
-		return emit("[]\n")
+// emitEntries ends a command by printing what it has gathered as one JSON array, unless it was interrupted.
+func emitEntries[T any](entries []T, gravest status) status {
+	if gravest == statusInterrupted {
+		return gravest
 	}
-	return emitJSON(items)
+	return graver(gravest, statusOf(emitJSON(append([]T{}, entries...)))) // never null
 }
 
 // isTerminal reports whether f is a terminal that obeys escape sequences.

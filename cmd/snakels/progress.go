@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -11,18 +12,23 @@ import (
 	"snakels/internal/report"
 )
 
-// showProgress keeps a line of stderr up to date until the returned function is
-// called. Quick work shows nothing, and nor does a stderr that is no terminal.
+// withProgress keeps a line of stderr up to date, and is [interruptible] so that Ctrl-C wipes it,
+// until stop is called. Quick work shows nothing, and nor does a stderr that is no terminal.
 // describe is called from another goroutine.
-func showProgress(describe func() string) (stop func()) {
+func withProgress(ctx context.Context, describe func() string) (_ context.Context, stop func()) {
+	ctx, restore := interruptible(ctx)
 	if !isTerminal(os.Stderr) {
-		return func() {}
+		return ctx, restore
 	}
 	columns, _, err := term.GetSize(int(os.Stderr.Fd()))
 	if err != nil || columns < 2 {
 		columns = 80
 	}
-	return refreshLine(os.Stderr, columns-1, describe)
+	wipe := refreshLine(os.Stderr, columns-1, describe)
+	return ctx, func() {
+		wipe()
+		restore()
+	}
 }
 
 func refreshLine(w io.Writer, columns int, describe func() string) (stop func()) {

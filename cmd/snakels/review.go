@@ -33,10 +33,9 @@ func reviewCommand() *cobra.Command {
 		Use:   "review [PATH...]",
 		Short: "Say what matters in each case, and what keeps it from being tight",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			names, gravest := selection{}.expand(orStdin(args))
-			gravest = graver(gravest, eachInput(names, func(in input) error { return r.run(cmd.Context(), in.orPicture()) }))
-			if r.json && gravest != statusInterrupted {
-				gravest = graver(gravest, statusOf(emitJSONArray(r.entries)))
+			gravest := selection{}.each(orStdin(args), func(in input) error { return r.run(cmd.Context(), in.orPicture()) })
+			if r.json {
+				gravest = emitEntries(r.entries, gravest)
 			}
 			return gravest.err()
 		},
@@ -56,7 +55,7 @@ func (r *reviewer) run(ctx context.Context, in input) error {
 	if err != nil {
 		return err
 	}
-	gaveUp := in.noteGaveUp(results)
+	unfinished := in.noteGaveUp(results)
 	for i, result := range results {
 		entry := reviewEntry{Entry: answer.NewEntry(in.name, i+1, result)}
 		entry.Route, entry.Reason = nil, nil
@@ -66,8 +65,7 @@ func (r *reviewer) run(ctx context.Context, in input) error {
 				return err
 			}
 			if lines = append(lines, entry.Report()...); len(entry.Missing()) > 0 {
-				note("%s: case %d: the search gave up on %s; a larger --timeout or --memory may help", in.name, i+1, text.List(entry.Missing(), "and"))
-				gaveUp = statusGaveUp
+				unfinished = gaveUp("%s: case %d: the search gave up on %s", in.name, i+1, text.List(entry.Missing(), "and"))
 			}
 		}
 		if r.json {
@@ -76,5 +74,5 @@ func (r *reviewer) run(ctx context.Context, in input) error {
 			return err
 		}
 	}
-	return cmp.Or(fault, gaveUp)
+	return cmp.Or(fault, unfinished)
 }

@@ -14,13 +14,12 @@ import (
 // search returns a result for each case, the zero one for a case with errors. With
 // explain, it also spends time on saying why a level has no solution.
 func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([]solve.Result, error) {
-	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
-	defer stop()
 	levels, start := in.levels(), time.Now()
 	var done atomic.Int64
-	defer showProgress(func() string {
+	ctx, stop := withProgress(ctx, func() string {
 		return fmt.Sprintf("%d of %d cases solved after %.0f s (Ctrl-C stops): %s", done.Load(), len(levels), time.Since(start).Seconds(), in.name)
-	})()
+	})
+	defer stop()
 	found, err := schedule.Solve(ctx, levels, opts, func() { done.Add(1) })
 	if err != nil {
 		return nil, err
@@ -41,12 +40,10 @@ func (in input) search(ctx context.Context, opts solve.Options, explain bool) ([
 }
 
 // noteGaveUp says which searches gave up, and returns statusGaveUp if any did.
-func (in input) noteGaveUp(results []solve.Result) error {
-	var err error
+func (in input) noteGaveUp(results []solve.Result) (err error) {
 	for i, r := range results {
 		if r.Status == solve.GaveUp {
-			note("%s: case %d: %s; a larger --timeout or --memory may help", in.name, i+1, answer.Title(r))
-			err = statusGaveUp
+			err = gaveUp("%s: case %d: %s", in.name, i+1, answer.Title(r))
 		}
 	}
 	return err

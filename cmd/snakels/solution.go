@@ -96,9 +96,10 @@ func (s *solution) shrinkAndExplain(ctx context.Context, first *stress.Trial) (s
 	var numbers atomic.Int64
 	measure := func(f *stress.Trial) { numbers.Store(int64(len(strings.Fields(f.Text)))) }
 	measure(first)
-	defer showProgress(func() string {
+	ctx, stop := withProgress(ctx, func() string {
 		return fmt.Sprintf("shrinking: down to %d numbers (Ctrl-C settles for that)", numbers.Load())
-	})()
+	})
+	defer stop()
 	if repeats, err := s.Repeats(ctx, first); !repeats {
 		return first, doesNotRepeat, err
 	}

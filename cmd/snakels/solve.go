@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -45,13 +44,9 @@ func (s *solver) run(ctx context.Context, paths []string) error {
 	if s.force && !s.write {
 		return errors.New("--force goes with --write")
 	}
-	if s.write && slices.Contains(paths, stdinName) {
-		return errors.New("--write needs files: standard input has no answer file")
-	}
-	names, gravest := selection{rewriting: s.write}.expand(paths)
-	gravest = graver(gravest, eachInput(names, func(in input) error { return s.solve(ctx, in) }))
-	if s.json && gravest != statusInterrupted {
-		gravest = graver(gravest, statusOf(emitJSONArray(s.entries)))
+	gravest := selection{rewriting: s.write}.each(paths, func(in input) error { return s.solve(ctx, in) })
+	if s.json {
+		gravest = emitEntries(s.entries, gravest)
 	}
 	return gravest.err()
 }
@@ -73,11 +68,9 @@ func (s *solver) solve(ctx context.Context, in input) error {
 			s.entries = append(s.entries, answer.NewEntry(in.name, i+1, r))
 		}
 	}
-	switch gaveUp := in.noteGaveUp(results); {
-	case invalid != nil:
-		return invalid
-	case gaveUp != nil:
-		return gaveUp
+	switch err := cmp.Or(invalid, in.noteGaveUp(results)); {
+	case err != nil:
+		return err
 	case s.write:
 		return s.writeAnswers(in, results)
 	case s.json:

@@ -48,12 +48,10 @@ func stressCommand() *cobra.Command {
 }
 
 func (s *solution) stress(ctx context.Context) error {
-	ctx, stop := interruptible(ctx)
-	defer stop()
 	var t tally
-	stopProgress := showProgress(func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", t.runs.Load()+1, s.Runs) })
-	first, err := s.Find(ctx, t.add)
-	stopProgress()
+	finding, stop := withProgress(ctx, func() string { return fmt.Sprintf("run %d of %d (Ctrl-C stops)", t.runs.Load()+1, s.Runs) })
+	first, err := s.Find(finding, t.add)
+	stop()
 	switch {
 	case errors.Is(err, mistake.ErrGaveUp):
 		note("run %d: %v, so the right answer is unknown; try another --seed", t.runs.Load()+1, err)

@@ -90,7 +90,7 @@ func (t *tester) run(ctx context.Context, paths, command []string) error {
 		}
 	}
 	if t.json {
-		gravest = graver(gravest, statusOf(emitJSONArray(t.verdicts)))
+		gravest = emitEntries(t.verdicts, gravest)
 	}
 	if len(t.disagreeing) > 0 {
 		note("the solver, whose answers are used here, disagrees with %s; snakels check says where", firstAndRest(t.disagreeing))

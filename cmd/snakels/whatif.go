@@ -20,21 +20,21 @@ type mapper struct {
 	opts       solve.Options
 	bean, only int
 	json       bool
+
+	entries []mapEntry
+	views   []whatif.View
+	grids   strings.Builder
 }
 
 // A mapEntry is one case of `snakels whatif --json`.
 type mapEntry struct {
-	File    string         `json:"file"`
-	Case    int            `json:"case"`
-	Status  solve.Status   `json:"status"`
-	Steps   *int           `json:"steps,omitzero"`
-	AtLeast *int           `json:"atLeast,omitzero"`
-	Routes  int            `json:"routes,omitzero"`
-	Cells   []whatif.Entry `json:"cells"`
+	answer.Entry
+	Routes int            `json:"routes,omitzero"`
+	Cells  []whatif.Entry `json:"cells"`
 }
 
 func whatifCommand() *cobra.Command {
-	var m mapper
+	m := mapper{entries: []mapEntry{}}
 	cmd := &cobra.Command{
 		Use:   "whatif [FILE]",
 		Short: "Map the answer if each cell's wall were toggled, or if a bean stood there",
@@ -74,90 +74,56 @@ func (m *mapper) run(ctx context.Context, in input) error {
 	if err != nil {
 		return err
 	}
-	views, err := m.fill(ctx, in, results)
-	if err != nil {
-		return err
+	unfinished := in.noteGaveUp(results)
+	for i, c := range in.Cases {
+		entry := mapEntry{Entry: answer.NewEntry(in.name, i+1, results[i]), Cells: []whatif.Entry{}}
+		entry.Route, entry.Reason = nil, nil
+		if c.Level != nil {
+			view, err := m.fill(ctx, whatif.New(*c.Level, results[i], m.bean), fmt.Sprintf("case %d of %d", i+1, len(in.Cases)))
+			if err != nil {
+				return err
+			}
+			if gaps := view.Count(solve.GaveUp); gaps > 0 {
+				unfinished = gaveUp("%s: case %d: the search gave up on %s", in.name, i+1, text.Count(gaps, "cell"))
+			}
+			m.show(view, &entry)
+		}
+		if m.only == 0 || m.only == i+1 {
+			m.entries = append(m.entries, entry)
+		}
 	}
 	if m.json {
-		err = emitJSON(m.entries(in, results, views))
-	} else {
-		err = emit(grids(views))
+		err = emitJSON(m.entries)
+	} else if len(m.views) > 0 {
+		err = emit(m.grids.String() + whatif.Legend(m.views...) + "\n")
 	}
-	return cmp.Or(err, fault, in.noteGaveUp(results), in.noteGaps(views))
+	return cmp.Or(err, fault, unfinished)
 }
 
-// fill returns a map for each case, nil where it has no level.
-func (m *mapper) fill(ctx context.Context, in input, results []solve.Result) ([]*whatif.View, error) {
-	ctx, stop := interruptible(ctx) // Ctrl-C must wipe the progress line
+func (m *mapper) fill(ctx context.Context, changes *whatif.Map, name string) (whatif.View, error) {
+	ctx, stop := withProgress(ctx, func() string {
+		return fmt.Sprintf("%s: %s mapped (Ctrl-C stops)", name, text.Count(len(changes.View().Cells), "cell"))
+	})
 	defer stop()
-	views := make([]*whatif.View, len(in.Cases))
-	run := func(ctx context.Context, n int, search whatif.Search) error {
+	err := changes.Fill(ctx, func(ctx context.Context, n int, search whatif.Search) error {
 		_, err := schedule.Each(ctx, n, m.opts, search)
 		return err
-	}
-	for i, c := range in.Cases {
-		if c.Level == nil {
-			continue
-		}
-		changes := whatif.New(*c.Level, results[i], m.bean)
-		wipe := showProgress(func() string {
-			return fmt.Sprintf("case %d of %d: %s mapped (Ctrl-C stops)", i+1, len(views), text.Count(len(changes.View().Cells), "cell"))
-		})
-		err := changes.Fill(ctx, run)
-		if wipe(); err != nil {
-			return nil, err
-		}
-		views[i] = new(changes.View())
-	}
-	return views, nil
+	})
+	return changes.View(), err
 }
 
-func (m *mapper) entries(in input, results []solve.Result, views []*whatif.View) []mapEntry {
-	entries := []mapEntry{}
-	for i, view := range views {
-		if m.only != 0 && m.only != i+1 {
-			continue
+// show puts a case's map in its entry, or else among the grids.
+func (m *mapper) show(view whatif.View, entry *mapEntry) {
+	if entry.Routes = view.Present.Routes.Capped(); m.json {
+		for _, o := range view.Cells {
+			entry.Cells = append(entry.Cells, view.Entry(o))
 		}
-		e := answer.NewEntry(in.name, i+1, results[i])
-		entry := mapEntry{e.File, e.Case, e.Status, e.Steps, e.AtLeast, 0, []whatif.Entry{}}
-		if view != nil {
-			entry.Routes = view.Present.Routes.Capped()
-			for _, o := range view.Cells {
-				entry.Cells = append(entry.Cells, view.Entry(o))
-			}
-		}
-		entries = append(entries, entry)
+		return
 	}
-	return entries
-}
-
-func grids(views []*whatif.View) string {
-	var b strings.Builder
-	var shown []whatif.View
-	for i, view := range views {
-		if view == nil {
-			continue
-		}
-		title := answer.Title(view.Present)
-		if routes := view.Present.Routes; routes.Capped() > 0 {
-			title += ", " + routes.Words()
-		}
-		fmt.Fprintf(&b, "Case %d: %s\n%s%s\n\n", i+1, title, view.Grid(), view.Title())
-		shown = append(shown, *view)
+	title := answer.Title(view.Present)
+	if entry.Routes > 0 {
+		title += ", " + view.Present.Routes.Words()
 	}
-	if len(shown) > 0 {
-		fmt.Fprintln(&b, whatif.Legend(shown...))
-	}
-	return b.String()
-}
-
-// noteGaps says which maps have cells whose search gave up, and returns statusGaveUp if any has.
-func (in input) noteGaps(views []*whatif.View) (err error) {
-	for i, view := range views {
-		if view != nil && view.Count(solve.GaveUp) > 0 {
-			note("%s: case %d: the search gave up on %s; a larger --timeout or --memory may help", in.name, i+1, text.Count(view.Count(solve.GaveUp), "cell"))
-			err = statusGaveUp
-		}
-	}
-	return err
+	fmt.Fprintf(&m.grids, "Case %d: %s\n%s%s\n\n", entry.Case, title, view.Grid(), view.Title())
+	m.views = append(m.views, view)
 }

@@ -109,7 +109,7 @@ func TestCatch(t *testing.T) {
 		opts.Tail = tail
 		for _, m := range mistake.Classic(tail) {
 			r := NewRequest()
-			r.Catch = m.Name
+			r.Catch = []string{m.Name}
 			for _, l := range mustMake(t, r, 2, opts) {
 				wrong, err := m.Answers(t.Context(), l, opts)
 				if right := mustSolve(t, l, opts).Steps; err != nil || slices.Contains(wrong, right) || l.Height*l.Width > 25 {
@@ -123,7 +123,7 @@ func TestCatch(t *testing.T) {
 func TestCatchSeveral(t *testing.T) {
 	for _, names := range []string{"tail-frees,no-keys", "locks-crossable,size-swapped,no-body", "short-body,size-swapped", "one-bean-per-key,short-body"} {
 		r := NewRequest()
-		r.Catch = names
+		r.Catch = strings.Split(names, ",")
 		for _, l := range mustMake(t, r, 2, noTimeLimit) {
 			for name := range strings.SplitSeq(names, ",") {
 				m, _ := mistake.Named(name, noTimeLimit.Tail)
@@ -141,7 +141,7 @@ func TestTheEngineDoesNotChangeTheLevels(t *testing.T) {
 	plain.Engine = solve.EngineBFS
 	for _, m := range mistake.Basic(solve.TailBlocks) {
 		r := NewRequest()
-		r.Catch = m.Name
+		r.Catch = []string{m.Name}
 		if a, b := format.File(mustMake(t, r, 2, noTimeLimit)...), format.File(mustMake(t, r, 2, plain)...); a != b {
 			t.Errorf("%s gives\n%s\nand\n%s", m.Name, a, b)
 		}

@@ -52,7 +52,7 @@ func TestPuzzlesAreTightAndSmallAndHaveAKey(t *testing.T) {
 
 func TestAPuzzleHasTheSizesAsked(t *testing.T) {
 	r := puzzleOf(0, Any)
-	r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density, r.Catch = 5, 8, 3, 4, 2, 15, "no-keys"
+	r.Height, r.Width, r.Length, r.Beans, r.Relations, r.Density, r.Catch = 5, 8, 3, 4, 2, 15, []string{"no-keys"}
 	for _, l := range mustMake(t, r, 2, noTimeLimit) {
 		mustBeTight(t, l, noTimeLimit)
 		if sizes := []int{l.Height, l.Width, len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}; !slices.Equal(sizes, []int{5, 8, 3, 4, 2, 6}) {

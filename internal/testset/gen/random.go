@@ -78,7 +78,7 @@ func (d *draft) pickSizes(r Request, cycle bool) Request {
 		choose(&r.Beans, max(leastBeans, 2+more), max(leastBeans, 5))
 	}
 	leastSide, side, length, beans := 6, level.JudgeSide, level.JudgeSnake, level.JudgeBeans
-	if r.Catch != "" && r.MinSteps == 0 {
+	if len(r.Catch) > 0 && r.MinSteps == 0 {
 		leastSide, side, length, beans = 2, 5, 4, 4
 	}
 	choose(&r.Height, leastSide, side)

@@ -51,10 +51,10 @@ type Request struct {
 	Density                                 int    // percent of the board that is walls
 	Style                                   string // one of Styles
 	Answer                                  string
-	MinSteps, MaxSteps                      int    // only MaxSteps may be Any
-	Catch                                   string // the names of mistakes, with commas between
-	Loose                                   bool   // repeat a relation, and put a bean under the snake
-	Puzzle                                  bool   // tight, as package review has it, and with a key
+	MinSteps, MaxSteps                      int      // only MaxSteps may be Any
+	Catch                                   []string // the names of mistakes
+	Loose                                   bool     // repeat a relation, and put a bean under the snake
+	Puzzle                                  bool     // tight, as package review has it, and with a key
 
 	from *level.Level // an author's level to start from and stay near; that puzzle needs no key
 }
@@ -64,14 +64,7 @@ func NewRequest() Request {
 	return Request{Height: Any, Width: Any, Length: Any, Beans: Any, Relations: Any, Density: Any, MaxSteps: Any, Style: open, Answer: Solvable}
 }
 
-func (r Request) mistakes() []string {
-	if r.Catch == "" {
-		return nil
-	}
-	return strings.Split(r.Catch, ",")
-}
-
-func (r Request) catches(name string) bool { return slices.Contains(r.mistakes(), name) }
+func (r Request) catches(name string) bool { return slices.Contains(r.Catch, name) }
 
 // climbs reports whether chance alone would seldom meet the request.
 func (r Request) climbs() bool { return r.Puzzle || r.MinSteps > 0 || r.MaxSteps != Any }
@@ -85,7 +78,7 @@ func Levels(ctx context.Context, r Request, seed uint64, count int, opts solve.O
 	}
 	// Without this, one seed would often give the same level for two mistakes.
 	purpose := fnv.New64a()
-	fmt.Fprint(purpose, r.Catch, r.Answer)
+	fmt.Fprint(purpose, strings.Join(r.Catch, ","), r.Answer)
 	rng := rand.New(rand.NewPCG(seed, purpose.Sum64()))
 	var levels []level.Level
 	for len(levels) < count {
@@ -143,7 +136,7 @@ func (r Request) seek(ctx context.Context, rng *rand.Rand, made []level.Level, o
 
 // check finds the requests that are plainly impossible.
 func (r Request) check(tail solve.Tail) error {
-	for _, name := range r.mistakes() {
+	for _, name := range r.Catch {
 		if _, err := mistake.Named(name, tail); err != nil {
 			return err
 		}
@@ -202,7 +195,7 @@ func (r Request) metBy(ctx context.Context, l level.Level, result solve.Result, 
 	if r.Answer != AnyAnswer && r.Answer != kind && r.Answer != result.Reason.Code {
 		return false, nil
 	}
-	for _, name := range r.mistakes() {
+	for _, name := range r.Catch {
 		m, _ := mistake.Named(name, opts.Tail) // check has found it
 		if caught, err := m.CaughtBy(ctx, l, result.Steps, opts); !caught {
 			return false, err

@@ -206,7 +206,7 @@ func TestShortBody(t *testing.T) {
 // The levels were made against a search that keeps every snake of a tie. Real ones keep one.
 func TestALevelThatCatchesShortVisitedCatchesRealSearches(t *testing.T) {
 	r := gen.NewRequest()
-	r.Catch = mistake.ShortVisited.Name
+	r.Catch = []string{mistake.ShortVisited.Name}
 	levels, err := gen.Levels(t.Context(), r, 1, 3, solve.Options{Timeout: time.Hour}, nil)
 	if err != nil {
 		t.Fatal(err)

@@ -67,13 +67,13 @@ func tightRooms(f *file) {
 
 func basicMistakes(f *file) {
 	for _, m := range mistake.Basic(f.opts.Tail) {
-		f.seek(1, func(r *gen.Request) { r.Catch = m.Name })
+		f.seek(1, func(r *gen.Request) { r.Catch = []string{m.Name} })
 	}
 }
 
 func longSnakeMistakes(f *file) {
-	f.seek(2, func(r *gen.Request) { r.Catch = mistake.ShortVisited.Name })
-	f.seek(6, func(r *gen.Request) { r.Catch = mistake.ShortBody.Name })
+	f.seek(2, func(r *gen.Request) { r.Catch = []string{mistake.ShortVisited.Name} })
+	f.seek(6, func(r *gen.Request) { r.Catch = []string{mistake.ShortBody.Name} })
 }
 
 // noSolution puts a solvable case after each -1, to show what an early return leaves behind.

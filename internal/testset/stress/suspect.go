@@ -65,7 +65,7 @@ func (t *Test) Suspects(ctx context.Context, shrunk *Trial) ([]mistake.Mistake, 
 // probe gets more answers from the solution: to levels that catch a mistake, and to others.
 func (t *Test) probe(ctx context.Context, m mistake.Mistake) error {
 	f := t.newFile(ctx, 0)
-	f.seek(5, func(r *gen.Request) { r.Catch = m.Name })
+	f.seek(5, func(r *gen.Request) { r.Catch = []string{m.Name} })
 	for range 5 {
 		f.mixed(5)
 	}
