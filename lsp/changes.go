@@ -30,7 +30,9 @@ func applyChanges(m mapper, changes []contentChange) (_ mapper, began int) {
 	for _, change := range changes {
 		room += len(change.Text)
 	}
-	b := newGapBuffer(m, first.Start, room)
+	b := gapBuffer{make([]byte, len(m.text)+room), first.Start, first.Start + room, m.position(first.Start), m.utf8}
+	copy(b.bytes, m.text[:b.start])
+	copy(b.bytes[b.end:], m.text[b.start:])
 	for _, change := range changes {
 		b.replace(*change.Range, change.Text)
 	}
@@ -44,19 +46,12 @@ func applyChanges(m mapper, changes []contentChange) (_ mapper, began int) {
 
 // A gapBuffer is a text with a gap at the place of the last change. A change costs only the
 // way from the last one. So formatting, which editors send as thousands of changes in the
-// order of the text or its reverse, takes linear time.
+// order of the text or its reverse, takes linear time. In any other order, each way is copied in bulk.
 type gapBuffer struct {
 	bytes      []byte
 	start, end int               // of the gap
 	at         protocol.Position // of the gap
 	utf8       bool
-}
-
-func newGapBuffer(m mapper, offset, room int) *gapBuffer {
-	b := &gapBuffer{make([]byte, len(m.text)+room), offset, offset + room, m.position(offset), m.utf8}
-	copy(b.bytes, m.text[:offset])
-	copy(b.bytes[b.end:], m.text[offset:])
-	return b
 }
 
 func (b *gapBuffer) replace(r protocol.Range, text string) {
@@ -72,42 +67,44 @@ func (b *gapBuffer) replace(r protocol.Range, text string) {
 
 // seek moves the gap to the last place that is not after p, which clamps p as [mapper.offset] does.
 func (b *gapBuffer) seek(p protocol.Position) {
-	lineStart := func(text []byte) int { return bytes.LastIndexAny(text, "\r\n") + 1 }
-	for b.at.Line > p.Line {
-		above := b.bytes[:lineStart(b.bytes[:b.start])]
-		above = bytes.TrimSuffix(bytes.TrimSuffix(above, []byte("\n")), []byte("\r"))
-		b.move(lineStart(above), protocol.Position{Line: b.at.Line - 1})
+	if b.at.Line != p.Line {
+		for b.at.Line > p.Line || b.at.Line < p.Line && b.end < len(b.bytes) {
+			// A line has at least a byte, so a byte for each line is never too far.
+			b.move(int(min(int64(p.Line)-int64(b.at.Line), int64(len(b.bytes)-b.end))), 0)
+		}
+		b.move(bytes.LastIndexAny(b.bytes[:b.start], "\r\n")+1-b.start, 0)
 	}
 	for isAfter(b.at, p) {
 		r, size := utf8.DecodeLastRune(b.bytes[:b.start])
-		b.move(b.start-size, protocol.Position{Line: b.at.Line, Character: b.at.Character - width(r, size, b.utf8)})
+		b.move(-size, b.at.Character-width(r, size, b.utf8))
 	}
 	for b.end < len(b.bytes) {
 		r, size := utf8.DecodeRune(b.bytes[b.end:])
 		next := b.at
-		switch {
-		case r == '\n' && b.start > 0 && b.bytes[b.start-1] == '\r': // one line end with the CR
-		case r == '\n' || r == '\r':
-			next = protocol.Position{Line: next.Line + 1}
-		default:
-			next.Character += width(r, size, b.utf8)
+		if r != '\n' || b.start == 0 || b.bytes[b.start-1] != '\r' { // else it is one line end with the CR
+			if next.Character += width(r, size, b.utf8); r == '\n' || r == '\r' || isAfter(next, p) {
+				return
+			}
 		}
-		if isAfter(next, p) {
-			return
-		}
-		b.move(b.start+size, next)
+		b.move(size, next.Character)
 	}
 }
 
-// move puts the gap at an offset of the text, whose position is at.
-func (b *gapBuffer) move(offset int, at protocol.Position) {
-	end := b.end + offset - b.start
-	if offset < b.start {
-		copy(b.bytes[end:], b.bytes[offset:b.start])
+// move shifts the gap by some bytes, to a column that the caller knows, and counts the lines that it passes.
+func (b *gapBuffer) move(by int, column uint32) {
+	from := max(0, b.start+min(by, 0)-1) // a byte earlier, which may be the CR of a CR LF
+	b.at.Line -= lineEnds(b.bytes[from:b.start])
+	if by < 0 {
+		copy(b.bytes[b.end+by:], b.bytes[b.start+by:b.start])
 	} else {
-		copy(b.bytes[b.start:], b.bytes[b.end:end])
+		copy(b.bytes[b.start:], b.bytes[b.end:b.end+by])
 	}
-	b.start, b.end, b.at = offset, end, at
+	b.start, b.end = b.start+by, b.end+by
+	b.at = protocol.Position{Line: b.at.Line + lineEnds(b.bytes[from:b.start]), Character: column}
+}
+
+func lineEnds(text []byte) uint32 {
+	return uint32(bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n")))
 }
 
 func isAfter(a, b protocol.Position) bool {

@@ -100,33 +100,6 @@ func TestManyChangesEndAsOneByOne(t *testing.T) {
 	}
 }
 
-// Formatting changes every line. The time for a change must not grow with the text.
-func BenchmarkChangesToEveryLine(b *testing.B) {
-	for _, lines := range []int{3_000, 30_000} {
-		for name, change := range map[string]func(i int) (line, column int, text string){
-			"down":     func(i int) (int, int, string) { return 2 * i, 1, "\n" },
-			"up":       func(i int) (int, int, string) { return lines - 1 - i, 1, "\n" },
-			"one line": func(i int) (int, int, string) { return 0, 4*(lines-i) - 1, "\n" },
-		} {
-			text := strings.Repeat("1 1\n", lines)
-			if name == "one line" {
-				text = strings.Repeat("1 1 ", lines)
-			}
-			changes := make([]contentChange, lines)
-			for i := range changes {
-				line, column, text := change(i)
-				start := protocol.Position{Line: uint32(line), Character: uint32(column)}
-				changes[i] = contentChange{&protocol.Range{Start: start, End: protocol.Position{Line: start.Line, Character: start.Character + 1}}, text}
-			}
-			b.Run(fmt.Sprint(name, "/", lines), func(b *testing.B) {
-				for b.Loop() {
-					applyChanges(newMapper(text, false), changes)
-				}
-			})
-		}
-	}
-}
-
 func TestAWholeTextAmongChanges(t *testing.T) {
 	e := start(t, setup{})
 	e.open("junk")

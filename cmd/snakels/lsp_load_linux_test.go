@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"snakels/internal/level"
 	"snakels/internal/testkit/cases"
+	"snakels/internal/testkit/randlevel"
 )
 
 const loadURI = "file:///load.snake"
@@ -42,7 +44,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 // BenchmarkServerManyChanges puts a space before every line, or on one long line before
 // every number, in one didChange.
 func BenchmarkServerManyChanges(b *testing.B) {
-	for _, order := range []string{"down", "up", "one-line"} {
+	for _, order := range []string{"down", "up", "shuffled", "one-line"} {
 		for _, n := range []int{3000, 9000} {
 			b.Run(fmt.Sprint(order, "/", n), func(b *testing.B) {
 				text := samples(b, n)
@@ -53,6 +55,8 @@ func BenchmarkServerManyChanges(b *testing.B) {
 				switch order {
 				case "up":
 					slices.Reverse(changes)
+				case "shuffled":
+					randlevel.Seeded(1).Shuffle(len(changes), reflect.Swapper(changes))
 				case "one-line":
 					text, changes = strings.ReplaceAll(text, "\n", " "), nil
 					for i := range text {
