@@ -83,7 +83,7 @@ func (s *server) announceDocument(d *document, outdated bool) {
 	if d.current == doc && (!reflect.DeepEqual(searched, d.searched) || doc.newHints || outdated && s.pushesAnswers(doc)) {
 		s.publish(d, searched)
 	}
-	if (outdated || doc.newFacts) && d.hasBoard {
+	if (outdated || doc.newFacts) && d.hasBoard.Load() {
 		s.notify(methodBoardChanged, map[string]string{"uri": doc.uri})
 	}
 	doc.newHints, doc.newFacts = false, false

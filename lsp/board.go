@@ -7,11 +7,9 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"snakels/internal/answer"
 	"snakels/internal/edit"
 	"snakels/internal/ide"
 	"snakels/internal/level"
-	"snakels/internal/picture"
 	"snakels/parse/syntax"
 	"snakels/solve"
 )
@@ -30,6 +28,7 @@ const (
 )
 
 type boardResult struct {
+	ide.Board
 	URI        string          `json:"uri"`
 	Version    int32           `json:"version"`
 	Settings   boardSettings   `json:"settings"`
@@ -38,16 +37,11 @@ type boardResult struct {
 	Case       int             `json:"case"`
 	Cases      int             `json:"cases"`
 	Header     protocol.Range  `json:"header"`
-	Height     int             `json:"height"`
-	Width      int             `json:"width"`
 	Snake      []boardItem     `json:"snake"`
 	Beans      []boardItem     `json:"beans"`
 	Walls      []boardItem     `json:"walls"`
-	Locked     []int           `json:"locked"`
-	Cursor     []level.Cell    `json:"cursor"`
 	Problems   []boardProblem  `json:"problems"`
 	Transforms []transform     `json:"transforms"`
-	Answer     boardAnswer     `json:"answer"`
 	Facts      *ide.BoardFacts `json:"facts,omitzero"`
 }
 
@@ -55,11 +49,6 @@ type boardSettings struct {
 	Tail    solve.Tail `json:"tail"`
 	Timeout float64    `json:"timeout"`
 	Memory  int64      `json:"memory"`
-}
-
-type point struct {
-	Row float64 `json:"row"`
-	Col float64 `json:"col"`
 }
 
 type transform struct {
@@ -82,28 +71,6 @@ type boardProblem struct {
 	Cells    []level.Cell    `json:"cells"`
 }
 
-type answerSummary struct {
-	Status  solve.Status `json:"status"`
-	Summary string       `json:"summary"`
-	Steps   *int         `json:"steps,omitzero"`
-	AtLeast *int         `json:"atLeast,omitzero"`
-}
-
-func summarise(a ide.Answer) answerSummary {
-	entry := answer.NewEntry("", 0, a.Result)
-	return answerSummary{a.Status, a.Summary(), entry.Steps, entry.AtLeast}
-}
-
-type boardAnswer struct {
-	answerSummary
-	Reason  string       `json:"reason,omitzero"`
-	Title   string       `json:"title"`
-	Route   *string      `json:"route,omitzero"`
-	Path    []level.Cell `json:"path"`
-	Strokes [][2]point   `json:"strokes"`
-	Blame   []level.Cell `json:"blame"`
-}
-
 type boardParams struct {
 	Position protocol.Position `json:"position"`
 	Case     int               `json:"case"` // from 1; 0 means the one at the position
@@ -112,11 +79,7 @@ type boardParams struct {
 }
 
 func (s *server) board(ctx context.Context, doc *snapshot, params *boardParams) (*boardResult, error) {
-	s.mu.Lock()
-	if d := s.documents[documentKey(doc.uri)]; d != nil {
-		d.hasBoard = true
-	}
-	s.mu.Unlock()
+	doc.of.hasBoard.Store(true)
 	spot, ok := doc.file.SpotAt(doc.offset(params.Position))
 	if !ok {
 		return nil, nil
@@ -140,16 +103,15 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 	a := doc.file.Answers(results)[spot.Case]
 	shown := doc.file.Board(spot, a)
 	b := &boardResult{
-		URI: doc.uri, Version: doc.version, Case: spot.Case + 1, Cases: len(doc.file.Cases),
-		Header: doc.rangeOf(doc.file.Cases[spot.Case].HeaderSpan()), Height: shown.Height, Width: shown.Width,
+		Board: shown, URI: doc.uri, Version: doc.version, Case: spot.Case + 1, Cases: len(doc.file.Cases),
+		Header: doc.rangeOf(doc.file.Cases[spot.Case].HeaderSpan()), Bookmark: doc.file.Bookmark(spot.Case),
 		Snake: convert(shown.Snake, doc.boardItem), Beans: convert(shown.Beans, doc.boardItem), Walls: convert(shown.Walls, doc.boardItem),
-		Cursor: shown.Cursor, Problems: convert(shown.Problems, doc.boardProblem),
+		Problems: convert(shown.Problems, doc.boardProblem),
 		Settings: boardSettings{doc.settings.Tail, doc.settings.Timeout.Seconds(), doc.settings.Memory >> 20},
-		Bookmark: doc.file.Bookmark(spot.Case), Locked: shown.Locked,
-		Answer: boardAnswer{answerSummary: summarise(a), Reason: shown.Reason, Title: a.Title, Path: shown.Path, Blame: shown.Blame},
 	}
-	b.Answer.Strokes = convert(shown.Strokes, func(s [2]picture.Point) [2]point { return [2]point{point(s[0]), point(s[1])} })
-	b.Transforms = convert(shown.Transforms, func(t edit.Transform) transform { return transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift} })
+	for _, t := range edit.Transforms(doc.file.File, spot.Case) {
+		b.Transforms = append(b.Transforms, transform{t.Kind, t.Title, t.AtCell(), b.Case + t.Shift})
+	}
 	for _, r := range remakes {
 		b.Transforms = append(b.Transforms, transform{Kind: r.kind, Title: r.title, Case: b.Case})
 	}
@@ -159,9 +121,6 @@ func (doc *snapshot) board(spot edit.Spot, results []solve.Result) *boardResult 
 			sorted.Case = slices.Index(order, spot.Case) + 1
 		}
 		b.Transforms = append(b.Transforms, sorted)
-	}
-	if a.Status == solve.Solved {
-		b.Answer.Route = &a.Route
 	}
 	b.Stamp = fmt.Sprint(b.Version, " ", b.Bookmark, b.Settings, a.Status)
 	return b

@@ -149,11 +149,10 @@ func (s *server) acceptRoles(_ context.Context, doc *snapshot, target *commandTa
 	src.file = src.file.Accepted(target.Case)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	d := s.documents[documentKey(doc.uri)]
-	if d == nil || d.source.file != doc.file {
+	if doc.of.source.file != doc.file {
 		return nil, protocol.ErrContentModified
 	}
-	s.update(d, src)
+	s.update(doc.of, src)
 	s.outdated = true // a board lists the warning
 	return nil, nil
 }

@@ -11,9 +11,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"snakels/internal/files"
-
 	"snakels/internal/edit"
+	"snakels/internal/files"
 )
 
 func (*server) caseText(_ context.Context, doc *snapshot, i int, _ *caseParams) (string, error) {
@@ -27,7 +26,11 @@ func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 	if path == "" || !slices.Contains(s.client.Workspace.Edit.ResourceOperations, "create") {
 		return nil
 	}
-	path = s.unusedName(fmt.Sprintf("%s-case%d", strings.TrimSuffix(path, filepath.Ext(path)), i+1))
+	stem := fmt.Sprintf("%s-case%d", strings.TrimSuffix(path, filepath.Ext(path)), i+1)
+	path = stem + ".snake"
+	for n := 2; files.Exists(path); n++ {
+		path = fmt.Sprintf("%s-%d.snake", stem, n)
+	}
 	fill := &protocol.TextDocumentEdit{}
 	fill.TextDocument.URI = uri.File(path)
 	fill.Edits = append(fill.Edits, &protocol.TextEdit{NewText: edit.CaseAlone(doc.file.File, i)})
@@ -51,14 +54,4 @@ func (s *server) showCopy(_ context.Context, _ *snapshot, target *commandTarget)
 	}
 	s.tell(protocol.MethodWindowShowDocument, &protocol.ShowDocumentParams{URI: uri.URI(target.Copy), TakeFocus: new(true)})
 	return nil, nil
-}
-
-func (s *server) unusedName(stem string) string {
-	name := stem + ".snake"
-	for n := 2; ; n++ {
-		if !files.Exists(name) {
-			return name
-		}
-		name = fmt.Sprintf("%s-%d.snake", stem, n)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"go.lsp.dev/uri"
 
@@ -46,6 +47,7 @@ func (src source) read(before *ide.File, began int) source {
 // A snapshot is all that a request needs of a document.
 type snapshot struct {
 	source
+	of       *document
 	ctx      context.Context // ends when the next snapshot replaces this one
 	served   bool
 	settings settings
@@ -57,11 +59,11 @@ type snapshot struct {
 }
 
 func unserved() *snapshot {
-	return &snapshot{ctx: context.Background(), source: source{mapper: newMapper("", false), file: ide.Empty()}}
+	return &snapshot{of: &document{}, ctx: context.Background(), source: source{mapper: newMapper("", false), file: ide.Empty()}}
 }
 
 // A document is an open text and what the client has been told of it. The
-// server's lock guards it.
+// server's lock guards what is not atomic.
 type document struct {
 	source  source // as last parsed
 	current *snapshot
@@ -69,8 +71,8 @@ type document struct {
 
 	stored      *answer.File        // its answer file, when last looked at
 	searched    []syntax.Diagnostic // the published diagnostics that came from searches
-	unformatted string              // why formatting was last refused
-	hasBoard    bool                // whether the client has asked for its board
+	unformatted atomic.Value        // why formatting was last refused
+	hasBoard    atomic.Bool         // whether the client has asked for its board
 }
 
 // parseURI also takes Neovim's spelling of a network path, file:////server/share.
@@ -128,7 +130,7 @@ func (s *server) update(d *document, src source) {
 	}
 	d.outdate()
 	next.ctx, d.outdate = context.WithCancel(s.ctx)
-	d.current = next
+	d.current, next.of = next, d
 	switch {
 	case next.served:
 		s.publish(d, answer.Diagnose(next.file.File, s.pool.Results(next.searches), d.stored))

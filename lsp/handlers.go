@@ -171,7 +171,8 @@ func (s *server) handle(ctx context.Context, req *jsonrpc2.Request) (result any,
 func (s *server) runJob(request context.Context, id jsonrpc2.ID, work job) (any, error) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	defer cancel()
-	defer s.onCancel(id, cancel)()
+	s.cancels.Store(id, cancel)
+	defer s.cancels.Delete(id)
 	replied := request.Done() // jsonrpc2 closes it once the reply is written
 	s.replies.Go(func() { <-replied })
 
@@ -183,24 +184,9 @@ func (s *server) runJob(request context.Context, id jsonrpc2.ID, work job) (any,
 	return result, err
 }
 
-// onCancel says what to do if the client cancels a request id or a progress token.
-func (s *server) onCancel(key any, cancel func()) (forget func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.cancels[key] = cancel
-	return func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.cancels, key)
-	}
-}
-
 func (s *server) cancel(key any) {
-	s.mu.Lock()
-	cancel := s.cancels[key]
-	s.mu.Unlock()
-	if cancel != nil {
-		cancel()
+	if cancel, ok := s.cancels.Load(key); ok {
+		cancel.(context.CancelFunc)()
 	}
 }
 

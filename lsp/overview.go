@@ -18,15 +18,15 @@ type overviewParams struct {
 }
 
 type thumbnail struct {
-	Case   int             `json:"case"`
-	Height int             `json:"height"`
-	Width  int             `json:"width"`
-	Snake  []level.Cell    `json:"snake"`
-	Beans  []boardItem     `json:"beans"`
-	Walls  []level.Cell    `json:"walls"`
-	Locked []int           `json:"locked"`
-	Answer answerSummary   `json:"answer"`
-	Facts  *ide.BoardFacts `json:"facts,omitzero"`
+	Case   int               `json:"case"`
+	Height int               `json:"height"`
+	Width  int               `json:"width"`
+	Snake  []level.Cell      `json:"snake"`
+	Beans  []boardItem       `json:"beans"`
+	Walls  []level.Cell      `json:"walls"`
+	Locked []int             `json:"locked"`
+	Answer ide.AnswerSummary `json:"answer"`
+	Facts  *ide.BoardFacts   `json:"facts,omitzero"`
 }
 
 func (s *server) overview(ctx context.Context, doc *snapshot, first int, params *overviewParams) ([]thumbnail, error) {
@@ -35,9 +35,9 @@ func (s *server) overview(ctx context.Context, doc *snapshot, first int, params 
 	answers, page := s.answers(doc), []thumbnail{}
 	cellOf := func(item ide.Item) level.Cell { return item.Cell }
 	for i := first; i < end; i++ {
-		b := doc.file.Board(edit.Spot{Case: i}, ide.Answer{})
+		b := doc.file.Board(edit.Spot{Case: i}, answers[i])
 		snake, beans, walls := convert(b.Snake, cellOf), convert(b.Beans, doc.boardItem), convert(b.Walls, cellOf)
-		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, b.Locked, summarise(answers[i]), nil})
+		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, b.Locked, b.Answer.AnswerSummary, nil})
 	}
 	if params.Facts {
 		for i, facts := range s.facts(doc, first, end) {

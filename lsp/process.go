@@ -16,9 +16,6 @@ func (s *server) watch(pid int) {
 				return
 			}
 		}
-		select {
-		case s.aborted <- errClientGone:
-		case <-s.ctx.Done():
-		}
+		s.stream.ended <- errClientGone
 	})
 }

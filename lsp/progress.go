@@ -28,12 +28,13 @@ func (s *server) showProgress(ctx context.Context, title string, search *schedul
 }
 
 // report shows some work's latest message, and lets the user cancel the work, until ctx ends.
-func (s *server) report(ctx context.Context, title string, cancel func(), message func() string) {
+func (s *server) report(ctx context.Context, title string, cancel context.CancelFunc, message func() string) {
 	if !s.client.Window.WorkDoneProgress {
 		return
 	}
 	token := protocol.String(fmt.Sprint("snakels-", s.progresses.Add(1)))
-	defer s.onCancel(token, cancel)()
+	s.cancels.Store(token, cancel)
+	defer s.cancels.Delete(token)
 	if s.call(protocol.MethodWindowWorkDoneProgressCreate, &protocol.WorkDoneProgressCreateParams{Token: token}, nil) != nil {
 		return
 	}

@@ -55,10 +55,13 @@ type server struct {
 	stop    context.CancelFunc
 	tasks   sync.WaitGroup
 	replies sync.WaitGroup
-	aborted chan error
 	wake    chan struct{} // wakes announce
 
+	cancels    sync.Map     // a context.CancelFunc by request id or progress token
 	progresses atomic.Int64 // counts the progress tokens made so far
+	// settingsAsked counts the changes of settings, so that a late workspace/configuration
+	// reply cannot undo a newer change.
+	settingsAsked atomic.Int64
 
 	client client // set by initialize, before anything reads it
 	phase  phase  // only the read loop uses it
@@ -66,11 +69,7 @@ type server struct {
 	mu        sync.Mutex // guards the rest, and is never held while waiting
 	documents map[string]*document
 	settings  settings
-	// settingsAsked counts the changes of settings, so that a late workspace/configuration
-	// reply cannot undo a newer change.
-	settingsAsked int
-	outdated      bool           // lenses, hints and boards need a refresh
-	cancels       map[any]func() // by request id or progress token
+	outdated  bool // lenses, hints and boards need a refresh
 }
 
 func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine) *server {
@@ -78,10 +77,8 @@ func newServer(in io.Reader, out io.Writer, opts Options, engine schedule.Engine
 		log:       cmp.Or(opts.Log, zap.NewNop()),
 		version:   opts.Version,
 		read:      source.read,
-		aborted:   make(chan error),
 		wake:      make(chan struct{}, 1),
 		documents: map[string]*document{},
-		cancels:   map[any]func(){},
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.stream = newStream(in, out, s.log, s.finishReplies)
@@ -108,9 +105,7 @@ func (s *server) run(ctx context.Context) error {
 	s.conn.Go(context.Background(), s.handle)
 	var err error
 	select {
-	case <-s.stream.ended:
-		err = s.stream.err
-	case err = <-s.aborted:
+	case err = <-s.stream.ended:
 	case <-ctx.Done():
 		err = ctx.Err()
 	}

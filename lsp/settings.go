@@ -96,7 +96,7 @@ func (p *positive) UnmarshalJSON(data []byte) error {
 
 func (s *server) didChangeConfiguration(params *protocol.DidChangeConfigurationParams) error {
 	if _, ours := members(params.Settings)[section]; ours {
-		s.useSettings(s.nextSettings(), params.Settings)
+		s.useSettings(s.settingsAsked.Add(1), params.Settings)
 	} else {
 		s.askForSettings()
 	}
@@ -109,7 +109,7 @@ func (s *server) askForSettings() {
 	if !s.client.Workspace.Configuration {
 		return
 	}
-	turn, resume := s.nextSettings(), s.pool.Pause()
+	turn, resume := s.settingsAsked.Add(1), s.pool.Pause()
 	pause, endPause := context.WithTimeout(s.ctx, time.Second)
 	s.spawn("resuming the searches", func() {
 		<-pause.Done()
@@ -125,18 +125,11 @@ func (s *server) askForSettings() {
 	})
 }
 
-func (s *server) nextSettings() (turn int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.settingsAsked++
-	return s.settingsAsked
-}
-
-func (s *server) useSettings(turn int, raw []byte) {
+func (s *server) useSettings(turn int64, raw []byte) {
 	next := s.readSettings(s.client.settings, raw)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if turn != s.settingsAsked || next == s.settings {
+	if turn != s.settingsAsked.Load() || next == s.settings {
 		return
 	}
 	s.settings, s.outdated = next, true

@@ -64,7 +64,7 @@ func TestLateOrUnchangedSettingsChangeNothing(t *testing.T) {
 	var s *server
 	e := start(t, setup{prepare: func(started *server) { s = started }})
 	e.open("1\n" + easyCase)
-	late := s.nextSettings()
+	late := s.settingsAsked.Add(1)
 	e.configure(object{"tail": "blocks"})
 	e.lenses()
 	s.useSettings(late, []byte(`{"tail": "frees"}`))

@@ -27,32 +27,27 @@ type stream struct {
 	log *zap.Logger
 
 	beforeEnd func()
-	ended     chan struct{}
-	err       error // what Serve returns, once ended is closed
+	over      bool       // only the read loop uses it
+	ended     chan error // gives what Serve returns; it has room for the read loop's and each watcher's
 }
 
 func newStream(in io.Reader, out io.Writer, log *zap.Logger, beforeEnd func()) *stream {
 	return &stream{
 		outbox: newOutbox(out, log), in: bufio.NewReaderSize(in, 64<<10), log: log,
-		beforeEnd: beforeEnd, ended: make(chan struct{}),
+		beforeEnd: beforeEnd, ended: make(chan error, 3),
 	}
 }
 
 // end stops reading, and so ends the session. Only the read loop calls it.
 func (s *stream) end(err error) {
 	s.beforeEnd()
-	s.err = err
-	close(s.ended)
+	s.over = true
+	s.ended <- err
 }
 
 // Read returns the next message. It answers a bad frame with an error, and skips it.
 func (s *stream) Read(context.Context) (jsonrpc2.Message, int64, error) {
-	for {
-		select {
-		case <-s.ended:
-			return nil, 0, io.EOF
-		default:
-		}
+	for !s.over {
 		body, err := s.readFrame()
 		switch {
 		case errors.Is(err, io.EOF):
@@ -67,6 +62,7 @@ func (s *stream) Read(context.Context) (jsonrpc2.Message, int64, error) {
 			s.refuse(err)
 		}
 	}
+	return nil, 0, io.EOF
 }
 
 // readFrame returns io.EOF only if the input ends between frames.

@@ -2,7 +2,9 @@ package ide
 
 import (
 	"slices"
+	"strings"
 
+	"snakels/internal/answer"
 	"snakels/internal/edit"
 	"snakels/internal/level"
 	"snakels/internal/picture"
@@ -13,16 +15,34 @@ import (
 
 // A Board is a case as far as it can be drawn. Every cell in it is on the board.
 type Board struct {
-	Height, Width       int
-	Snake, Beans, Walls []Item
-	Locked              []int        // the beans that are locked at the start
-	Cursor              []level.Cell // what the spot's line names
-	Problems            []Problem
-	Path                []level.Cell       // the head after each step of the route
-	Strokes             [][2]picture.Point // where to draw each step
-	Transforms          []edit.Transform
-	Blame               []level.Cell // for an answer of -1
-	Reason              string       // for an answer of -1, unless a problem already gives it
+	Height int          `json:"height"`
+	Width  int          `json:"width"`
+	Locked []int        `json:"locked"` // the beans that are locked at the start
+	Cursor []level.Cell `json:"cursor"` // what the spot's line names
+	Answer BoardAnswer  `json:"answer"`
+
+	// These hold spans, which an editor needs as its own positions.
+	Snake, Beans, Walls []Item    `json:"-"`
+	Problems            []Problem `json:"-"`
+}
+
+// A BoardAnswer is an answer, and how to draw it.
+type BoardAnswer struct {
+	AnswerSummary
+	Reason  string             `json:"reason,omitzero"` // for -1, unless a problem already gives it
+	Title   string             `json:"title"`
+	Route   *string            `json:"route,omitzero"`
+	Path    []level.Cell       `json:"path"`    // the head after each step
+	Strokes [][2]picture.Point `json:"strokes"` // where to draw each step
+	Blame   []level.Cell       `json:"blame"`   // for -1
+}
+
+// An AnswerSummary is an answer without its route, or its reason for -1.
+type AnswerSummary struct {
+	Status  solve.Status `json:"status"`
+	Summary string       `json:"summary"`
+	Steps   *int         `json:"steps,omitzero"`
+	AtLeast *int         `json:"atLeast,omitzero"`
 }
 
 // An Item is a thing on the board, and where the text says so.
@@ -46,13 +66,15 @@ type Problem struct {
 func (f *File) Board(spot edit.Spot, a Answer) Board {
 	c := &f.Cases[spot.Case]
 	l := c.Sketch()
-	trace, keys := level.Follow(l, a.Route), level.Keys(l)
-	b := Board{
-		Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l),
-		Path: trace.Path, Blame: nearestOn(l, a.Reason.Cells), Transforms: edit.Transforms(f.File, spot.Case),
+	trace, keys, entry := level.Follow(l, a.Route), level.Keys(l), answer.NewEntry("", 0, a.Result)
+	summary, _, _ := strings.Cut(a.Title, ": ")
+	b := Board{Height: l.Height, Width: l.Width, Cursor: nearestOn(l, f.cellsAt(spot)), Problems: f.problems(spot.Case, l)}
+	b.Answer = BoardAnswer{
+		AnswerSummary: AnswerSummary{a.Status, summary, entry.Steps, entry.AtLeast},
+		Title:         a.Title, Route: entry.Route, Path: trace.Path, Blame: nearestOn(l, a.Reason.Cells),
 	}
 	if a.Status == solve.Solved {
-		b.Strokes = picture.Strokes(l.Snake[0], trace.Path)
+		b.Answer.Strokes = picture.Strokes(l.Snake[0], trace.Path)
 	}
 	b.Walls = items(c.Lines[syntax.Walls], l, func(int, *Item) {})
 	b.Snake = items(c.Lines[syntax.Snake], l, func(i int, item *Item) {
@@ -67,20 +89,12 @@ func (f *File) Board(spot edit.Spot, a Answer) Board {
 		}
 	}
 	for _, bean := range a.Reason.Beans {
-		b.Blame = append(b.Blame, l.Beans[bean-1])
+		b.Answer.Blame = append(b.Answer.Blame, l.Beans[bean-1])
 	}
 	if !slices.ContainsFunc(b.Problems, func(p Problem) bool { return string(p.Code) == a.Reason.Code }) {
-		b.Reason = a.Reason.Message
+		b.Answer.Reason = a.Reason.Message
 	}
 	return b
-}
-
-// Summary is the answer's title without the reason for -1.
-func (a Answer) Summary() string {
-	if a.Status == solve.Unsolvable {
-		return "No solution (-1)"
-	}
-	return a.Title
 }
 
 // CellSpan returns the line of case i that puts something on a cell or is at fault there,

@@ -30,7 +30,7 @@ func init() {
 		return fmt.Sprintf("%d×%d:%s", b.Height, b.Width, strings.Join(parts, " "))
 	}
 	features["cursor"] = func(_ *testing.T, p place) string { return fmt.Sprint(p.board().Cursor) }
-	features["blame"] = func(_ *testing.T, p place) string { return fmt.Sprint(p.board().Blame) }
+	features["blame"] = func(_ *testing.T, p place) string { return fmt.Sprint(p.board().Answer.Blame) }
 	features["problems"] = func(_ *testing.T, p place) string {
 		var all []string
 		for _, problem := range p.board().Problems {

@@ -8,7 +8,10 @@ import (
 )
 
 // A Point is a place on the board. A cell's centre has its row and column.
-type Point struct{ Row, Col float64 }
+type Point struct {
+	Row float64 `json:"row"`
+	Col float64 `json:"col"`
+}
 
 // In cells: the gap between two lanes, and the most that all the lanes of a line take.
 const laneGap, roadWidth = 0.3, 0.6
