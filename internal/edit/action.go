@@ -147,14 +147,8 @@ func freeRelation(l level.Level, first int) (level.Relation, bool) {
 	keys := level.Keys(l)
 	for i := range l.Beans {
 		bean := (first-1+i)%len(l.Beans) + 1
-		for key := 1; key <= len(l.Beans) && keys[bean] == 0; key++ {
-			root := key
-			for range l.Beans {
-				if keys[root] != 0 {
-					root = keys[root]
-				}
-			}
-			if root != bean {
+		for key := 1; key <= len(l.Beans); key++ {
+			if level.CanUnlock(keys, key, bean) {
 				return level.Relation{Key: key, Bean: bean}, true
 			}
 		}

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -112,17 +113,15 @@ func walk(points []level.Cell) []level.Cell {
 	for _, to := range points {
 		for at != to {
 			if rows, cols := to.Row-at.Row, to.Col-at.Col; rows*rows > cols*cols {
-				at.Row += sign(rows)
+				at.Row += cmp.Compare(rows, 0)
 			} else {
-				at.Col += sign(cols)
+				at.Col += cmp.Compare(cols, 0)
 			}
 			cells = append(cells, at)
 		}
 	}
 	return cells
 }
-
-func sign(n int) int { return max(-1, min(n, 1)) }
 
 func distinct(cells []level.Cell) []level.Cell {
 	seen := map[level.Cell]bool{}

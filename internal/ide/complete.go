@@ -129,7 +129,7 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 		for partner := 1; partner <= len(beans); partner++ {
 			relation := [2]int{partner, partner}
 			relation[s.number] = bean
-			if (!namesBean(other, beans) || partner == other.Value) && canUnlock(keys, relation[0], relation[1]) {
+			if (!namesBean(other, beans) || partner == other.Value) && level.CanUnlock(keys, relation[0], relation[1]) {
 				return true
 			}
 		}
@@ -145,17 +145,6 @@ func (f *File) relationBeans(offset int, s slot) (all []Completion) {
 		}
 	}
 	return all
-}
-
-// canUnlock reports whether a relation would give no second key and close no cycle.
-func canUnlock(keys map[int]int, key, bean int) bool {
-	for range level.MaxBeans { // the other relations may hold a cycle
-		if key == bean {
-			return false
-		}
-		key = keys[key]
-	}
-	return keys[bean] == 0
 }
 
 // typedPair returns a slot's pair as the cursor's line has it. A number that the line lacks

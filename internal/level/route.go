@@ -2,9 +2,7 @@ package level
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 )
 
 // Moves has a route's letter for each of [Steps].
@@ -36,5 +34,5 @@ func (t Trace) Order() string {
 		order[i] = i + 1
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(t.EatenAt[a-1], t.EatenAt[b-1]) })
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(order), "[]"), " ", " → ")
+	return chain(order...)
 }

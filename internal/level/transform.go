@@ -43,13 +43,8 @@ func WithoutBeans(l Level, beans ...int) Level {
 		}
 	}
 	renumbered := func(bean int) int {
-		number := bean
-		for _, gone := range beans {
-			if gone < bean {
-				number--
-			}
-		}
-		return number
+		goneBefore, _ := slices.BinarySearch(slices.Sorted(slices.Values(beans)), bean)
+		return bean - goneBefore
 	}
 	for _, r := range relations {
 		if !slices.Contains(beans, r.Key) && !slices.Contains(beans, r.Bean) {

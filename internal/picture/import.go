@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,7 +26,7 @@ func Import(text string) (levels []level.Level, errors []syntax.Diagnostic) {
 	for block := range blocks(text) {
 		r := importer{text: text, beans: map[int]placed{}}
 		if len(levels) == level.MaxCases {
-			r.fail(block, "snakels takes at most %d cases", level.MaxCases)
+			r.fail(block[0], "snakels takes at most %d cases", level.MaxCases)
 			return levels, append(errors, r.errors...)
 		}
 		r.read(block)
@@ -46,44 +45,25 @@ func Import(text string) (levels []level.Level, errors []syntax.Diagnostic) {
 	return levels, errors
 }
 
-// trimmedLines yields each line of a span, without the blanks at its ends.
-func trimmedLines(src string, within syntax.Span) iter.Seq[syntax.Span] {
+// blocks yields the runs of lines between blank lines, each line without the blanks at its ends.
+func blocks(src string) iter.Seq[[]syntax.Span] {
 	isBlank := func(r rune) bool {
 		return unicode.IsSpace(r) || r == 0x1A || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 	}
-	return func(yield func(syntax.Span) bool) {
-		for at := within.Start; at < within.End; {
-			end := within.End
-			if i := strings.IndexAny(src[at:end], "\r\n"); i >= 0 {
-				end = at + i
+	return func(yield func([]syntax.Span) bool) {
+		var block []syntax.Span
+		for lines, i := text.NewLines(src), 0; i < lines.Count(); i++ {
+			start, end := lines.Bounds(i)
+			start = end - len(strings.TrimLeftFunc(src[start:end], isBlank))
+			if end = start + len(strings.TrimRightFunc(src[start:end], isBlank)); start < end {
+				block = append(block, syntax.Span{Start: start, End: end})
 			}
-			start := end - len(strings.TrimLeftFunc(src[at:end], isBlank))
-			if !yield(syntax.Span{Start: start, End: start + len(strings.TrimRightFunc(src[start:end], isBlank))}) {
-				return
+			if len(block) > 0 && (start == end || i == lines.Count()-1) {
+				if !yield(block) {
+					return
+				}
+				block = nil
 			}
-			at = end + text.BreakLen(src[end:])
-		}
-	}
-}
-
-// blocks yields the runs of lines between blank lines.
-func blocks(text string) iter.Seq[syntax.Span] {
-	return func(yield func(syntax.Span) bool) {
-		var block syntax.Span
-		for line := range trimmedLines(text, syntax.Span{End: len(text)}) {
-			switch open := block.Start < block.End; {
-			case !open:
-				block = line
-			case line.Start < line.End:
-				block.End = line.End
-			case yield(block):
-				block = syntax.Span{}
-			default:
-				return
-			}
-		}
-		if block.Start < block.End {
-			yield(block)
 		}
 	}
 }
@@ -111,15 +91,9 @@ func (r *importer) fail(at syntax.Span, format string, args ...any) {
 
 func (r *importer) source(at syntax.Span) string { return r.text[at.Start:at.End] }
 
-func (r *importer) read(block syntax.Span) {
-	var first syntax.Span
-	for line := range trimmedLines(r.text, block) {
-		if r.level.Height == 0 {
-			first = line
-		}
-		if strings.ContainsFunc(r.source(line), unicode.IsSpace) {
-			break
-		}
+func (r *importer) read(lines []syntax.Span) {
+	first := lines[0]
+	for r.level.Height < len(lines) && !strings.ContainsFunc(r.source(lines[r.level.Height]), unicode.IsSpace) {
 		r.level.Height++
 	}
 	if r.level.Height == 0 {
@@ -132,13 +106,12 @@ func (r *importer) read(block syntax.Span) {
 		return
 	}
 	var relations []syntax.Span
-	row := 0
-	for line := range trimmedLines(r.text, block) {
-		switch row++; {
+	for i, line := range lines {
+		switch {
 		case len(r.errors) > mostErrors:
 			return
-		case row <= r.level.Height:
-			r.readRow(row, line)
+		case i < r.level.Height:
+			r.readRow(i+1, line)
 		case r.readNote(line):
 			relations = append(relations, line)
 		}
@@ -146,13 +119,15 @@ func (r *importer) read(block syntax.Span) {
 	if len(r.errors) == 0 { // further checks would only report consequences of these errors
 		r.linkSnake(first)
 		r.listBeans()
+	}
+	if len(r.errors) == 0 {
 		r.checkRelations(relations)
 	}
 }
 
 func (r *importer) readRow(row int, line syntax.Span) {
-	if cells := utf8.RuneCountInString(r.source(line)); cells > level.MaxSide {
-		r.failWidth(row, cells, line)
+	if cells := utf8.RuneCountInString(r.source(line)); cells != r.level.Width {
+		r.fail(line, "row %d has %d cells, but row 1 has %d", row, cells, r.level.Width)
 		return
 	}
 	col := 0
@@ -174,34 +149,22 @@ func (r *importer) readRow(row int, line syntax.Span) {
 			return
 		}
 	}
-	if col != r.level.Width {
-		r.failWidth(row, col, line)
-	}
-}
-
-func (r *importer) failWidth(row, cells int, line syntax.Span) {
-	r.fail(line, "row %d has %d cells, but row 1 has %d", row, cells, r.level.Width)
 }
 
 // readNote reads a line below the grid, and reports whether it is a relation.
 func (r *importer) readNote(line syntax.Span) bool {
-	const longestNote = 5
-	var shape []string
-	var n []int
-	for word := range strings.FieldsSeq(r.source(line)) {
-		if value, err := strconv.Atoi(word); err == nil {
-			word, n = "#", append(n, value)
-		}
-		if shape = append(shape, word); len(shape) > longestNote {
-			break
-		}
+	is := func(format string, numbers ...any) bool {
+		_, err := fmt.Sscanf(r.source(line), format+"\n", numbers...) // the line end allows nothing more
+		return err == nil
 	}
-	switch joined := strings.Join(shape, " "); {
-	case joined == "# unlocks #" && len(n) == 2:
-		r.level.Relations = append(r.level.Relations, level.Relation{Key: n[0], Bean: n[1]})
+	var key, bean int
+	var at level.Cell
+	switch {
+	case is("%d unlocks %d", &key, &bean):
+		r.level.Relations = append(r.level.Relations, level.Relation{Key: key, Bean: bean})
 		return true
-	case joined == "bean # at # #" && len(n) == 3:
-		r.addBean(n[0], placed{level.Cell{Row: n[1], Col: n[2]}, line})
+	case is("bean %d at %d %d", &bean, &at.Row, &at.Col):
+		r.addBean(bean, placed{at, line})
 	default:
 		r.fail(line, `below the grid a line is like "2 unlocks 1" or "bean 3 at 4 2", and a blank line starts the next case`)
 	}
@@ -252,7 +215,7 @@ func (r *importer) linkSnake(firstRow syntax.Span) {
 	}
 	follower := map[level.Cell]placed{}
 	for _, segment := range r.body {
-		ahead := moved(segment.Cell, strings.Index(bodyGlyphs, r.source(segment.at)))
+		ahead := level.Moved(segment.Cell, level.Steps[strings.Index(bodyGlyphs, r.source(segment.at))])
 		if _, taken := follower[ahead]; taken {
 			r.fail(segment.at, "two segments point at %d %d", ahead.Row, ahead.Col)
 		}
@@ -270,23 +233,17 @@ func (r *importer) linkSnake(firstRow syntax.Span) {
 	}
 }
 
-// checkRelations leaves the rules to Validate, which sees each relation with the
-// first one for the same bean.
+// checkRelations leaves the rules to Validate, which sees each relation with the good ones before it.
 func (r *importer) checkRelations(places []syntax.Span) {
-	if len(r.errors) > 0 {
-		return
-	}
 	trial := level.Level{Height: r.level.Height, Width: r.level.Width, Snake: r.level.Snake, Beans: r.level.Beans}
-	first := map[int][]level.Relation{}
 	for i, relation := range r.level.Relations {
-		if slices.Contains(first[relation.Bean], relation) || len(r.errors) > mostErrors {
+		if slices.Contains(trial.Relations, relation) || len(r.errors) > mostErrors {
 			continue
 		}
-		trial.Relations = append(slices.Clone(first[relation.Bean]), relation)
+		trial.Relations = append(trial.Relations, relation)
 		if err := trial.Validate(); err != nil {
 			r.fail(places[i], "%v", err)
-		} else {
-			first[relation.Bean] = trial.Relations[:1]
+			trial = level.WithoutRelation(trial, relation)
 		}
 	}
 }

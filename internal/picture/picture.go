@@ -17,10 +17,6 @@ const (
 	bodyGlyphs = "^v<>" // in the order of level.Steps
 )
 
-func moved(c level.Cell, direction int) level.Cell {
-	return level.Moved(c, level.Steps[direction])
-}
-
 // BeanGlyph returns the character of a bean, counted from 1.
 func BeanGlyph(bean int) byte {
 	if bean > len(beanGlyphs) {
@@ -35,8 +31,8 @@ func SegmentGlyph(snake []level.Cell, i int) byte {
 	if i == 0 {
 		return head
 	}
-	for direction := range level.Steps {
-		if moved(snake[i], direction) == snake[i-1] {
+	for direction, step := range level.Steps {
+		if level.Moved(snake[i], step) == snake[i-1] {
 			return bodyGlyphs[direction]
 		}
 	}

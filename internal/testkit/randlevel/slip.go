@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"snakels/internal/format"
 	"snakels/internal/level"
 	"snakels/parse/syntax"
 )
@@ -32,7 +33,7 @@ func RandomSlip(r *rand.Rand, spread bool) Slip {
 	for {
 		levels := Mixed(r, 2+r.IntN(9))
 		at, section := r.IntN(len(levels)), syntax.Section(r.IntN(4))
-		if size := sizeOf(levels[at], section); size > 0 {
+		if size := len(format.Sections(levels[at])[section]); size > 0 {
 			if slip, ok := newSlip(levels, spread, at, section, r.IntN(size), r.IntN(2) == 0); ok {
 				return slip
 			}
@@ -78,7 +79,7 @@ func newSlip(levels []level.Level, spread bool, at int, section syntax.Section, 
 	s := Slip{
 		Before: script(before).String(), Lines: script(before), Added: added, Case: at + 1, Meant: meant,
 		At:  slices.IndexFunc(whole, func(l Line) bool { return l.Case == at+1 && l.Section == section && l.Index == i }),
-		Fix: fmt.Sprintf("Set %c to %d", "LKRN"[section], sizeOf(meant, section)),
+		Fix: fmt.Sprintf("Set %c to %d", "LKRN"[section], len(format.Sections(meant)[section])),
 	}
 	s.Line = whole[s.At]
 	differs := func(j int) bool { return j == len(whole) || whole[j].Section != section }
@@ -92,10 +93,6 @@ func newSlip(levels []level.Level, spread bool, at int, section syntax.Section, 
 	}
 	s.After = s.Lines.String()
 	return s, true
-}
-
-func sizeOf(l level.Level, s syntax.Section) int {
-	return [4]int{len(l.Snake), len(l.Beans), len(l.Relations), len(l.Walls)}[s]
 }
 
 // without shares no code with the edits that the tests hold it against.
