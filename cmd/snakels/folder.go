@@ -59,12 +59,8 @@ func (s selection) expand(paths []string) ([]string, status) {
 func withoutAnswerFiles(paths []string) []string {
 	isAnswers := map[string]bool{}
 	for _, path := range paths {
-		// A command that needs either file reports the error of reading it.
-		stored, _ := answer.Find(path)
-		if stored == nil || stored.Foreign || !files.IsRegular(path) {
-			continue
-		}
-		if isLevel, _ := isLevelFile(path); isLevel || answer.NamedAsInput(path) {
+		stored, _ := answer.Find(path) // a command that needs it reports the error of reading it
+		if stored != nil && !stored.Foreign && isInput(path) {
 			for ; stored != nil; stored = stored.Further {
 				isAnswers[filepath.Clean(stored.Path)] = true
 			}

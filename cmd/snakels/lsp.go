@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -28,6 +29,9 @@ func lspCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			sink := os.Stderr
 			if logFile != "" {
+				if isInput(logFile) {
+					return fmt.Errorf("%s is a level file, so it is left alone: give --log-file another name", logFile)
+				}
 				var err error
 				if sink, err = os.OpenFile(logFile, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
 					return err

@@ -105,5 +105,14 @@ func isLevelFile(path string) (bool, error) {
 	return err == nil && detect.Recognise(content), err
 }
 
+// isInput reports whether a file is a level, or is named as an input, as one too broken to recognise may be.
+func isInput(path string) bool {
+	if !files.IsRegular(path) {
+		return false
+	}
+	isLevel, _ := isLevelFile(path) // a command that needs the file reports the error of reading it
+	return isLevel || answer.NamedAsInput(path)
+}
+
 // unnumbered is the same for 01 and 02.
 func unnumbered(path string) string { return number.ReplaceAllString(path, "0") }

@@ -212,6 +212,8 @@ func (r Request) unmet(made, tries int) error {
 		return errors.New("no puzzle turned up: try a board of 5 to 8 a side, a snake of 4 or more, and 3 beans or more")
 	case made > 0:
 		advice = fmt.Sprintf("only %d turned up, so ask for fewer --cases", made)
+	case r.Puzzle && r.Density != Any:
+		advice = fmt.Sprintf("every wall of a puzzle must matter, so leave out --density %d, or ask for fewer walls or a larger board", r.Density)
 	case r.Puzzle:
 		advice = "ask for 10 to 40 steps with the sizes left out, or for a larger board and more beans"
 	case r.MaxSteps != Any:
