@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"go.lsp.dev/protocol"
+
+	"snakels/internal/ide"
 )
 
 // client is what initialize told us. We send it nothing that it has not declared.
@@ -98,9 +100,12 @@ func (c *client) prefersMarkdown() bool {
 	return markdown >= 0 && !slices.Contains(formats[:markdown], protocol.MarkupKindPlainText)
 }
 
-// caseKind falls back on one of the first 18 kinds of symbol, which every client knows.
-func (c *client) caseKind() protocol.SymbolKind {
-	if slices.Contains(c.TextDocument.DocumentSymbol.Kinds.ValueSet, protocol.SymbolKindStruct) {
+// kindOf falls back on one of the first 18 kinds of symbol, which every client knows.
+func (c *client) kindOf(symbol ide.Symbol) protocol.SymbolKind {
+	switch {
+	case symbol.Case != "":
+		return protocol.SymbolKindArray
+	case slices.Contains(c.TextDocument.DocumentSymbol.Kinds.ValueSet, protocol.SymbolKindStruct):
 		return protocol.SymbolKindStruct
 	}
 	return protocol.SymbolKindClass

@@ -1,6 +1,12 @@
-//go:build !unix && !windows
+//go:build !windows
 
 package lsp
 
-// isAlive is true, so that the session goes on: WebAssembly can see no process.
-func isAlive(int) bool { return true }
+import (
+	"errors"
+	"syscall"
+)
+
+// isAlive sends no signal: 0 only asks whether one could be delivered. WebAssembly
+// cannot ask, so there the session goes on.
+func isAlive(pid int) bool { return !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) }

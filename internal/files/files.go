@@ -3,7 +3,6 @@ package files
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -22,12 +21,7 @@ func Read(path string, most int64) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	var content bytes.Buffer
-	if info, err := f.Stat(); err == nil { // growing would hold a large file three times over
-		content.Grow(int(min(info.Size(), most)) + bytes.MinRead)
-	}
-	_, err = content.ReadFrom(io.LimitReader(f, most))
-	return content.Bytes(), err
+	return io.ReadAll(io.LimitReader(f, most))
 }
 
 // IsRegular reports whether a path leads to a plain file: not to a folder, a pipe or nothing.

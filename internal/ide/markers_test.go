@@ -54,10 +54,14 @@ var features = map[string]func(*testing.T, place) string{
 	},
 	"outline": func(_ *testing.T, p place) string {
 		spot, _ := p.SpotAt(p.offset)
-		c := p.Outline()[spot.Case]
-		parts := []string{c.Name + " " + c.Detail}
-		for _, s := range c.Sections {
-			parts = append(parts, fmt.Sprintf("%s %s from %s", s.Name, s.Detail, p.places(s.Heading)))
+		var parts []string
+		for _, s := range p.Outline() {
+			switch fmt.Sprint("Case ", spot.Case+1) {
+			case s.Name:
+				parts = append(parts, s.Name+" "+s.Detail)
+			case s.Case:
+				parts = append(parts, fmt.Sprintf("%s %s from %s", s.Name, s.Detail, p.places(s.Heading)))
+			}
 		}
 		return strings.Join(parts, ", ")
 	},

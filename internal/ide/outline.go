@@ -13,23 +13,21 @@ type Symbol struct {
 	syntax.Span
 	Name, Detail string
 	Heading      syntax.Span // the header, or the first line
-	Sections     []Symbol
+	Case         string      // the name of a section's case, and "" for a case
 }
 
-// Outline lists the cases, and under each the sections that have lines.
-func (f *File) Outline() []Symbol {
-	symbols := make([]Symbol, len(f.Cases))
+// Outline lists the cases, each followed by its sections that have lines.
+func (f *File) Outline() (symbols []Symbol) {
 	for i, c := range f.Cases {
-		symbols[i] = Symbol{Span: c.Span, Name: fmt.Sprint("Case ", i+1), Heading: c.HeaderSpan()}
+		own := Symbol{Span: c.Span, Name: fmt.Sprint("Case ", i+1), Heading: c.HeaderSpan()}
 		if c.Header[0].Valid && c.Header[1].Valid {
-			symbols[i].Detail = fmt.Sprintf("%d×%d", c.Header[0].Value, c.Header[1].Value)
+			own.Detail = fmt.Sprintf("%d×%d", c.Header[0].Value, c.Header[1].Value)
 		}
+		symbols = append(symbols, own)
 		for s, pairs := range c.Lines {
 			if len(pairs) > 0 {
-				symbols[i].Sections = append(symbols[i].Sections, Symbol{
-					Span: syntax.Span{Start: pairs[0][0].Start, End: pairs[len(pairs)-1][1].End},
-					Name: sectionNames[s], Detail: fmt.Sprint(len(pairs)), Heading: pairs[0].Span(),
-				})
+				lines := syntax.Span{Start: pairs[0][0].Start, End: pairs[len(pairs)-1][1].End}
+				symbols = append(symbols, Symbol{lines, sectionNames[s], fmt.Sprint(len(pairs)), pairs[0].Span(), own.Name})
 			}
 		}
 	}

@@ -89,27 +89,13 @@ func (p pen) body(cells []pixel) {
 	}
 }
 
-// walls draws one shape with rounded corners: each square reaches to its neighbours, and a thick outline fills the rest.
+// walls draws one shape: its outline joins the squares of neighbours, and rounds the corners.
 func (p pen) walls(cells []level.Cell) {
-	const inset, side = 3, cellSize - 6
-	isWall := map[level.Cell]bool{}
-	for _, c := range cells {
-		isWall[c] = true
-	}
 	var path strings.Builder
 	for _, c := range cells {
-		add := func(width, height int) {
-			fmt.Fprintf(&path, "M%d %dh%dv%dh-%[3]dz", (c.Col-1)*cellSize+inset, (c.Row-1)*cellSize+inset, width, height)
-		}
-		add(side, side)
-		if isWall[level.Cell{Row: c.Row, Col: c.Col + 1}] {
-			add(cellSize+inset, side)
-		}
-		if isWall[level.Cell{Row: c.Row + 1, Col: c.Col}] {
-			add(side, cellSize+inset)
-		}
+		fmt.Fprintf(&path, "M%d %dh%dv%[3]dh-%[3]dz", (c.Col-1)*cellSize+1, (c.Row-1)*cellSize+1, cellSize-2)
 	}
-	p.add(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="7" stroke-linejoin="round"/>`, &path, wallColour)
+	p.add(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="4" stroke-linejoin="round"/>`, &path, wallColour)
 }
 
 func (p pen) head(at, neck pixel) {

@@ -79,10 +79,7 @@ func KeyLocksOne(s *solution) {
 	for _, r := range s.Relations {
 		unlocks[r.Key] = r.Bean
 	}
-	s.Relations = nil
-	for key, bean := range unlocks {
-		s.Relations = append(s.Relations, level.Relation{Key: key, Bean: bean})
-	}
+	s.Relations = slices.DeleteFunc(s.Relations, func(r level.Relation) bool { return unlocks[r.Key] != r.Bean })
 }
 
 // Remembering keeps so many cells of the snake in the visited set, and tries the
