@@ -35,6 +35,7 @@ func (s *server) overview(ctx context.Context, doc *snapshot, first int, params 
 	answers, page := s.answers(doc), []thumbnail{}
 	cellOf := func(item ide.Item) level.Cell { return item.Cell }
 	for i := first; i < end; i++ {
+		answers[i].Route = "" // a thumbnail shows none
 		b := doc.file.Board(edit.Spot{Case: i}, answers[i])
 		snake, beans, walls := convert(b.Snake, cellOf), convert(b.Beans, doc.boardItem), convert(b.Walls, cellOf)
 		page = append(page, thumbnail{i + 1, b.Height, b.Width, snake, beans, walls, b.Locked, b.Answer.AnswerSummary, nil})
