@@ -153,7 +153,7 @@ func TestARewriteWaitsForAReader(t *testing.T) {
 	reader, err := os.Create(path)
 	must(t, err)
 	// The reader leaves a moment after the copy is written, when the rename has failed once.
-	must(t, files.Stream(path, func(*bufio.Writer) {
+	must(t, files.Stream(t.Context(), path, func(*bufio.Writer) {
 		time.AfterFunc(200*time.Millisecond, func() { reader.Close() })
 	}))
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -84,7 +85,9 @@ func (out outputFile) stream(content func(*bufio.Writer), inputs ...string) erro
 		return err
 	}
 	defer guardWrites()()
-	return files.Stream(out.path, content)
+	ctx, stop := interruptible(context.Background()) // a large image is not waited for
+	defer stop()
+	return files.Stream(ctx, out.path, content)
 }
 
 // check fails unless the file is new, empty or of the kind that is written. Nor may it be an input,

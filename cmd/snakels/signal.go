@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sync"
 	"syscall"
-
-	"snakels/internal/files"
 )
 
 // stopSignals lists the signals that stop a command. One that was ignored when we
@@ -30,20 +28,13 @@ func interruptible(ctx context.Context) (_ context.Context, stop func()) {
 	return signal.NotifyContext(ctx, stopSignals()...)
 }
 
-// guardWrites makes a signal remove our temporary files before it ends us, until stop is called.
+// guardWrites puts a signal off until stop is called, so that it leaves no temporary file behind.
 func guardWrites() (stop func()) {
-	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
+	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, stopSignals()...)
-	go func() {
-		defer close(stopped)
-		if _, signalled := <-signals; signalled {
-			files.Abandon()
+	return func() {
+		if signal.Stop(signals); len(signals) > 0 {
 			os.Exit(int(statusInterrupted))
 		}
-	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-		<-stopped
 	}
 }

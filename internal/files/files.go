@@ -4,10 +4,12 @@ package files
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -59,12 +61,13 @@ func Same(a, b string) bool {
 // Write makes a file, or replaces one by renaming a full copy over it, with the
 // same mode and owner. A symbolic link stays, and its target is replaced.
 func Write(path, content string) error {
-	return Stream(path, func(w *bufio.Writer) { _, _ = w.WriteString(content) }) // w keeps the error
+	return Stream(context.Background(), path, func(w *bufio.Writer) { _, _ = w.WriteString(content) }) // w keeps the error
 }
 
-// Stream is [Write] for a content that is too large to hold.
-func Stream(path string, content func(*bufio.Writer)) error {
-	if err := write(path, content); err != nil {
+// Stream is [Write] for a content that is too large to hold. Once ctx is done it gives up,
+// without waiting for content to return.
+func Stream(ctx context.Context, path string, content func(*bufio.Writer)) error {
+	if err := write(ctx, path, content); err != nil {
 		switch err.(type) { //nolint:errorlint // only an outermost one names the temporary file
 		case *fs.PathError, *os.LinkError:
 			err = errors.Unwrap(err)
@@ -74,7 +77,7 @@ func Stream(path string, content func(*bufio.Writer)) error {
 	return nil
 }
 
-func write(path string, content func(*bufio.Writer)) error {
+func write(ctx context.Context, path string, content func(*bufio.Writer)) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -89,15 +92,14 @@ func write(path string, content func(*bufio.Writer)) error {
 		return err
 	}
 
-	f, err := createTemporary(filepath.Dir(path), mode.Perm())
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".snakels-%x", rand.Uint64()))
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode.Perm())
 	if err != nil {
 		return err
 	}
-	defer removeTemporary(f)
-	temporary := f.Name()
-	w := bufio.NewWriter(f)
-	content(w)
-	if err := w.Flush(); err != nil {
+	defer os.Remove(temporary)
+	defer f.Close()
+	if err := fill(ctx, f, content); err != nil {
 		return err
 	}
 	if old != nil {
@@ -112,6 +114,21 @@ func write(path string, content func(*bufio.Writer)) error {
 		return err
 	}
 	return robustio.Rename(temporary, path) // on Windows it waits a little for readers to close the file
+}
+
+func fill(ctx context.Context, f *os.File, content func(*bufio.Writer)) error {
+	filled := make(chan error, 1)
+	go func() {
+		w := bufio.NewWriter(f)
+		content(w)
+		filled <- w.Flush()
+	}()
+	select {
+	case err := <-filled:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // checkReplaceable refuses a file that a rename would replace although it should not:

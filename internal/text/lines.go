@@ -79,11 +79,11 @@ func LineEnd(text string) string {
 	if i < 0 {
 		return "\n"
 	}
-	return text[i : i+BreakLen(text[i:])]
+	return text[i : i+breakLen(text[i:])]
 }
 
-// BreakLen is the length of the line end that s starts with, or 0.
-func BreakLen(s string) int {
+// breakLen is the length of the line end that s starts with, or 0.
+func breakLen(s string) int {
 	switch {
 	case strings.HasPrefix(s, "\r\n"):
 		return 2
@@ -104,7 +104,7 @@ func Removal(text string, start, end int) (int, int) {
 	case after == len(text):
 		return before, after
 	case isBreak(text[after]):
-		return before, after + BreakLen(text[after:])
+		return before, after + breakLen(text[after:])
 	}
 	return start, after
 }
