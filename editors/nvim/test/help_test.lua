@@ -50,6 +50,22 @@ tests["a space or a new line says which number comes next"] = function(editor)
   editor:see_no("column, 1 to 9")
 end
 
+tests["CTRL-S marks the number that is being typed"] = function(editor)
+  local marked = [[vim.iter(vim.api.nvim_list_bufs()):map(function(buf)
+    for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(buf, -1, 0, -1, { details = true })) do
+      if mark[4].hl_group == "LspSignatureActiveParameter" then
+        return vim.api.nvim_buf_get_text(buf, mark[2], mark[3], mark[4].end_row, mark[4].end_col, {})[1]
+      end
+    end
+  end):totable()]]
+  editor:configure("vim.treesitter.start = function() end") -- some builds of Neovim lack the parser for Markdown
+  start_typing(editor, "")
+  editor:type("1<CR>5 ")
+  editor:see("W: width in columns, 1 to 20")
+  editor:type("<C-s>")
+  editor:expect(marked, { "W" })
+end
+
 local function choose(editor, shown)
   editor:type("<C-x><C-o>")
   editor:see(shown)
