@@ -60,7 +60,7 @@ local function expect_everything(editor)
   editor:command("noautocmd help snakels") -- some builds of Neovim lack the parser that highlights help
   editor:expect("vim.fn.expand('%:t')", "snakels.txt")
   editor:command("checkhealth snakels")
-  editor:see("The server is running")
+  editor:see("OK snakels ")
 end
 
 tests["install: a clone in pack/*/start builds its server, and again only when it has changed"] = function(editor)

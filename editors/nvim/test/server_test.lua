@@ -88,7 +88,8 @@ tests["checkhealth finds the server"] = function(editor)
   editor:open_level()
   editor:command("checkhealth snakels")
   editor:see("OK " .. vim.trim(vim.fn.system({ "snakels", "version" })))
-  editor:see("The server is running")
+  editor:command("checkhealth vim.lsp")
+  editor:see("snakels (id: 1)")
 end
 
 tests["the help opens, and its tags are current"] = function(editor)

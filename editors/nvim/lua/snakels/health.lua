@@ -4,7 +4,8 @@ local program = require("snakels.program")
 
 local M = {}
 
-local function check_program()
+function M.check()
+  vim.health.start("snakels")
   local path, problem, go_output = program.path(), program.problem()
   if problem then
     vim.health.error(go_output and "Building the server failed:\n" .. go_output or problem, {
@@ -24,17 +25,7 @@ local function check_program()
       vim.health.error(("%s is not snakels: `version` printed %q"):format(vim.fn.exepath(path), version))
     end
   end
-end
-
-function M.check()
-  vim.health.start("snakels")
-  check_program()
-  local client = vim.lsp.get_clients({ name = "snakels" })[1]
-  if client then
-    vim.health.ok(("The server is running, for %d buffer(s)"):format(vim.tbl_count(client.attached_buffers)))
-  else
-    vim.health.info("The server is not running; it starts with the first level that is opened")
-  end
+  vim.health.info("`:checkhealth vim.lsp` says whether it is running, and for which buffers")
 end
 
 return M

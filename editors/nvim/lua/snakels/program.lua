@@ -80,20 +80,11 @@ function M.problem()
   end
 end
 
----@param path string
-local function remove_other_builds(path)
-  for name in vim.fs.dir(builds) do
-    local other = vim.fs.joinpath(builds, name)
-    if not vim.startswith(other, path) then -- another Neovim may be building this one too
-      os.remove(other)
-    end
-  end
-end
-
 ---Builds under another name first, so that a build that is cut short leaves no program.
 ---@param path string
 local function build(path)
   vim.notify("snakels: building the server in the background…")
+  vim.fn.delete(builds, "rf") -- those of older sources
   local partial = ("%s.%d"):format(path, vim.uv.os_getpid())
   -- Named outright, since the environment or `go env -w` may ask for another system.
   local go_env = vim.system({ "go", "env", "GOHOSTOS", "GOHOSTARCH" }, { env = { GOTOOLCHAIN = "local" } }):wait()
@@ -103,7 +94,6 @@ local function build(path)
     { cwd = checkout, text = true, env = { CGO_ENABLED = "0", GOWORK = "off", GOOS = system, GOARCH = arch } },
     vim.schedule_wrap(function(result)
       if result.code == 0 and vim.uv.fs_rename(partial, path) then
-        remove_other_builds(path)
         vim.cmd.redraw() -- or a second message asks for Enter
         vim.notify("snakels: the server is built")
       else

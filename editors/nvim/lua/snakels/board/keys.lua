@@ -1,4 +1,4 @@
--- The board's keys, for editing and for playing. The list that g? shows is made from the same tables.
+-- The board's keys, for editing and for playing.
 
 local View = require("snakels.board.view")
 local cases = require("snakels.board.cases")
@@ -82,19 +82,6 @@ local playing = {
 local arrows = { h = "<Left>", j = "<Down>", k = "<Up>", l = "<Right>" }
 
 ---@param view snakels.View
-local function list_keys(view)
-  local lines = {}
-  for _, key in ipairs(view.game and playing or editing) do
-    table.insert(lines, ("%-6s %s"):format(key[1], key[2]))
-  end
-  vim.list_extend(
-    lines,
-    { "q      close the board", "", "(1) locked   [ ] the text's cursor   ! ! faulty   ? ? to blame   → route" }
-  )
-  vim.api.nvim_echo({ { table.concat(lines, "\n") } }, true, {})
-end
-
----@param view snakels.View
 ---@param name string
 local function press(view, name)
   local key = vim.iter(view.game and playing or editing):find(function(candidate)
@@ -121,7 +108,7 @@ function M.map(view)
   end
   vim.keymap.set("n", "q", "<Cmd>quit<CR>", { buffer = buf, nowait = true, desc = "close the board" })
   vim.keymap.set("n", "g?", function()
-    list_keys(view)
+    vim.cmd.help(view.game and "snakels-play" or "snakels-keys")
   end, { buffer = buf, desc = "list the keys" })
 end
 
