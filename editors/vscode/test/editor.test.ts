@@ -97,6 +97,8 @@ test("the text scrolls to the case that the board turns to", async () => {
   await window.clickOnBoard("All cases");
   await window.board.locator(".tile").last().click();
   await window.lens("4 steps").waitFor();
+  // The status bar tells of the cursor only while the text is the active editor.
+  await window.page.locator(".tab").first().click();
   await window.expectCursorOn(2);
 });
 

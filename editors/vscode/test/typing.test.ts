@@ -30,6 +30,12 @@ async function expectLabelled(window: Window, lines: string[]): Promise<void> {
   await eventually(async () => assert.deepEqual(plain(await window.labelledLines()), plain(lines)));
 }
 
+async function showProblems(window: Window): Promise<void> {
+  await window.run("Problems: Focus on Problems View");
+  await window.page.locator(".markers-panel:focus-within").waitFor();
+  await window.page.locator(".editor-instance .view-lines").click();
+}
+
 async function expectProblems(window: Window, ...messages: RegExp[]): Promise<void> {
   await eventually(async () => {
     const shown = await window.page.locator(".markers-panel .marker-message-line > .marker-message").allInnerTexts();
@@ -50,9 +56,7 @@ async function applyFirstFix(window: Window, title: RegExp): Promise<void> {
 test("a file typed line by line gets no false message, and a deleted bean's first fix keeps its meaning", async () => {
   await using window = await workbench.open({ "level.snake": "" }, { width: 1280, height: 1000 });
   await window.page.locator(".squiggly-error").waitFor();
-  await window.run("Problems: Focus on Problems View");
-  await window.page.locator(".markers-panel:focus-within").waitFor();
-  await window.page.locator(".editor-instance .view-lines").click();
+  await showProblems(window);
   for (const [i, [line, , next]] of twoCases.entries()) {
     await window.page.keyboard.type(`${line}\n`);
     await expectLabelled(
@@ -93,4 +97,36 @@ test("the lens of a case with errors goes to the first of them", async () => {
   await using window = await workbench.open({ "level.snake": broken });
   await window.lens("Fix 3 errors to solve").click();
   await window.expectCursorOn(14);
+});
+
+test("a moved bean's warning outlasts an edit with two cursors, and the undo of both clears it", async () => {
+  await using window = await workbench.open({ "level.snake": "1\n4 4 1 2 1 2\n1 1\n1 4\n4 4\n1 2\n2 2\n2 3\n" });
+  await window.lens("6 steps").waitFor();
+  await showProblems(window);
+  const warning = /^this relation named the bean at 1 4/;
+  await window.goToLine(4);
+  await window.press("Alt+ArrowDown");
+  await expectProblems(window, warning);
+  await window.goToLine(7);
+  await window.press("Control+Shift+ArrowDown", "Home", "Shift+ArrowRight", "3", "Escape");
+  await window.expectLevel("1  4 4 1 2 1 2  1 1  4 4 1 4  1 2  3 2 3 3");
+  await window.lens("9 steps").waitFor();
+  await expectProblems(window, warning);
+  await window.press("Control+z", "Control+z");
+  await window.expectLevel("1  4 4 1 2 1 2  1 1  1 4 4 4  1 2  2 2 2 3");
+  await eventually(async () => assert.equal(await window.page.locator(".squiggly-warning").count(), 0));
+});
+
+test("a count that is raised ahead of its bean does not take a wall", async () => {
+  await using window = await workbench.open({ "level.snake": "1\n4 5 2 1 0 2\n1 2\n1 1\n4 5\n2 3\n3 3\n" });
+  await window.lens("6 steps").waitFor();
+  await window.goToLine(7);
+  await window.page.keyboard.type("\n2 5");
+  await window.goToLine(2);
+  await window.press("Home", ...Array<string>(6).fill("ArrowRight"), "Shift+ArrowRight", "2");
+  await window.goToLine(5);
+  await window.page.keyboard.type("\n4 1");
+  await window.page.locator(".view-line", { hasText: /^4\s1\s+bean\s2$/ }).waitFor();
+  await applyFirstFix(window, /^Set N to 3/);
+  await window.lens("8 steps").waitFor();
 });
