@@ -11,17 +11,12 @@ const viewType = "snakels.board";
 
 export function registerBoard(extensionUri: vscode.Uri, server: Server): vscode.Disposable[] {
   const boards = new Set<BoardEditor>();
-  let lastActive: BoardEditor | undefined;
   const newestBoard = (document: vscode.TextDocument) => [...boards].findLast((board) => board.document === document);
 
   function resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     const board = new BoardEditor(document, panel, server);
-    // A split opens on the case of the board that it was made from.
-    if (lastActive?.document === document && boards.has(lastActive)) board.case = lastActive.case;
-    if (panel.active) lastActive = board;
-    panel.onDidChangeViewState(() => {
-      if (panel.active) lastActive = board;
-    });
+    // A split opens on the case that is already shown.
+    board.case = newestBoard(document)?.case ?? 1;
     boards.add(board);
     panel.onDidDispose(() => boards.delete(board));
     followRenames(board);

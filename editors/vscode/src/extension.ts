@@ -1,7 +1,6 @@
 // The entry point: it joins the server, detection and the board to VS Code.
 
 import * as vscode from "vscode";
-import { watchAnswerFiles } from "./answers";
 import { registerBoard } from "./boards";
 import { watchForLevels } from "./detect";
 import { Server } from "./server";
@@ -14,7 +13,6 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("snakels.restart", () => server?.restart()),
     ...registerBoard(context.extensionUri, server),
     ...watchForLevels(context),
-    ...watchAnswerFiles(() => void server?.filesChanged()),
   );
 }
 

@@ -1,7 +1,6 @@
 // Finds and runs the snakels program.
 
 import { execFile } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 
@@ -16,10 +15,10 @@ function configuredPath(): string | undefined {
   return vscode.workspace.getConfiguration("snakels").get<string>("path");
 }
 
-/** The configured program, or else the bundled one, or else the one on PATH. */
+/** The configured program, or else the bundled one. */
 export function findProgram(context: vscode.ExtensionContext): Program {
   const bundled = context.asAbsolutePath(process.platform === "win32" ? "server/snakels.exe" : "server/snakels");
-  return { command: configuredPath() || (existsSync(bundled) ? bundled : "snakels"), cwd: context.extensionPath };
+  return { command: configuredPath() || bundled, cwd: context.extensionPath };
 }
 
 /** Resolves to the output if the program exits with status 0. */
@@ -31,17 +30,13 @@ export async function run({ command, cwd }: Program, subcommand: string, input =
 }
 
 /** Says why the program cannot be the server, if it cannot, and what to do. */
-export async function whyUnfit(program: Program, context: vscode.ExtensionContext): Promise<string | undefined> {
+export async function whyUnfit(program: Program): Promise<string | undefined> {
   const fault = await findFault(program);
   if (!fault) return undefined;
+  if (configuredPath())
+    return `"${program.command}" ${fault}. Correct snakels.path, or clear it to use the bundled server.`;
   // VS Code installs a package for any platform without a word.
-  const platformFile = context.asAbsolutePath("server/platform");
-  const here = `${process.platform}-${process.arch}`;
-  const packaged = existsSync(platformFile) ? readFileSync(platformFile, "utf8") : here;
-  if (!configuredPath() && packaged !== here) {
-    return `this package is for ${packaged}, but this machine is ${here}. Install the ${here} package, or set snakels.path.`;
-  }
-  return `"${program.command}" ${fault}. Correct snakels.path, or clear it to use the bundled server.`;
+  return `install the package for ${process.platform}-${process.arch}, or set snakels.path. This one's server ${fault}.`;
 }
 
 async function findFault(program: Program): Promise<string | undefined> {

@@ -1,4 +1,4 @@
-// Shows a case's route. VS Code cuts a message to a line unless it has a button, so this one has two.
+// Shows a case's route. VS Code cuts a message to a line unless it has a button, so this one has one.
 
 import * as vscode from "vscode";
 import type { ExecuteCommandSignature } from "vscode-languageclient/node";
@@ -19,11 +19,5 @@ export async function executeCommand(
 async function showRoute(number: number, route: string): Promise<void> {
   const message = `Case ${number}: ${route.length} ${route.length === 1 ? "step" : "steps"}: ${route}`;
   // Even an open notification ends at 1,000 characters.
-  const choice = await vscode.window.showInformationMessage(message, "Copy Route", "Open Route");
-  if (choice === "Copy Route") {
-    await vscode.env.clipboard.writeText(route);
-  } else if (choice === "Open Route") {
-    const content = route.replace(/.{1,50}/g, "$&\n");
-    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content }));
-  }
+  if (await vscode.window.showInformationMessage(message, "Copy Route")) await vscode.env.clipboard.writeText(route);
 }

@@ -1,9 +1,11 @@
 // Runs the language server, from the first level that is opened.
 
 import * as vscode from "vscode";
-import { LanguageClient, type Middleware, State } from "vscode-languageclient/node";
+import { type DynamicFeature, LanguageClient, type Middleware, State } from "vscode-languageclient/node";
 import { findProgram, whyUnfit } from "./program";
 import { executeCommand } from "./route";
+
+type Watching = DynamicFeature<unknown> | undefined;
 
 /** Two columns clear of the widest pair on a judge's board. */
 const roleColumn = 7;
@@ -47,17 +49,22 @@ export class Server {
     return client.sendRequest(method, params);
   }
 
-  /** Has the server look at the answer files again. */
-  async filesChanged(): Promise<void> {
-    const client = await this.client;
-    if (client?.isRunning()) await client.sendNotification("workspace/didChangeWatchedFiles", { changes: [] });
-  }
-
   /** Opens or closes a document for the server alone. */
   async setOpen(document: vscode.TextDocument, isOpen: boolean): Promise<void> {
     const client = await this.client;
     const feature = isOpen ? client?.getFeature("textDocument/didOpen") : client?.getFeature("textDocument/didClose");
     await feature?.getProvider(document)?.send(document);
+  }
+
+  /** The server has the client watch for answer files only inside the workspace. This adds a level's own folder. */
+  private async onOpenOrClose({ uri }: vscode.TextDocument, isOpen: boolean): Promise<void> {
+    this.boardChanged.fire();
+    if (uri.scheme !== "file" || vscode.workspace.getWorkspaceFolder(uri)) return;
+    // The client's types leave this feature out.
+    const files = (await this.client)?.getFeature("workspace/didChangeWatchedFiles" as never) as Watching;
+    const watchers = [{ globPattern: { baseUri: vscode.Uri.joinPath(uri, "..").toString(), pattern: "*" } }];
+    if (isOpen) files?.register({ id: uri.path, registerOptions: { watchers } });
+    else files?.unregister(uri.path);
   }
 
   /** The client itself passes the other settings on. */
@@ -68,7 +75,7 @@ export class Server {
 
   private async start(previous?: Promise<LanguageClient | undefined>): Promise<LanguageClient | undefined> {
     const program = findProgram(this.context);
-    const fault = await whyUnfit(program, this.context);
+    const fault = await whyUnfit(program);
     // Not sooner: the client is telling its server of the changed setting, and fails loudly if stopped in the act.
     if (previous) await this.stop(previous);
     if (fault) {
@@ -109,9 +116,9 @@ export class Server {
     return {
       executeCommand,
       // Firing only once the text is sent keeps a board request from overtaking it.
-      didOpen: (document, next) => next(document).then(() => this.boardChanged.fire()),
+      didOpen: (document, next) => next(document).then(() => void this.onOpenOrClose(document, true)),
       didChange: (event, next) => next(event).then(() => this.boardChanged.fire()),
-      didClose: (document, next) => next(document).then(() => this.boardChanged.fire()),
+      didClose: (document, next) => next(document).then(() => void this.onOpenOrClose(document, false)),
       // VS Code's padding is so thin that "2 1" runs into "2 unlocks 1". This lines the roles up instead.
       provideInlayHints: async (document, range, token, next) =>
         (await next(document, range, token))?.map((hint) => {

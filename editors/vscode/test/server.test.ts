@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { eventually, example, sample } from "./window";
@@ -79,19 +79,13 @@ test("the trace setting alone writes the traffic to the output panel", async () 
   await window.output(/Received\sresponse/).waitFor();
 });
 
-test("a package for another platform says so", async (t) => {
-  for (const [name, content] of Object.entries({
-    "server/platform": "darwin-arm64",
-    "server/snakels": "\xcf\xfa\0(",
-  })) {
-    const path = workbench.installed(name);
-    renameSync(path, `${path}.own`);
-    t.after(() => renameSync(`${path}.own`, path));
-    writeFileSync(path, content, { mode: 0o755 });
-  }
-  assert.equal(readFileSync(workbench.installed("server/platform.own"), "utf8"), `linux-${process.arch}`);
+test("a package for another platform says which one to install", async (t) => {
+  const path = workbench.installed("server/snakels");
+  renameSync(path, `${path}.own`);
+  t.after(() => renameSync(`${path}.own`, path));
+  writeFileSync(path, "\xcf\xfa\0(", { mode: 0o755 });
   await using window = await workbench.open({ "sample.snake": sample });
-  await window.notification(`this package is for darwin-arm64, but this machine is linux-${process.arch}`).waitFor();
+  await window.notification(`cannot start: install the package for linux-${process.arch}`).waitFor();
 });
 
 test("a corrected answer file is noticed beside a level outside the folder", async () => {
@@ -120,7 +114,7 @@ test("a long lens leaves Board in view", async () => {
   });
 });
 
-test("a long route can be read whole from the lens, copied and opened", async () => {
+test("a long route can be read whole from the lens, and copied", async () => {
   await using window = await workbench.open({ "level.snake": "1\n20 20 1 3 2 0\n1 1\n20 20\n1 2\n20 1\n1 2\n2 3\n" });
   await window.lens(/^\d+ steps/).click();
   const message = window.notification("Copy Route").locator(".notification-list-item-message");
@@ -134,9 +128,4 @@ test("a long route can be read whole from the lens, copied and opened", async ()
   });
   await window.page.getByRole("button", { name: "Copy Route" }).click();
   await eventually(async () => assert.equal(await window.page.evaluate(() => navigator.clipboard.readText()), route));
-
-  await message.waitFor({ state: "detached" });
-  await window.lens(/^\d+ steps/).click();
-  await window.page.getByRole("button", { name: "Open Route" }).click();
-  await eventually(async () => assert.equal((await window.lines()).join(""), route));
 });

@@ -34,8 +34,6 @@ func packageExtension(p platform, binary, notices, vsix string) {
 		copyFile(filepath.Join(extensionDir, name), filepath.Join(folder, name))
 	}
 	check(os.CopyFS(filepath.Join(folder, "media"), os.DirFS(filepath.Join(extensionDir, "media"))))
-	// With this the extension can say so when it is installed on another platform.
-	check(os.WriteFile(filepath.Join(folder, "server/platform"), []byte(p.vscode), 0o644))
 
 	vsce := must(filepath.Abs(filepath.Join(extensionDir, "../node_modules/@vscode/vsce/vsce")))
 	pack := exec.Command("node", vsce, "package", "--target", p.vscode, "--out", vsix,
