@@ -54,7 +54,7 @@ test("completion adds a case and raises T, and Refactor has the transforms", asy
   await window.press("Tab", "Escape");
   await window.lens("7 steps").waitFor();
   await window.expectLevel("2  1 3 1 1 0 0  1 1  1 3  3 4 2 2 1 1  1 2  1 1  3 4  3 1  1 2  2 2");
-  await window.run("Refactor...");
+  await window.openActions("Control+Shift+r");
   await window.page.locator(".action-widget", { hasText: "Rotate clockwise" }).waitFor();
 });
 
@@ -65,7 +65,7 @@ test("an idle key is faded in the text and on the board, has a fix, and a settin
   const faded = window.page.locator(".squiggly-inline-unnecessary").first();
   await faded.waitFor();
   await window.goToLine(6);
-  await window.press("Control+.");
+  await window.openActions();
   await window.page.locator(".action-widget", { hasText: "Remove the idle" }).waitFor();
   await window.press("Enter");
   await window.expectLevel("1  1 3 1 2 0 0  1 1  1 2 1 3");
@@ -79,7 +79,7 @@ test("an idle key is faded in the text and on the board, has a fix, and a settin
 test("a puzzle is made from the header's actions, in one undo step", async () => {
   await using window = await workbench.openBoard(sample);
   await window.goToLine(2);
-  await window.press("Control+.");
+  await window.openActions();
   const action = window.page.locator(".action-widget .action", { hasText: "Make a puzzle of this case" });
   await action.waitFor();
   // The menu ignores the pointer until it has moved, but not the keys.
@@ -102,7 +102,7 @@ test("the fix for a stale answer asks for a save in one message", async () => {
   await window.lens("15 steps").waitFor();
   await window.page.locator(".squiggly-warning").first().waitFor();
   await window.goToLine(2);
-  await window.press("Control+.");
+  await window.openActions();
   await window.page.locator(".action-widget", { hasText: "Write the answers to level.ans" }).waitFor();
   await window.press("Enter");
   await window.notification("save level.snake first").waitFor();

@@ -47,7 +47,7 @@ async function expectProblems(window: Window, ...messages: RegExp[]): Promise<vo
 async function applyFirstFix(window: Window, title: RegExp): Promise<void> {
   await window.lens("Fix 1 error").click();
   await window.expectCursorOn(2);
-  await window.press("Control+.");
+  await window.openActions();
   const first = window.page.locator(".action-widget .monaco-list-row.action").first();
   await eventually(async () => assert.match(await first.innerText(), title));
   await window.press("Enter");

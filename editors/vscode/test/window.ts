@@ -72,6 +72,20 @@ export class Window {
     await this.pick(`>${command}`, command);
   }
 
+  /** VS Code's own request for the light bulb cancels one that is slow, and it then says that there are no actions. */
+  async openActions(key: "Control+." | "Control+Shift+r" = "Control+."): Promise<void> {
+    const menu = this.page.locator(".action-widget:visible");
+    const none = this.page.locator(".monaco-editor-overlaymessage:visible");
+    await eventually(async () => {
+      await this.press(key);
+      await menu.or(none).first().waitFor();
+      if ((await menu.count()) > 0) return;
+      await this.press("Escape");
+      await none.waitFor({ state: "detached" });
+      assert.fail("there are no actions");
+    });
+  }
+
   async setLanguage(name: string): Promise<void> {
     await this.run("Change Language Mode");
     await this.page.getByPlaceholder("Select Language Mode").waitFor();
