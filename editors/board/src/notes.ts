@@ -23,7 +23,7 @@ export function listBeans(board: Board, { eaten, locked }: Moment): HTMLElement[
     const facts = [];
     if (bean.key) facts.push(`${locked.includes(bean.number) ? "locked" : "unlocked"} by ${bean.key}`);
     if (bean.eatenAt) facts.push(`step ${bean.eatenAt}`);
-    const icon = svg("svg", { viewBox: "-14 -19 34 34" }, drawBean(board, bean, locked));
+    const icon = svg("svg", { viewBox: "-14 -19 34 34", width: 22 }, drawBean(board, bean, locked));
     return html("li", eaten.includes(bean.number) ? "chip eaten" : "chip", icon, facts.join(", "));
   };
   return board.beans

@@ -11,7 +11,7 @@ const corridorOf = (steps: number) => `1 ${steps + 1} 1 1 0 0\n1 1\n1 ${steps + 
 test("the board follows the cursor and the typing, and shows faults as text", async () => {
   await using desk = await open(`2\n${small}1 3 1 1 0 1\n1 1\n1 3\n1 2\n`);
   await desk.goToLine(8);
-  await desk.see("header", /No solution \(-1\)\s+‹\s+Case 2 of 2/);
+  await desk.see("header", /No solution \(-1\)\s+Case 2 of 2/);
   await desk.see(".problem.blame", "wall");
   await desk.expectCount("#level .cursor[data-cell='1 3']", 1);
 
@@ -74,17 +74,17 @@ test("the board stays on a level that is moved or sorted, and through the undo",
   const file = (...steps: number[]) => `${steps.length}\n${steps.map(corridorOf).join("")}`;
   await using desk = await open(file(9, 2, 7, 4));
   await desk.transform("Move the case down");
-  await desk.see("header", /9 steps\s+‹\s+Case 2 of 4/);
+  await desk.see("header", /9 steps\s+Case 2 of 4/);
   await desk.transform("Sort the cases by answer");
-  await desk.see("header", /9 steps\s+‹\s+Case 4 of 4/);
+  await desk.see("header", /9 steps\s+Case 4 of 4/);
   await desk.expectSaved(file(2, 4, 7, 9));
   await desk.press(undo);
-  await desk.see("header", /9 steps\s+‹\s+Case 2 of 4/);
+  await desk.see("header", /9 steps\s+Case 2 of 4/);
   await desk.press(undo);
-  await desk.see("header", /9 steps\s+‹\s+Case 1 of 4/);
+  await desk.see("header", /9 steps\s+Case 1 of 4/);
   await desk.expectSaved(file(9, 2, 7, 4));
   await desk.press(redo, redo);
-  await desk.see("header", /9 steps\s+‹\s+Case 4 of 4/);
+  await desk.see("header", /9 steps\s+Case 4 of 4/);
 });
 
 test("an empty file's board starts a level, and a new case is shown until it is undone", async () => {
@@ -123,7 +123,7 @@ test("All cases shows a page of 1,000 with their answers, sorts them, and opens 
   await desk.see(".tile:focus", "Case 951");
   await desk.see(".tile", /Case 10008 steps$/);
   await desk.find(".tile").last().click();
-  await desk.see("header", /8 steps\s+‹\s+Case 1000 of 1000/);
+  await desk.see("header", /8 steps\s+Case 1000 of 1000/);
 
   await desk.press("c");
   await desk.see(".tile[aria-current=true]:focus", "Case 1000");
