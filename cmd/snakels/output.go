@@ -132,10 +132,10 @@ func emitJSON(value any) error {
 
 // emitEntries ends a command by printing what it has gathered as one JSON array, unless it was interrupted.
 func emitEntries[T any](entries []T, gravest status) status {
-	if gravest == statusInterrupted {
-		return gravest
+	if gravest != statusInterrupted {
+		gravest = graver(gravest, statusOf(emitJSON(append([]T{}, entries...)))) // never null
 	}
-	return graver(gravest, statusOf(emitJSON(append([]T{}, entries...)))) // never null
+	return gravest
 }
 
 // isTerminal reports whether f is a terminal that obeys escape sequences.

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"snakels/internal/level"
@@ -90,20 +91,19 @@ func TestSVGListsTheLegsInOrderInsideTheImage(t *testing.T) {
 	l := levelOf("1 9 1 8 0 0  1 9  1 1 1 2 1 3 1 4 1 5 1 6 1 7 1 8")
 	image := render(t, 0, Figure{Level: l, Route: "LLLLLLLL"})
 	legend := image[slices.IndexFunc(image, func(p positioned) bool { return p.Text == "snake" })].origin.y - legendHeight/2
-	var order string
-	var colours []string
+	var order, colours []string
 	for _, p := range image {
 		switch {
 		case p.origin.y < gap+rulerSize+cellSize || p.origin.y > legend:
 		case p.origin.x+cellSize/2 > image[0].Width || p.origin.y+cellSize/2 > legend:
 			t.Errorf("a label at %v is cut or covered", p.origin)
 		case p.XMLName.Local == "text":
-			order += p.Text
+			order = append(order, p.Text)
 		case p.XMLName.Local == "polyline" && p.Stroke != floorColour:
 			colours = append(colours, p.Stroke)
 		}
 	}
-	if order != "87654321" || !slices.Equal(colours, append(slices.Clone(legColours), legColours[0])) {
+	if strings.Join(order, "") != "87654321" || !slices.Equal(colours, append(slices.Clone(legColours), legColours[0])) {
 		t.Errorf("the labels are %s, in %v", order, colours)
 	}
 }
