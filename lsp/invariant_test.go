@@ -110,7 +110,7 @@ func (w *witness) shown() []told {
 				all[i].beans = [2]string(strings.Split(strings.TrimSuffix(cells, ")"), " → "))
 			}
 		default:
-			all[i].section = map[string]int{"head": 1, "segm": 1, "tail": 1, "bean": 2, "rela": 3, "wall": 4}[label[:4]]
+			all[i].section = map[string]int{"hea": 1, "seg": 1, "tai": 1, "bea": 2, "rel": 3, "wal": 4}[label[:3]]
 		}
 		all[i].number = number
 	}
