@@ -147,7 +147,7 @@ func TestThePlainSearchAlwaysHasAllTheMemory(t *testing.T) {
 func TestOnlyASearchThatIsOutOfMemoryRunsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		runs := make([]int, 2)
-		_, err := schedule.Each(t.Context(), 2, solve.Options{}, func(_ context.Context, i int, opts solve.Options) (solve.Result, error) {
+		_, err := schedule.Each(t.Context(), 2, solve.Options{}, func(_ context.Context, i int, _ solve.Options) (solve.Result, error) {
 			runs[i]++
 			time.Sleep(time.Duration(2*i) * solve.DefaultTimeout)
 			return solve.Result{Status: solve.GaveUp, OutOfMemory: i == 1}, nil
