@@ -82,7 +82,7 @@ func (t *task) considerSweep() {
 	}
 	w := t.walker
 	if searched := t.budget.work - walkerWork*w.count; t.maySweep && (t.hard || searched > walkerWork*w.count+w.roundWork()*t.budget.atLeast) {
-		if t.sweep, t.maySweep = w.sweep(t.budget), false; t.sweep != nil {
+		if t.sweep, t.walker, t.maySweep = w.sweep(t.budget), nil, false; t.sweep != nil {
 			t.shortest.rerank(t.sweep.bound)
 		}
 	}

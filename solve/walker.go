@@ -53,6 +53,7 @@ func (w *walker) list(budget *budget) bool {
 	if w.sites = allocate[site](len(w.tiles), budget); w.sites == nil {
 		return false
 	}
+	defer func() { w.sites = nil }() // they are most of its memory, and a sweep needs none
 	for colour := range w.states {
 		w.states[colour] = make([]walkerState, 1, 20*len(w.tiles)) // as many as on an open board
 	}
