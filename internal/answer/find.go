@@ -3,6 +3,7 @@ package answer
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -89,22 +90,37 @@ func Write(input string, stored *File, results []solve.Result) ([]string, error)
 	return paths, nil
 }
 
-// newName names an answer file like that of the first input beside it that has one, and
-// that has the same extension, or like it a number for one.
+// newName names an answer file like that of the nearest neighbour that has one.
 func newName(input string) string {
 	choices := names(input)
-	kind := func(name string) string { return strings.ToLower(strings.TrimRight(filepath.Ext(name), "0123456789")) }
-	entries, _ := os.ReadDir(filepath.Dir(input)) // a folder that cannot be listed gives no model
-	for _, entry := range entries {
-		if kind(entry.Name()) != kind(input) {
+	for _, neighbour := range neighbours(input) {
+		theirs, _ := Find(neighbour) // one that cannot be read is no model
+		if theirs == nil || theirs.style == further {
 			continue
 		}
-		theirs, _ := Find(filepath.Join(filepath.Dir(input), entry.Name())) // nor does a file that cannot be read
-		i := slices.IndexFunc(choices, func(n name) bool { return theirs != nil && n.style == theirs.style && n.style != further })
+		i := slices.IndexFunc(choices, func(n name) bool { return n.style == theirs.style })
 		// The name may be taken, as a.out is by a program.
 		if i >= 0 && !files.Exists(choices[i].path) {
 			return choices[i].path
 		}
 	}
 	return choices[0].path
+}
+
+// neighbours lists the files beside an input that have its extension, or like it a
+// number for one, from the nearest by name.
+func neighbours(input string) []string {
+	folder, base := filepath.Split(input)
+	entries, _ := os.ReadDir(filepath.Dir(input)) // a folder that cannot be listed gives no model
+	own, _ := slices.BinarySearchFunc(entries, base, func(e fs.DirEntry, base string) int { return strings.Compare(e.Name(), base) })
+	kind := func(name string) string { return strings.ToLower(strings.TrimRight(filepath.Ext(name), "0123456789")) }
+	var paths []string
+	for distance := 1; distance <= len(entries); distance++ {
+		for _, i := range []int{own - distance, own + distance} {
+			if i >= 0 && i < len(entries) && kind(entries[i].Name()) == kind(base) {
+				paths = append(paths, folder+entries[i].Name())
+			}
+		}
+	}
+	return paths
 }
