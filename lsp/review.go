@@ -72,7 +72,7 @@ func (s *server) review(ctx context.Context, doc *snapshot, i int) (started bool
 	doc.facts[search] = nil
 	s.spawn("reviewing", func() {
 		var facts review.Facts
-		_, err := s.pool.Background(ctx, doc.settings.Config, asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
+		err := s.pool.Background(ctx, doc.settings.Config, asJob(func(ctx context.Context, opts solve.Options) (gaveUp bool) {
 			facts, _ = review.Of(ctx, *doc.file.Cases[i].Level, answer, opts)
 			return len(facts.Missing()) > 0
 		}))

@@ -62,7 +62,7 @@ var tailNames = names{"tail rule", [2]string{"blocks", "frees"}}
 func (t Tail) String() string { return tailNames.format(int(t)) }
 
 // MarshalText returns the rule's name.
-func (t Tail) MarshalText() ([]byte, error) { return tailNames.marshal(int(t)) }
+func (t Tail) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText accepts "blocks" and "frees".
 func (t *Tail) UnmarshalText(text []byte) error { return tailNames.unmarshal(text, (*int)(t)) }
@@ -82,7 +82,7 @@ var engineNames = names{"engine", [2]string{"fast", "bfs"}}
 func (e Engine) String() string { return engineNames.format(int(e)) }
 
 // MarshalText returns the engine's name.
-func (e Engine) MarshalText() ([]byte, error) { return engineNames.marshal(int(e)) }
+func (e Engine) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
 // UnmarshalText accepts "fast" and "bfs".
 func (e *Engine) UnmarshalText(text []byte) error { return engineNames.unmarshal(text, (*int)(e)) }
@@ -98,13 +98,6 @@ func (n names) format(value int) string {
 		return fmt.Sprintf("%s %d", n.option, value)
 	}
 	return n.values[value]
-}
-
-func (n names) marshal(value int) ([]byte, error) {
-	if value < 0 || value >= len(n.values) {
-		return nil, fmt.Errorf("unknown %s %d", n.option, value)
-	}
-	return []byte(n.values[value]), nil
 }
 
 func (n names) unmarshal(text []byte, value *int) error {

@@ -87,9 +87,6 @@ func TestOptionNames(t *testing.T) {
 	if tail != solve.TailFrees || engine != solve.EngineBFS {
 		t.Errorf("frees and bfs were read as %d and %d", tail, engine)
 	}
-	if text, err := solve.Tail(5).MarshalText(); err == nil {
-		t.Errorf("an unknown tail rule was written as %q", text)
-	}
 }
 
 // The other tests trust the simulator to refuse a bad route.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -62,9 +61,9 @@ func (c *checker) run(ctx context.Context, paths []string) error {
 }
 
 func (c *checker) check(ctx context.Context, in input) (err error) {
-	gravest, whyNot := statusFine, ""
+	gravest := statusFine
 	if c.fix {
-		in, whyNot, err = c.applyFixes(in)
+		in, err = c.applyFixes(in)
 		gravest = statusOf(err) // the file is still checked
 	}
 	stored, err := in.answerFile()
@@ -84,7 +83,7 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	}
 	found := report.Merge(in.Diagnostics, departures, answer.Diagnose(in.File, results, stored))
 	if c.fix {
-		markUnapplied(found, whyNot)
+		markUnapplied(found)
 	}
 	if err := c.show(in, found); err != nil {
 		return err
@@ -95,9 +94,8 @@ func (c *checker) check(ctx context.Context, in input) (err error) {
 	return gravest.err()
 }
 
-// applyFixes returns the input as it is on disk afterwards. If the whole file had to
-// stay as it was, whyNot says why.
-func (c *checker) applyFixes(in input) (_ input, whyNot string, err error) {
+// applyFixes returns the input as it is on disk afterwards.
+func (c *checker) applyFixes(in input) (input, error) {
 	name, source := in.name, in.source
 	become := func(text string) (changed bool) {
 		if changed = text != string(in.source); changed {
@@ -116,29 +114,27 @@ func (c *checker) applyFixes(in input) (_ input, whyNot string, err error) {
 		become(format.Fixed(in.File))
 	}
 	if in.Text == string(source) {
-		return in, "", nil
+		return in, nil
 	}
 	if whyNot := obstacle(source, in.File); whyNot != "" {
-		return newInput(name, source), whyNot, fault("%s is left alone: %s", name, whyNot)
+		return newInput(name, source), fault("%s is left alone: %s", name, whyNot)
 	}
 	defer guardWrites()()
 	if err := files.Write(name, in.Text); err != nil {
-		return newInput(name, source), "the file cannot be written", err
+		return newInput(name, source), err
 	}
 	note("fixed %s", name)
-	return in, "", nil
+	return in, nil
 }
 
-// markUnapplied adds to the title of each fix that is still on offer why --fix left it.
-func markUnapplied(found []syntax.Diagnostic, whyNot string) {
+// markUnapplied adds to the title of each unsafe fix why --fix left it.
+func markUnapplied(found []syntax.Diagnostic) {
 	for i := range found {
 		found[i].Fixes = slices.Clone(found[i].Fixes)
 		for j, fix := range found[i].Fixes {
-			why := "it changes the numbers"
-			if fix.Safe {
-				why = cmp.Or(whyNot, "another fix comes first")
+			if !fix.Safe {
+				found[i].Fixes[j].Title += " (not applied: it changes the numbers)"
 			}
-			found[i].Fixes[j].Title += " (not applied: " + why + ")"
 		}
 	}
 }

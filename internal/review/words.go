@@ -143,7 +143,7 @@ func (f Facts) Advice() []string {
 			"If it names none, move a bean or the snake, or make a loop one-way with a key and its lock.", f.answer.Routes.Words())
 	}
 	if f.fewChoices() {
-		p.add("Fewer than half the steps have a choice: take out walls beside the route, or move beans out of the corridors.")
+		p.add("Fewer than half the steps have a choice: take out walls beside the route, the idle ones first, or move beans out of the corridors.")
 	}
 	if counts := f.idleCounts(); len(counts) > 0 {
 		p.add(`It has %s, with no effect on the answer or the routes: when the rest is right, `+
@@ -196,9 +196,6 @@ func Changes(before, after level.Level) string {
 	}
 	if removed := level.WithoutWalls(before, after.Walls...).Walls; len(removed) > 0 {
 		p.add("removed %s", text.Count(len(removed), "wall"))
-	}
-	if len(p) == 0 {
-		return "changed nothing"
 	}
 	return text.List(p, "and")
 }

@@ -28,28 +28,20 @@ func keyOf(l *level.Level, config Config) key {
 	return key{config, string(packed)}
 }
 
-// generationBytes is half of what a cache may hold.
-const generationBytes = 2 << 20
+// cacheBytes is what a cache may hold.
+const cacheBytes = 4 << 20
 
-// A cache keeps the latest results of cases that are no longer in any text. When its
-// newer half is full, it drops the older.
+// A cache keeps the results of cases that are no longer in any text. When it is full, it starts afresh.
 type cache struct {
-	newer, older map[key]solve.Result
-	bytes        int // of newer
+	results map[key]solve.Result
+	bytes   int
 }
 
 func (c *cache) put(k key, result solve.Result) {
 	const overhead = 400
-	if c.newer == nil || c.bytes > generationBytes {
-		*c = cache{newer: map[key]solve.Result{}, older: c.newer}
+	if c.results == nil || c.bytes > cacheBytes {
+		*c = cache{results: map[key]solve.Result{}}
 	}
-	c.newer[k] = result
+	c.results[k] = result
 	c.bytes += overhead + len(k.level) + len(result.Route) + len(result.Reason.Message)
-}
-
-func (c *cache) get(k key) (result solve.Result, found bool) {
-	if result, found = c.newer[k]; !found {
-		result, found = c.older[k]
-	}
-	return result, found
 }

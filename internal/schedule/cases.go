@@ -35,7 +35,7 @@ func (p *Pool) Want(file string, levels []*level.Level, config Config) []*Search
 		if s == nil {
 			s = &Search{job: p.engine.solving(l), opts: config.options(), level: l, key: k}
 			s.opts.Progress, p.cases[k] = s.raiseBound, s
-			if result, known := p.undo.get(k); known {
+			if result, known := p.undo.results[k]; known {
 				s.result, s.stage = result, Explained
 				s.raiseBound(result.AtLeast)
 			}

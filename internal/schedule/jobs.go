@@ -19,14 +19,11 @@ func (p *Pool) Run(ctx context.Context, config Config, n int, jobs Jobs) ([]solv
 	return p.run(ctx, n, jobs, func() *Search { return &Search{opts: config.options(), urgency: 1} })
 }
 
-// Background returns the result of a job that runs only on a core that no other slow search needs.
-func (p *Pool) Background(ctx context.Context, config Config, job Job) (solve.Result, error) {
+// Background waits for a job that runs only on a core that no other slow search needs.
+func (p *Pool) Background(ctx context.Context, config Config, job Job) error {
 	one := func(ctx context.Context, _ int, opts solve.Options) (solve.Result, error) { return job(ctx, opts) }
-	results, err := p.run(ctx, 1, one, func() *Search { return &Search{opts: config.options(), urgency: -1, slow: true} })
-	if err != nil {
-		return solve.Result{}, err
-	}
-	return results[0], nil
+	_, err := p.run(ctx, 1, one, func() *Search { return &Search{opts: config.options(), urgency: -1, slow: true} })
+	return err
 }
 
 func (p *Pool) run(ctx context.Context, n int, jobs Jobs, newSearch func() *Search) ([]solve.Result, error) {

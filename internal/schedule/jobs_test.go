@@ -60,9 +60,9 @@ func TestBackgroundWorkGivesWayToEveryCase(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, 1)
 		time.AfterFunc(time.Second, func() { r.open(slices.Concat(levels(3, 2), levels(1, 3))) })
-		got, err := r.Background(t.Context(), config, r.engine.solving(levels(3, 1)[0]))
-		if err != nil || got.Steps != 1 || !slices.Equal(r.ends, []int{3, 2, 1}) {
-			t.Errorf("got %+v and the error %v, in the order %v", got, err, r.ends)
+		err := r.Background(t.Context(), config, r.engine.solving(levels(3, 1)[0]))
+		if err != nil || !slices.Equal(r.ends, []int{3, 2, 1}) {
+			t.Errorf("got the error %v, in the order %v", err, r.ends)
 		}
 	})
 }

@@ -333,7 +333,7 @@ func TestTheCacheIsBounded(t *testing.T) {
 			r.finish(t, searches)
 			r.Release(searches)
 		}
-		if kept := len(r.undo.newer) + len(r.undo.older); len(r.cases) > 0 || kept < 100 || kept > 500 {
+		if kept := len(r.undo.results); len(r.cases) > 0 || kept < 100 || kept > 500 {
 			t.Errorf("keeps %d results and %d searches", kept, len(r.cases))
 		}
 	})

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,12 +10,6 @@ const extensionDir = "editors/vscode"
 
 // extension is what a .vsix holds.
 var extension = contents{serverPackage, platforms, "snakels"}
-
-func extensionVersion() string {
-	var manifest struct{ Version string }
-	check(json.Unmarshal(must(os.ReadFile(filepath.Join(extensionDir, "package.json"))), &manifest))
-	return manifest.Version
-}
 
 // npm runs in editors, which is the root of the workspaces.
 func npm(args ...string) string {

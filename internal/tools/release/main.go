@@ -7,6 +7,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"log"
@@ -111,8 +112,10 @@ func release(chosen []platform, withPage bool, out string) {
 // commonVersion returns the server's version, which must be the extension's too.
 func commonVersion() string {
 	server := strings.TrimPrefix(run(exec.Command("go", "run", serverPackage, "version")), "snakels ")
-	if declared := extensionVersion(); server != declared {
-		check(fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, declared))
+	var manifest struct{ Version string }
+	check(json.Unmarshal(must(os.ReadFile(filepath.Join(extensionDir, "package.json"))), &manifest))
+	if server != manifest.Version {
+		check(fmt.Errorf("the server is version %s, but %s/package.json says %s", server, extensionDir, manifest.Version))
 	}
 	return server
 }

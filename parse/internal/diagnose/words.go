@@ -45,8 +45,6 @@ func describeWord(word string, at syntax.Span) syntax.Diagnostic {
 		cause = "is too long to be a number"
 	} else if digits := lookalikes.Replace(word); lex.AllDigits(digits) {
 		cause, meant = "is not an integer: it has a letter where a digit belongs", digits
-	} else if digits := strings.ReplaceAll(word, ",", ""); lex.AllDigits(digits) {
-		cause, meant = "is not an integer: it has a comma between its thousands", digits
 	} else if match := wholeDecimal.FindStringSubmatch(word); match != nil {
 		cause, meant = "is not an integer: it has a decimal point", match[1]
 	}

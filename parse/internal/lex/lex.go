@@ -77,7 +77,7 @@ func (t *lexer) lexOddWord(start int) int {
 	at, end := start, start
 	for at < len(t.Text) && !IsBlank(t.Text[at]) {
 		m := markAt(t.Text, at)
-		if m.Kind == noMark || t.groupsDigits(at) {
+		if m.Kind == noMark {
 			next := at + RuneLen(t.Text[at:])
 			word = append(word, t.Text[at:next]...)
 			at, end = next, next
@@ -99,16 +99,6 @@ func (t *lexer) lexOddWord(start int) int {
 	}
 	t.Words = append(t.Words, syntax.Number{Span: syntax.Span{Start: start, End: end}, Value: value, Valid: valid})
 	return at
-}
-
-// groupsDigits reports whether a comma is that of "1,000" after numbers that blanks separate.
-func (t *lexer) groupsDigits(at int) bool {
-	first, rest := len(t.lineEnds), t.Text[at+1:] // first is the first word of this line
-	if t.Text[at] != ',' || first == len(t.Words) {
-		return false
-	}
-	onlyBlanks := len(t.marks) == 0 || t.marks[len(t.marks)-1].End <= t.Words[first].Start
-	return onlyBlanks && len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3
 }
 
 // addMark joins a run of one kind, such as "),(", into one mark.

@@ -26,28 +26,12 @@ func (t *Tokens) LineEnd(i int) int { return int(t.lineEnds[i]) }
 // AtLineStart reports whether i is the first word of a line, or the end of the text.
 func (t *Tokens) AtLineStart(i int) bool { return i == 0 || t.LineEnd(i-1) == i }
 
-// LineStart returns the first word on the line of word i.
-func (t *Tokens) LineStart(i int) int {
-	for !t.AtLineStart(i) {
-		i--
-	}
-	return i
-}
-
 // Lines lists the first words of the lines from start up to end.
 func (t *Tokens) Lines(start, end int) (firsts []int) {
 	for ; start < end; start = t.LineEnd(start) {
 		firsts = append(firsts, start)
 	}
 	return firsts
-}
-
-// CountLines counts the lines from start up to end.
-func (t *Tokens) CountLines(start, end int) (n int) {
-	for ; start < end; start = t.LineEnd(start) {
-		n++
-	}
-	return n
 }
 
 // Span covers the words from start up to end.

@@ -34,12 +34,13 @@ type opening struct {
 	cost  int
 }
 
-func (r *reader) opening(line roles.Range, cost int) *opening {
-	o := &opening{line: line, cost: cost}
-	if line.Len() > 0 {
-		o.count = r.Words[line.Start]
+// begin returns the path that takes some words for T, and has no case yet.
+func (r *reader) begin(start, end, cost int) *path {
+	o := &opening{line: roles.Range{Start: start, End: end}, cost: cost}
+	if start < end {
+		o.count = r.Words[start]
 	}
-	return o
+	return &path{opening: o, end: end, cost: cost}
 }
 
 // openings returns a path for each way to read T.
@@ -48,26 +49,21 @@ func (r *reader) openings() (paths []*path) {
 	for first < len(r.Words) && r.IsTitle(first) {
 		first = r.LineEnd(first)
 	}
-	add := func(start, end int, cost int) {
-		paths = append(paths, &path{opening: r.opening(roles.Range{Start: start, End: end}, cost), end: end, cost: cost})
-	}
 	if first < len(r.Words) {
-		add(first, first+1, 0)
+		paths = append(paths, r.begin(first, first+1, 0))
 		end := r.LineEnd(first)
 		if r.lineOriented && end == first+1 || !r.lineOriented && (first+6 > len(r.Words) || !r.admitsHeader(first)) {
 			return paths
 		}
 		if r.lineOriented {
-			add(first, end, costSlip*(end-first-1))
+			paths = append(paths, r.begin(first, end, costSlip*(end-first-1)))
 		}
 	}
 	// If the numbers start with a case, T is either the last bad word or absent.
 	if first > 0 && r.AtLineStart(first-1) {
-		add(first-1, first, costHint)
-	} else {
-		add(first, first, costSlip)
+		return append(paths, r.begin(first-1, first, costHint))
 	}
-	return paths
+	return append(paths, r.begin(first, first, costSlip))
 }
 
 func (r *reader) extend(p *path, s step) *path {

@@ -31,7 +31,7 @@ func File(t *lex.Tokens) roles.Layout {
 	}
 	// With many errors, trust counts that add up. A cheaper path would only hide some errors.
 	if best.total() > costPoorReading && addsUp && !slices.ContainsFunc(counted.Cases, r.isOdd) {
-		best = &path{opening: r.opening(roles.Range{End: 1}, 0), end: 1}
+		best = r.begin(0, 1, 0)
 		for _, c := range counted.Cases {
 			best = r.extend(best, r.weigh(c.Bounds))
 		}
@@ -46,7 +46,7 @@ func File(t *lex.Tokens) roles.Layout {
 // whether they read as whole cases: each has one slip at most, and about the lines that it counts.
 func Block(t *lex.Tokens, lines roles.Range) (l roles.Layout, whole bool) {
 	r := newReader(t.Slice(lines.Start, lines.End))
-	best := r.cheapestPath([]*path{{opening: &opening{}}})
+	best := r.cheapestPath([]*path{r.begin(0, 0, 0)})
 	l, whole = r.layout(best), best.cost < costPastOneSlip*best.cases.All
 	for i, c := range l.Cases {
 		declared, complete := c.Declared(r.Tokens)
@@ -113,7 +113,7 @@ func (r *reader) unfinished() *path {
 	if len(r.Words) == 0 || !check.CaseBounds.Admit(r.Words[0]) {
 		return nil
 	}
-	p, declared := &path{opening: r.opening(roles.Range{End: 1}, 0), end: 1}, r.Words[0].Value
+	p, declared := r.begin(0, 1, 0), r.Words[0].Value
 	for p.end < len(r.Words) && p.cases.All < min(declared, level.MaxCases) {
 		c, valid := r.validCaseAt(p.end)
 		if !valid || c.End == len(r.Words) { // even a valid last case may end in half a number

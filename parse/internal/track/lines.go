@@ -74,7 +74,7 @@ func (e *edit) lines(cases []roles.Case, words roles.Range) (lines []line, ok bo
 		}
 	}
 	for i := range cases {
-		if c := &cases[i]; regular[c] != c.Counts.Sum() || c.Counts.Sum()+len(c.Skipped) != e.old.CountLines(c.Body, c.End) || !e.old.AtLineStart(c.Start) || !e.old.AtLineStart(c.Body) {
+		if c := &cases[i]; regular[c] != c.Counts.Sum() || c.Counts.Sum()+len(c.Skipped) != len(e.old.Lines(c.Body, c.End)) || !e.old.AtLineStart(c.Start) || !e.old.AtLineStart(c.Body) {
 			return nil, false
 		}
 	}
