@@ -138,8 +138,7 @@ func (e *edit) compare(was, is roles.Range) {
 	if min(len(a), len(b)) > 0 && len(a)+len(b) <= maxWords {
 		parts = lcs.DiffRunes(a, b)
 	}
-	for i := len(parts) - 1; i >= 0; i-- {
-		p := parts[i]
+	for i, p := range slices.Backward(parts) {
 		changes += p.End - p.Start + p.ReplEnd - p.ReplStart
 		// Between a line that comes and one that goes, a few may be equal by chance, as renumbered relations are.
 		if i+1 < len(parts) && parts[i+1].Start-p.End <= 2 && parts[i+1].End-p.Start == parts[i+1].ReplEnd-p.ReplStart {

@@ -99,7 +99,7 @@ func (e edit) continuedBy(next edit) (_ edit, joined bool) {
 	next.inRow = atEnd && e.added > e.removed && next.removed == 0
 	switch {
 	case whole.moves && (e.added == 0 || e.moves && max(e.is.Start, next.was.Start) < min(e.is.End, next.was.End)), // lines move on, or are pasted where they were cut
-		e.added+whole.added == 0 && whole.isData(whole.was.Start, whole.was.End) && whole.is.Len() == 0,        // more lines go
+		e.added+whole.added == 0 && whole.isData(whole.was.Start, whole.was.End) && whole.is.Len() == 0,               // more lines go
 		!e.moves && atEnd && e.added <= room && next.removed <= 1 && (e.added+next.added <= room || next.removed > 0): // a line is typed, or as many as just went
 		return whole, true
 	}
