@@ -14,9 +14,9 @@ import (
 type Jobs = func(ctx context.Context, i int, opts solve.Options) (solve.Result, error)
 
 // Run returns the results of n jobs that the user waits for, such as a hint's or a map's.
-// They start at once, in order, and before those of earlier calls.
+// One starts at once. Several start in order, after new cases and before earlier rows of jobs.
 func (p *Pool) Run(ctx context.Context, config Config, n int, jobs Jobs) ([]solve.Result, error) {
-	return p.run(ctx, n, jobs, func() *Search { return &Search{opts: config.options(), urgency: 1} })
+	return p.run(ctx, n, jobs, func() *Search { return &Search{opts: config.options(), urgency: 1, yields: min(n-1, 1)} })
 }
 
 // Background waits for a job that runs only on a core that no other slow search needs.

@@ -70,7 +70,12 @@ func TestBackgroundWorkGivesWayToEveryCase(t *testing.T) {
 func TestJobsDelayNoEasyCase(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, r *rig) {
 		var jobs sync.WaitGroup
+		earlier := r.Want("b", levels(1, 99), config)
 		jobs.Go(func() { r.timeToRun(t, slices.Concat(levels(5, 21, 22, 23, 24), needing(256, levels(5, 25)))) })
+		synctest.Wait()
+		if took := r.timeTo(t, earlier); took > 0 {
+			t.Errorf("a case that was wanted just before the jobs took %v", took)
+		}
 		for i := range 8 {
 			time.Sleep(time.Duration(i) * time.Second)
 			if took := r.timeTo(t, r.open(levels(1, 100+i))); took > 2*stopTime {

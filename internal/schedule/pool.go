@@ -67,7 +67,7 @@ func New(ctx context.Context, engine Engine, hooks Hooks) *Pool {
 // byUrgency orders the searches of one queue. New ones are soon over, so the latest simply wins.
 func byUrgency(a, b *Search) int {
 	if !a.slow {
-		return cmp.Compare(a.turn, b.turn)
+		return cmp.Or(b.yields-a.yields, cmp.Compare(a.turn, b.turn))
 	}
 	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.turn, b.turn))
 }

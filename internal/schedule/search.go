@@ -52,6 +52,7 @@ type Search struct {
 
 	turn    int // higher for one that was asked for later
 	urgency int // 1 if the user waits for it, -1 if it is background work
+	yields  int // 1 for one of many jobs, as a map's are: other new searches go before it
 	slow    bool
 	alone   bool // it outgrew its share of the memory
 
