@@ -17,7 +17,8 @@ test("numbers and Enter give exactly the text typed", async () => {
   await page.locator(".editor-instance .view-lines").click();
   await page.locator(".squiggly-error").waitFor();
 
-  await type("2\n12 ");
+  await type("2\n12");
+  await window.typeSpaceForHelp();
   await page.locator(".parameter-hints-widget.visible", { hasText: "W: width in columns" }).waitFor();
   // The line "1 1" is the start of two items that completion has there, 1 10 and 1 12.
   await type("12 3 2 1 0\n1 11\n1 1\n1 2\n12 9\n3 1\n1 2\n1\n3 1 0 0 0\n1 1\n");
@@ -28,7 +29,9 @@ test("signature help marks the number, and closes with its line", async () => {
   await using window = await workbench.open({ "level.snake": "1\n3 3 2 0 0 0\n" });
   await window.page.locator(".squiggly-error").first().waitFor();
   await window.goToLine(2);
-  await window.press("ArrowDown", "1", "Space");
+  await window.press("ArrowDown", "1");
+  await window.expectLevel("1  3 3 2 0 0 0  1");
+  await window.typeSpaceForHelp();
   const help = window.page.locator(".parameter-hints-widget.visible");
   await help.locator(".parameter.active", { hasText: "col" }).waitFor();
   await window.press("1", "Enter");

@@ -86,6 +86,19 @@ export class Window {
     });
   }
 
+  /** A window that has just opened now and then shows no signature help, so the space may be typed again. */
+  async typeSpaceForHelp(): Promise<void> {
+    await eventually(async () => {
+      await this.press("Space");
+      try {
+        await this.page.locator(".parameter-hints-widget.visible").waitFor({ timeout: 10_000 });
+      } catch (error) {
+        await this.press("Backspace");
+        throw error;
+      }
+    });
+  }
+
   async setLanguage(name: string): Promise<void> {
     await this.run("Change Language Mode");
     await this.page.getByPlaceholder("Select Language Mode").waitFor();
