@@ -141,11 +141,17 @@ export class Window {
     await this.expectFocusIn(".snake");
   }
 
-  /** Puts the cursor at the end of a line. */
+  /**
+   * Puts the cursor at the end of a line. When a lens comes or goes, VS Code moves the lines a frame before it paints
+   * them. A click in that frame lands on a neighbour, and is made again.
+   */
   async goToLine(line: number): Promise<void> {
-    await this.page.locator(".editor-instance .line-numbers", { hasText: new RegExp(`^${line}$`) }).click();
-    await this.press("ArrowLeft", "End");
-    await this.expectCursorOn(line);
+    await eventually(async () => {
+      await this.page.locator(".editor-instance .line-numbers", { hasText: new RegExp(`^${line}$`) }).click();
+      await this.press("ArrowLeft", "End");
+      await this.page.evaluate(() => new Promise(requestAnimationFrame)); // the status bar is painted once a frame
+      assert.match(await this.page.locator('[id="status.editor.selection"]').innerText(), new RegExp(`Ln ${line},`));
+    });
   }
 
   async expectCursorOn(line: number): Promise<void> {
