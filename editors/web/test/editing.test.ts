@@ -252,6 +252,7 @@ test("an idle relation is faded, hovers give the facts, and an action removes wh
   await using tab = await open(link("1\n2 5 1 2 1 1\n1 1\n1 3\n1 5\n1 2\n2 1\n"));
   await tab.see(".squiggly-inline-unnecessary", /1.*2/);
   await tab.see("#problems", "No problems");
+  await tab.seeLens(/steps/); // it moves the lines when it comes
   await tab.find(".view-line", /H: ?2/).click();
   await tab.press("Home", "Control+k", "Control+i");
   await tab.see(".monaco-hover", /1 (shortest )?route/);
@@ -266,7 +267,7 @@ test("an action makes a puzzle as one undo, and a long one shows its progress an
   const dull = "1\n5 5 4 3 0 0\n1 4\n1 3\n1 2\n1 1\n3 3\n5 1\n5 5\n";
   await using tab = await open(link(dull));
   const makePuzzle = async () => {
-    await tab.see("#answer", /steps$/);
+    await tab.seeAnswer(/steps$/);
     await tab.find(".view-line", /H:/).click();
     await tab.act(/^Make a puzzle/);
   };
