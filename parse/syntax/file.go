@@ -53,10 +53,10 @@ func (c *Case) Sketch() level.Level {
 	l := level.Level{Height: 1, Width: 1}
 	cells := func(s Section) []level.Cell {
 		list := slices.Grow([]level.Cell(nil), len(c.Lines[s]))
-		for _, p := range c.Lines[s] {
-			cell, ok := p.Cell()
-			if !ok {
-				cell = level.Cell{}
+		for i := range c.Lines[s] { // by index, since copying each pair slows every keystroke
+			var cell level.Cell
+			if p := &c.Lines[s][i]; p[0].Valid && p[1].Valid {
+				cell = level.Cell{Row: p[0].Value, Col: p[1].Value}
 			}
 			list = append(list, cell)
 			l.Height, l.Width = max(l.Height, cell.Row), max(l.Width, cell.Col)

@@ -1,7 +1,7 @@
 package track
 
 import (
-	"hash/maphash"
+	"math/bits"
 	"slices"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
@@ -18,23 +18,22 @@ type text struct {
 	hash    uint64 // of all lines
 }
 
-var seed = maphash.MakeSeed()
-
 func newText(t *lex.Tokens) text {
-	const base = 1_000_003 // a digest has a line's words as its digits, so no two cells share one
+	const base = 1_000_003             // a digest has a line's words as its digits, so no two cells share one
+	const scatter = 0x9E3779B97F4A7C15 // 2⁶⁴ over the golden ratio; a call of maphash for each line is slow
 	lines := len(t.Words)/2 + 2
-	x := text{Tokens: t, starts: make([]int, 1, lines), digests: make([]rune, 0, lines), hash: 1}
-	for i := 0; i < len(t.Words); i = t.LineEnd(i) {
+	starts, digests, hash := make([]int, 1, lines), make([]rune, 0, lines), uint64(1)
+	for i := 0; i < len(t.Words); {
 		digest := rune(1)
-		for _, w := range t.Words[i:t.LineEnd(i)] {
-			if digest = digest*base + rune(w.Value); !w.Valid {
+		for end := t.LineEnd(i); i < end; i++ {
+			if digest = digest*base + rune(t.Words[i].Value); !t.Words[i].Valid {
 				digest = ^digest
 			}
 		}
-		x.starts, x.digests = append(x.starts, t.LineEnd(i)), append(x.digests, digest)
-		x.hash = maphash.Comparable(seed, x.hash+uint64(digest))
+		starts, digests = append(starts, i), append(digests, digest)
+		hash = bits.RotateLeft64((hash+uint64(digest))*scatter, 32)
 	}
-	return x
+	return text{t, starts, digests, hash}
 }
 
 // words returns the words of some lines.
