@@ -33,7 +33,8 @@ func (s *server) copyActions(doc *snapshot, i int) []protocol.CodeAction {
 	}
 	fill := &protocol.TextDocumentEdit{}
 	fill.TextDocument.URI = uri.File(path)
-	fill.Edits = append(fill.Edits, &protocol.TextEdit{NewText: edit.CaseAlone(doc.file.File, i)})
+	whole := protocol.Range{End: protocol.Position{Line: 1}} // Neovim's empty file has a line, which would stay
+	fill.Edits = append(fill.Edits, &protocol.TextEdit{Range: whole, NewText: edit.CaseAlone(doc.file.File, i)})
 	action := protocol.CodeAction{
 		Title: fmt.Sprintf("Copy case %d to %s", i+1, filepath.Base(path)), Kind: new(protocol.CodeActionKindRefactorRewrite),
 		Edit: &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.CreateFile{Kind: "create", URI: uri.File(path)}, fill}},

@@ -202,9 +202,10 @@ end
 
 -- Picks the entry whose title holds the global `choice`, since the menu's numbers vary with the case.
 local choose_by_title = [[
-  vim.ui.select = function(titles, _, confirm)
-    local i, title = vim.iter(ipairs(titles)):find(function(_, title) return title:find(vim.g.choice) end)
-    confirm(title, i)
+  vim.ui.select = function(items, options, confirm)
+    local title = options.format_item or tostring
+    local i, item = vim.iter(ipairs(items)):find(function(_, item) return title(item):find(vim.g.choice) end)
+    confirm(item, i)
   end
 ]]
 
@@ -269,6 +270,16 @@ tests["a case is copied out as a file of its own, but over no other"] = function
   editor:type("t<CR>:w<CR>")
   editor:expect_file("level-case2.snake", "1\n" .. locked)
   editor:see("Case 1 of 1: 7 steps")
+end
+
+tests["a case is copied out by a code action, with no blank line after it"] = function(editor)
+  editor:configure(choose_by_title)
+  editor:open("level.snake", "2\n" .. ring .. locked)
+  editor:see("7 steps")
+  editor:type("7G:let choice = 'Copy case 2'<CR>gra")
+  editor:expect("vim.fn.expand('%:t')", "level-case2.snake")
+  editor:type(":w<CR>")
+  editor:expect_file("level-case2.snake", "1\n" .. locked)
 end
 
 return tests
