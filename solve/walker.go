@@ -41,6 +41,7 @@ type site struct {
 }
 
 // With up to fewLoops open, a cell keeps whole pasts. Past manyLoops it keeps the least.
+// Higher limits speed up the very worst levels a little, but slow most other hard ones.
 const fewLoops, manyLoops = 48, 80
 
 // walkerWork is about what a state costs to make, and walkerBytes what it holds, in a list
