@@ -63,8 +63,8 @@ export function showControls(
 
 function messageOf({ state }: Game, { status }: Summary): string {
   if (status === "invalid") return "The game waits until the errors are fixed.";
-  if (state?.message) return state.message;
-  return status === "unsolvable" ? "This level has no solution." : "";
+  if (status === "unsolvable" && !state?.route && !state?.refused) return "This level has no solution.";
+  return state?.message ?? "";
 }
 
 function hint({ state: { mode, tool }, canEdit, chosenBean }: Scene): string {

@@ -202,8 +202,12 @@ test("with no editor the board only plays, by swipes too, and gives no answer aw
   await desk.find("#right").tap();
   await desk.expectLog("won 1");
   await desk.press("]");
-  await desk.see("#message", "This level has no solution.");
   await desk.see("#case", "Level 2 of 2");
+  await desk.see("#message", "This level has no solution.");
+  await desk.press("l");
+  await desk.see("#message.refused", "wall");
+  await desk.press("r"); // the server's word on the start does not take its place
+  await desk.see("#message", "This level has no solution.");
 });
 
 test("with no editor the board speaks of levels, and not of pasting or drawing", async () => {
