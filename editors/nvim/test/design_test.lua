@@ -200,21 +200,6 @@ tests["a game outlives a board that shrinks under it, and ends in another case"]
   editor:see("The board went to case 2, so that game")
 end
 
--- Picks the entry whose title holds the global `choice`, since the menu's numbers vary with the case.
-local choose_by_title = [[
-  vim.ui.select = function(items, options, confirm)
-    local title = options.format_item or tostring
-    local i, item = vim.iter(ipairs(items)):find(function(_, item) return title(item):find(vim.g.choice) end)
-    confirm(item, i)
-  end
-]]
-
----@param editor test.Editor
----@param title string
-local function transform(editor, title)
-  editor:type((":let choice = '%s'<CR>t"):format(title))
-end
-
 tests["a transform is chosen from Neovim's menu, keeps the answer and is one undo step"] = function(editor)
   editor:open_board("1\n" .. ring, "3 steps")
   editor:type("t1<CR>")
@@ -225,17 +210,17 @@ tests["a transform is chosen from Neovim's menu, keeps the answer and is one und
 end
 
 tests["a column is inserted at the cursor's cell"] = function(editor)
-  editor:configure(choose_by_title)
+  editor:choose_by_title()
   editor:open_board("1\n" .. ring, "3 steps")
   editor:type("2l")
-  transform(editor, "column.*left")
+  editor:transform("column.*left")
   editor:expect_level("1  3 5 1 1 0 2  1 1  1 5  2 2 2 4")
 end
 
 tests["the board stays on a case that is moved, through undo and redo"] = function(editor)
-  editor:configure(choose_by_title)
+  editor:choose_by_title()
   editor:open_board("2\n" .. ring .. locked, "3 steps")
-  transform(editor, "down")
+  editor:transform("down")
   editor:expect_level("2\n" .. locked .. ring)
   editor:see("Case 2 of 2: 3 steps")
   editor:type("u")
@@ -248,12 +233,12 @@ end
 
 tests["the cases are sorted by answer in one undo step, and the board stays on its level"] = function(editor)
   local short = "1 2 1 1 0 0\n1 1\n1 2\n"
-  editor:configure(choose_by_title)
+  editor:choose_by_title()
   editor:open_board("3\n" .. locked .. ring .. short, "7 steps")
-  transform(editor, "Sort")
+  editor:transform("Sort")
   editor:expect_level("3\n" .. short .. ring .. locked)
   editor:see("Case 3 of 3: 7 steps")
-  transform(editor, "Sort")
+  editor:transform("Sort")
   editor:see("already in order")
   editor:type("u")
   editor:expect_level("3\n" .. locked .. ring .. short)
@@ -261,10 +246,10 @@ tests["the cases are sorted by answer in one undo step, and the board stays on i
 end
 
 tests["a case is copied out as a file of its own, but over no other"] = function(editor)
-  editor:configure(choose_by_title)
+  editor:choose_by_title()
   editor:open_board("2\n" .. ring .. locked, "3 steps")
   editor:type("]]")
-  transform(editor, "Copy")
+  editor:transform("Copy")
   editor:type("<C-u>level.snake<CR>")
   editor:see("level.snake exists already")
   editor:type("t<CR>:w<CR>")
@@ -273,7 +258,7 @@ tests["a case is copied out as a file of its own, but over no other"] = function
 end
 
 tests["a case is copied out by a code action, with no blank line after it"] = function(editor)
-  editor:configure(choose_by_title)
+  editor:choose_by_title()
   editor:open("level.snake", "2\n" .. ring .. locked)
   editor:see("7 steps")
   editor:type("7G:let choice = 'Copy case 2'<CR>gra")

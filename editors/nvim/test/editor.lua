@@ -37,6 +37,23 @@ function Editor:configure(lua)
   self:write(".config/nvim/init.lua", lua)
 end
 
+---Makes a menu pick the entry whose title holds the global `choice`, since its numbers vary with the case.
+function Editor:choose_by_title()
+  self:configure([[
+    vim.ui.select = function(items, options, confirm)
+      local title = options.format_item or tostring
+      local i, item = vim.iter(ipairs(items)):find(function(_, item) return title(item):find(vim.g.choice) end)
+      confirm(item, i)
+    end
+  ]])
+end
+
+---Picks from the board's menu of transforms. It needs choose_by_title.
+---@param title string
+function Editor:transform(title)
+  self:type((":let choice = '%s'<CR>t"):format(title))
+end
+
 ---Opens a file, starting Neovim on it if need be.
 ---@param name string
 ---@param text? string what to write to it first

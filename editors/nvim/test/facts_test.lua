@@ -9,19 +9,8 @@ local idle_key = "1 3 1 2 1 0\n1 1\n1 2\n1 3\n1 2\n"
 local text = "vim.fn.getbufline('level.snake', 1, '$')"
 
 local function start(editor, level, lens)
-  editor:configure([[
-    vim.ui.select = function(items, options, confirm)
-      local i, item = vim.iter(ipairs(items)):find(function(_, item)
-        return (options.format_item or tostring)(item):find(vim.g.choice)
-      end)
-      confirm(item, i)
-    end
-  ]])
+  editor:choose_by_title()
   editor:open_board(level, lens)
-end
-
-local function transform(editor, title)
-  editor:type((":let choice = '%s'<CR>t"):format(title))
 end
 
 tests["facts: they stand under the board, follow edits and undo, and stay out of a game"] = function(editor)
@@ -35,7 +24,7 @@ tests["facts: they stand under the board, follow edits and undo, and stay out of
   editor:expect_cells("SnakeIdle", {})
   assert(not editor:screen():lower():find("greedy") and not editor:screen():find("To bean"), editor:screen())
   editor:type("<Esc>")
-  transform(editor, "idle")
+  editor:transform("idle")
   editor:see("That ")
   editor:see_no("4 idle walls")
   editor:see("108 routes")
@@ -58,7 +47,7 @@ tests["facts: a puzzle is made of one case, in one undo step"] = function(editor
   start(editor, "2\n" .. idle_key .. editor.sample:sub(3), "2 steps")
   local before = editor:eval(text)
   editor:type("]]")
-  transform(editor, "puzzle")
+  editor:transform("puzzle")
   editor:see("That ")
   editor:see("tight · 1 route")
   editor:expect(("vim.list_slice(%s, 1, 6)"):format(text), vim.list_slice(before, 1, 6))

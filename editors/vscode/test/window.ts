@@ -150,12 +150,16 @@ export class Window {
       await this.page.locator(".editor-instance .line-numbers", { hasText: new RegExp(`^${line}$`) }).click();
       await this.press("ArrowLeft", "End");
       await this.page.evaluate(() => new Promise(requestAnimationFrame)); // the status bar is painted once a frame
-      assert.match(await this.page.locator('[id="status.editor.selection"]').innerText(), new RegExp(`Ln ${line},`));
+      assert.ok(await this.cursorOn(line).isVisible(), `the cursor is not on line ${line}`);
     });
   }
 
   async expectCursorOn(line: number): Promise<void> {
-    await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
+    await this.cursorOn(line).waitFor();
+  }
+
+  private cursorOn(line: number): Locator {
+    return this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` });
   }
 
   /** The lines on the screen, without their inlay hints. */
